@@ -1,0 +1,59 @@
+//! The named features of a case: the vocabulary of coverage, guidance and the report's matrix.
+
+use super::{Key, Side, Spec};
+
+/// The primes that clFFT has butterflies for.
+const RADICES: [usize; 6] = [2, 3, 5, 7, 11, 13];
+
+impl Spec {
+    /// What this case exercises, such as `2D`, `radix 7` or `pre=mul`.
+    pub fn features(&self) -> Vec<String> {
+        let mut features = vec![
+            format!("{}D", self.n.len()),
+            format!("kind={}", self.kind),
+            format!("prec={}", self.prec),
+            format!("place={}", self.place),
+        ];
+        let radices = RADICES.iter().filter(|&&radix| self.n.iter().any(|n| n % radix == 0));
+        features.extend(radices.map(|radix| format!("radix {radix}")));
+        let (input, output) = (self.input_side(), self.output_side());
+        let plain = self.keeping(|key| matches!(key, Key::Kind | Key::Place));
+        let traits = [
+            (self.n.contains(&1), "length 1"),
+            (self.n.iter().any(|&n| n > 4096), "length over 4096"),
+            (self.batch > 1, "batch"),
+            (self.batch >= 1000, "batch of 1000 or more"),
+            (input.planar, "in=planar"),
+            (output.planar, "out=planar"),
+            (self.scale.is_some(), "scale"),
+            (self.transposed, "transposed"),
+            (self.nomemalloc, "nomemalloc"),
+        ];
+        features.extend(traits.iter().filter(|(has, _)| *has).map(|(_, name)| (*name).to_owned()));
+        for key in [Key::Dir, Key::Pre, Key::Post, Key::Tmp, Key::Data] {
+            features.extend(self.get(key).map(|text| format!("{key}={text}")));
+        }
+        features.extend(stride_style(&input, &plain.input_side()).map(|style| format!("istride {style}")));
+        features.extend(stride_style(&output, &plain.output_side()).map(|style| format!("ostride {style}")));
+        let odist = self.odist.or(self.idist.filter(|_| self.is_in_place_complex()));
+        features.extend(self.idist.map(|_| format!("idist {}", distance_style(&input))));
+        features.extend(odist.map(|_| format!("odist {}", distance_style(&output))));
+        features
+    }
+}
+
+fn stride_style(side: &Side, packed: &Side) -> Option<&'static str> {
+    if side.strides == packed.strides {
+        None
+    } else if !side.strides.is_sorted() {
+        Some("permuted")
+    } else if side.strides[0] > 1 {
+        Some("non-unit")
+    } else {
+        Some("padded")
+    }
+}
+
+fn distance_style(side: &Side) -> &'static str {
+    if side.strides.iter().any(|&stride| side.dist < stride) { "interleaved" } else { "padded" }
+}

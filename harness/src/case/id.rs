@@ -1,0 +1,258 @@
+//! The case id: one lossless line such as `n=64x32,kind=r2c,batch=3`.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use strum::{EnumString, VariantArray};
+
+use super::{Case, Scale, Spec};
+
+/// The keys of an id, in the order in which they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Key {
+    N,
+    Kind,
+    Prec,
+    Dir,
+    Batch,
+    Place,
+    In,
+    Out,
+    Istride,
+    Ostride,
+    Idist,
+    Odist,
+    Scale,
+    Pre,
+    Post,
+    Transposed,
+    Nomemalloc,
+    Tmp,
+    Data,
+    Seed,
+}
+
+impl Key {
+    pub fn parse(text: &str) -> Result<Self> {
+        text.parse().map_err(|_| {
+            let hint = Self::resembling(text).map(|key| format!("did you mean {key}? ")).unwrap_or_default();
+            anyhow!("unknown key {text:?}: {hint}The keys are {}", join(Self::VARIANTS, ", "))
+        })
+    }
+
+    /// The key of which `text` could be a misspelling.
+    pub fn resembling(text: &str) -> Option<Self> {
+        let distance = |key: &Self| strsim::osa_distance(text, &key.to_string());
+        let nearest = Self::VARIANTS.iter().copied().min_by_key(distance)?;
+        let slips = match nearest.to_string().len() {
+            0..=2 => 0,
+            3..=6 => 1,
+            _ => 2,
+        };
+        (distance(&nearest) <= slips).then_some(nearest)
+    }
+
+    pub fn is_flag(self) -> bool {
+        matches!(self, Self::Transposed | Self::Nomemalloc)
+    }
+}
+
+fn join(items: &[impl Display], separator: &str) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+}
+
+fn choice<T: FromStr + VariantArray + Display>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| anyhow!("use one of {}", join(T::VARIANTS, ", ")))
+}
+
+fn whole<T: FromStr>(text: &str) -> Result<T> {
+    text.parse().map_err(|_| anyhow!("expected a whole number from 0 to the limit of 2^64 - 1"))
+}
+
+fn per_axis(text: &str) -> Result<Vec<usize>> {
+    text.split('x').map(whole).collect::<Result<_>>().context("write one number per axis, as 64 or 64x32")
+}
+
+fn flag(text: &str) -> Result<bool> {
+    match text {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => bail!("use on or off"),
+    }
+}
+
+impl Spec {
+    /// Sets one key from its text in an id.
+    pub fn set(&mut self, key: Key, text: &str) -> Result<()> {
+        self.assign(key, text).with_context(|| format!("bad value {text:?} for {key}"))
+    }
+
+    fn assign(&mut self, key: Key, text: &str) -> Result<()> {
+        match key {
+            Key::N => self.n = per_axis(text)?,
+            Key::Kind => self.kind = choice(text)?,
+            Key::Prec => self.prec = choice(text)?,
+            Key::Dir => self.dir = choice(text)?,
+            Key::Batch => self.batch = whole(text)?,
+            Key::Place => self.place = choice(text)?,
+            Key::In => self.input = choice(text)?,
+            Key::Out => self.output = Some(choice(text)?),
+            Key::Istride => self.istride = Some(per_axis(text)?),
+            Key::Ostride => self.ostride = Some(per_axis(text)?),
+            Key::Idist => self.idist = Some(whole(text)?),
+            Key::Odist => self.odist = Some(whole(text)?),
+            Key::Scale => self.scale = Some(Scale::new(text.parse().context("expected a number such as 0.5")?)),
+            Key::Pre => self.pre = choice(text)?,
+            Key::Post => self.post = choice(text)?,
+            Key::Transposed => self.transposed = flag(text)?,
+            Key::Nomemalloc => self.nomemalloc = flag(text)?,
+            Key::Tmp => self.tmp = choice(text)?,
+            Key::Data => self.data = choice(text)?,
+            Key::Seed => self.seed = whole(text)?,
+        }
+        Ok(())
+    }
+
+    /// The text of a key, or `None` while it is at its default.
+    pub fn get(&self, key: Key) -> Option<String> {
+        fn changed<T: Default + PartialEq + Display>(value: T) -> Option<String> {
+            (value != T::default()).then(|| value.to_string())
+        }
+        match key {
+            Key::N => (!self.n.is_empty()).then(|| join(&self.n, "x")),
+            Key::Kind => changed(self.kind),
+            Key::Prec => changed(self.prec),
+            Key::Dir => changed(self.dir),
+            Key::Batch => (self.batch != 1).then(|| self.batch.to_string()),
+            Key::Place => changed(self.place),
+            Key::In => changed(self.input),
+            Key::Out => self.output.map(|layout| layout.to_string()),
+            Key::Istride => self.istride.as_ref().map(|strides| join(strides, "x")),
+            Key::Ostride => self.ostride.as_ref().map(|strides| join(strides, "x")),
+            Key::Idist => self.idist.map(|dist| dist.to_string()),
+            Key::Odist => self.odist.map(|dist| dist.to_string()),
+            Key::Scale => self.scale.map(|scale| scale.get().to_string()),
+            Key::Pre => changed(self.pre),
+            Key::Post => changed(self.post),
+            Key::Transposed => self.transposed.then(|| "on".to_owned()),
+            Key::Nomemalloc => self.nomemalloc.then(|| "on".to_owned()),
+            Key::Tmp => changed(self.tmp),
+            Key::Data => changed(self.data),
+            Key::Seed => changed(self.seed),
+        }
+    }
+
+    /// The keys that the id spells out, with their texts.
+    pub fn settings(&self) -> impl Iterator<Item = (Key, String)> {
+        Key::VARIANTS.iter().filter_map(|&key| Some((key, self.get(key)?)))
+    }
+
+    /// The keys that the id spells out, apart from `n`.
+    pub fn keys(&self) -> Vec<Key> {
+        self.settings().map(|(key, _)| key).filter(|&key| key != Key::N).collect()
+    }
+
+    /// These settings with one key back at its default.
+    pub fn without(&self, key: Key) -> Self {
+        self.keeping(|other| other != key)
+    }
+
+    /// These settings with every key that `keep` rejects back at its default. The lengths stay.
+    pub fn keeping(&self, keep: impl Fn(Key) -> bool) -> Self {
+        let mut spec = Self::of(self.n.clone());
+        for (key, text) in self.settings().filter(|&(key, _)| keep(key)) {
+            spec.assign(key, &text).expect("a key reads back its own text");
+        }
+        spec
+    }
+}
+
+impl FromStr for Case {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self> {
+        let mut spec = Spec::of(Vec::new());
+        let mut seen = Vec::new();
+        for part in id.split(',').map(str::trim) {
+            let (name, text) =
+                part.split_once('=').map_or((part, None), |(name, text)| (name.trim(), Some(text.trim())));
+            let key = Key::parse(name)?;
+            ensure!(!seen.contains(&key), "{key} is given twice: keep one");
+            seen.push(key);
+            let text = text.or(key.is_flag().then_some("on"));
+            spec.set(key, text.with_context(|| format!("{key} needs a value: write {key}=VALUE"))?)?;
+        }
+        Self::new(spec)
+    }
+}
+
+impl Display for Case {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |(key, text): (Key, String)| if key.is_flag() { key.to_string() } else { format!("{key}={text}") };
+        formatter.pad(&join(&self.settings().map(part).collect::<Vec<_>>(), ","))
+    }
+}
+
+impl From<Case> for String {
+    fn from(case: Case) -> Self {
+        case.to_string()
+    }
+}
+
+impl TryFrom<String> for Case {
+    type Error = Error;
+
+    fn try_from(id: String) -> Result<Self> {
+        id.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn canonical(id: &str) -> String {
+        id.parse::<Case>().unwrap().to_string()
+    }
+
+    #[test]
+    fn defaults_are_left_out() {
+        assert_eq!(canonical("batch=1, n=8x4,kind=c2c,istride=1x8,odist=32,out=interleaved,pre=none"), "n=8x4");
+        assert_eq!(canonical("n=8x4,kind=r2c,place=in,istride=1x10,ostride=1x5,idist=40"), "n=8x4,kind=r2c,place=in");
+        assert_eq!(
+            canonical("n=8,place=in,in=planar,out=planar,istride=2,ostride=2"),
+            "n=8,place=in,in=planar,istride=2"
+        );
+    }
+
+    #[test]
+    fn strides_that_interleave_without_touching_are_legal() {
+        assert_eq!(canonical("n=3x2,ostride=2x3"), "n=3x2,ostride=2x3");
+        assert_eq!(canonical("n=8,batch=3,istride=3,idist=1"), "n=8,batch=3,istride=3,idist=1");
+    }
+
+    #[test]
+    fn an_illegal_id_names_its_cause() {
+        for (id, cause) in [
+            ("n=8,bacth=2", "did you mean batch"),
+            ("kind=r2c", "n is required"),
+            ("n=8,n=4", "twice"),
+            ("n=4x2,ostride=2x6", "output elements overlap"),
+            ("n=8,batch=2,idist=7", "input elements overlap"),
+            ("n=8x8,istride=1", "one stride per axis"),
+            ("n=8,place=in,out=planar", "same layout"),
+            ("n=8,kind=r2c,place=in,out=planar", "cannot be planar"),
+            ("n=8,kind=r2c,place=in,batch=2,idist=12", "twice the Hermitian"),
+            ("n=8,kind=r2c,place=in,batch=2,istride=2,idist=16,odist=8", "rows overlap"),
+            ("n=8,kind=c2r,dir=inv", "c2c only"),
+            ("n=8,scale=nan", "scale must lie"),
+            ("n=4294967296x4294967296", "limit"),
+            ("n=8,istride=18446744073709551615", "limit"),
+        ] {
+            let error = format!("{:#}", id.parse::<Case>().unwrap_err());
+            assert!(error.contains(cause), "{id}: {error}");
+        }
+    }
+}

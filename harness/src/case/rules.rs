@@ -1,0 +1,131 @@
+//! Which settings are legal together. A [`Case`] can be built only by passing these rules.
+
+use std::ops::Deref;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Key, Kind, Layout, Side, Spec};
+
+/// The most elements that the input or the output may span, gaps and batch included.
+const MAX_ELEMENTS: usize = 1 << 26;
+
+/// A legal transform, with every key that repeats its default left out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Case(Spec);
+
+impl Deref for Case {
+    type Target = Spec;
+
+    fn deref(&self) -> &Spec {
+        &self.0
+    }
+}
+
+impl Case {
+    pub fn new(mut spec: Spec) -> Result<Self> {
+        check_values(&spec)?;
+        let sides = (spec.input_side(), spec.output_side());
+        check_size("input", &sides.0)?;
+        check_size("output", &sides.1)?;
+        check_in_place(&spec, &sides.0, &sides.1)?;
+        ensure!(!sides.0.overlaps(), "input elements overlap: enlarge istride or idist, or leave them out");
+        ensure!(
+            !sides.1.overlaps() && !spec.result_side().overlaps(),
+            "output elements overlap: enlarge ostride or odist, or leave them out"
+        );
+        for key in [Key::Out, Key::Ostride, Key::Odist, Key::Istride, Key::Idist] {
+            let shorter = spec.without(key);
+            if (shorter.input_side(), shorter.output_side()) == sides {
+                spec = shorter;
+            }
+        }
+        Ok(Self(spec))
+    }
+
+    /// This case after `change`, if that is legal.
+    pub fn with(&self, change: impl FnOnce(&mut Spec)) -> Option<Self> {
+        let mut spec = self.0.clone();
+        change(&mut spec);
+        Self::new(spec).ok()
+    }
+}
+
+fn check_values(spec: &Spec) -> Result<()> {
+    let axes = spec.n.len();
+    ensure!(axes > 0, "n is required: add a length such as n=64");
+    ensure!(axes <= 3, "n has {axes} axes: give 1 to 3");
+    ensure!(!spec.n.contains(&0), "n has a length of 0: lengths start at 1");
+    ensure!(spec.batch > 0, "batch is 0: batches start at 1");
+    ensure!(
+        spec.size() <= MAX_ELEMENTS,
+        "n times batch is past the limit of {MAX_ELEMENTS} elements: use a smaller length or batch"
+    );
+    for (key, strides) in [(Key::Istride, &spec.istride), (Key::Ostride, &spec.ostride)] {
+        let Some(strides) = strides else { continue };
+        ensure!(strides.len() == axes, "{key} has {} values and n has {axes}: give one stride per axis", strides.len());
+        ensure!(!strides.contains(&0), "{key} has a stride of 0, so elements overlap: strides start at 1");
+    }
+    ensure!(
+        spec.idist != Some(0) && spec.odist != Some(0),
+        "a distance of 0 makes batch items overlap: idist and odist start at 1"
+    );
+    ensure!(
+        spec.kind == Kind::C2c || spec.dir == Direction::Fwd,
+        "dir is for kind=c2c only, as kind={} fixes the direction: leave dir out",
+        spec.kind
+    );
+    ensure!(
+        spec.kind != Kind::R2c || spec.input != Layout::Planar,
+        "the input of kind=r2c is real, so it cannot be planar: remove the key in"
+    );
+    ensure!(
+        spec.kind != Kind::C2r || spec.output != Some(Layout::Planar),
+        "the output of kind=c2r is real, so it cannot be planar: remove the key out"
+    );
+    ensure!(!spec.transposed || axes > 1, "transposed needs more than one axis: add one to n, or leave transposed out");
+    ensure!(
+        spec.scale.is_none_or(|scale| (1e-20..=1e20).contains(&scale.get().abs())),
+        "scale must lie between 1e-20 and 1e20 in magnitude, so that results neither overflow nor vanish"
+    );
+    Ok(())
+}
+
+fn check_size(name: &str, side: &Side) -> Result<()> {
+    let widest = side.strides.iter().copied().fold(side.span(), usize::max);
+    ensure!(
+        widest <= MAX_ELEMENTS && side.dist <= 4 * MAX_ELEMENTS,
+        "the {name} spans more than the limit of {MAX_ELEMENTS} elements: use smaller strides, distances or batch"
+    );
+    Ok(())
+}
+
+fn check_in_place(spec: &Spec, input: &Side, output: &Side) -> Result<()> {
+    if spec.is_in_place_complex() {
+        ensure!(
+            input == output,
+            "in place, both sides need the same layout, strides and distance: remove out, ostride and odist"
+        );
+    }
+    if spec.is_in_place_real() {
+        let (real, hermitian) = if input.real { (input, output) } else { (output, input) };
+        ensure!(
+            !hermitian.planar,
+            "an in-place real transform cannot be planar: use place=out or the interleaved layout"
+        );
+        let doubled = real.strides.iter().zip(&hermitian.strides).skip(1).all(|(r, h)| *r == 2 * h);
+        ensure!(
+            doubled && real.dist == 2 * hermitian.dist,
+            "in place, the real side's distance and strides after the first must be twice the Hermitian side's: set both sides, or neither"
+        );
+        let rows = hermitian.with_solid_rows(spec.padded_row());
+        check_size("buffer", &rows)?;
+        ensure!(
+            !rows.overlaps(),
+            "in-place rows overlap: each needs room for {} complex elements, so enlarge the strides or distances",
+            spec.padded_row()
+        );
+    }
+    Ok(())
+}

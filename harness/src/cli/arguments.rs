@@ -1,0 +1,185 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
+
+use crate::baseline::Baseline;
+use crate::case::Filter;
+use crate::driver;
+use crate::lab::Settings;
+use crate::library::{Choice, Name};
+use crate::suite::Suite;
+use crate::trace::Fault;
+
+const EXIT_CODES: &str =
+    "Exit codes: 0 no new finding; 1 new findings; 2 bad usage or input; 3 could not test; 130 interrupted.";
+
+/// Fuzzes OpenCL FFT libraries on every device, and shrinks what fails to kernels that reproduce it.
+#[derive(Parser)]
+#[command(name = "fftfuzz", version, after_help = EXIT_CODES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List every device, and every driver that failed to load.
+    Devices {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Generate cases, run them everywhere, and shrink what fails.
+    Fuzz(Fuzz),
+    /// Run and judge only.
+    Check {
+        /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.
+        #[arg(required = true)]
+        inputs: Vec<String>,
+    },
+    /// Blame, shrink and reduce one failing input, and write its bundle.
+    Shrink {
+        /// A case id, a kernel case (.toml) or a bundle's folder.
+        input: String,
+    },
+    /// Run a fixed suite.
+    Conform {
+        #[arg(long, default_value = "quick")]
+        suite: Suite,
+    },
+    /// Merge runs into one report.
+    Report {
+        /// Folders such as reports/20260101-120000-fuzz.
+        #[arg(required = true)]
+        runs: Vec<PathBuf>,
+    },
+    /// Show what changed between two runs. Exits 1 on a regression.
+    Diff { before: PathBuf, after: PathBuf },
+    /// Add the findings of runs to a baseline file, which is created if need be.
+    Accept {
+        #[arg(required = true)]
+        runs: Vec<PathBuf>,
+        #[arg(long, default_value = "known.toml")]
+        into: PathBuf,
+    },
+    /// Add a finding to a regression table.
+    Regress {
+        /// A bundle's folder, or a case id.
+        finding: String,
+        #[arg(long, default_value = "cases/regressions.csv")]
+        table: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Fuzz {
+    /// How long to search [default: 60s, or no limit with --cases].
+    #[arg(long, value_parser = duration)]
+    pub time: Option<Duration>,
+    /// Stop after this many cases.
+    #[arg(long)]
+    pub cases: Option<NonZeroUsize>,
+    /// The same seed gives the same cases [default: from the clock].
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Generate only cases with these values, as kind=r2c,c2r or n=1..64 or post=any.
+    #[arg(long = "where", value_name = "KEY=VALUES", value_parser = filter)]
+    pub filters: Vec<Filter>,
+    /// Plans to record for each that is compiled; 0 runs cases as they are drawn.
+    #[arg(long, value_name = "N", default_value = "16", value_parser = clap::value_parser!(u16).range(..=4096))]
+    pub screen: u16,
+    /// Further inputs, batches and directions to run on each compiled plan [default: 7, or 0 with --cases].
+    #[arg(long, value_name = "N")]
+    pub reuse: Option<u8>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Options {
+    /// Test only this driver: its library or its .icd file. May be repeated.
+    #[arg(long, global = true, value_name = "PATH")]
+    icd: Vec<PathBuf>,
+    /// Test only devices whose name contains TEXT. May be repeated.
+    #[arg(long, global = true, value_name = "TEXT")]
+    device: Vec<String>,
+    /// Added to every kernel build.
+    #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
+    build_options: Option<String>,
+    /// The library under test.
+    #[arg(long, global = true, default_value = "clfft")]
+    library: Name,
+    /// Another build of the library: clFFT's shared library.
+    #[arg(long, global = true, value_name = "PATH")]
+    library_path: Option<PathBuf>,
+    /// Where reports/ and minimized/ go.
+    #[arg(long, global = true, value_name = "DIR", default_value = ".")]
+    pub out: PathBuf,
+    /// Workers that run at once [default: one per core].
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// The limit for one case on one device.
+    #[arg(long, global = true, default_value = "60s", value_parser = duration)]
+    timeout: Duration,
+    /// Replace a worker once it has grown to this many MiB.
+    #[arg(long, global = true, value_name = "MIB", default_value = "1024")]
+    worker_memory: u32,
+    /// The budget for all triage in a run.
+    #[arg(long, global = true, default_value = "5m", value_parser = duration)]
+    pub shrink_time: Duration,
+    /// Group failures, but do not shrink them or write bundles.
+    #[arg(long, global = true)]
+    pub no_shrink: bool,
+    /// Known findings [default: the shipped list].
+    #[arg(long, global = true, value_name = "FILE", conflicts_with = "no_baseline")]
+    baseline: Option<PathBuf>,
+    /// Treat every finding as new.
+    #[arg(long, global = true)]
+    no_baseline: bool,
+    /// Add an emulated faulty copy of each chosen device.
+    #[arg(long, global = true, value_name = "FAULT")]
+    inject: Option<Fault>,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    humantime::parse_duration(text)
+        .ok()
+        .filter(|time| !time.is_zero())
+        .ok_or("write a time above zero with its unit, as 90s or 5m".to_owned())
+}
+
+fn filter(text: &str) -> Result<Filter, String> {
+    text.parse().map_err(|error| format!("{error:#}"))
+}
+
+impl Options {
+    pub fn settings(&self) -> Result<Settings> {
+        let path = self.library_path.as_deref().map(|path| {
+            ensure!(path.is_file(), "--library-path {} is not a file: name clFFT's shared library", path.display());
+            Ok(std::path::absolute(path)?)
+        });
+        Ok(Settings {
+            drivers: self.icd.iter().map(|path| driver::named(path)).collect::<Result<_>>()?,
+            device_texts: self.device.clone(),
+            inject: self.inject,
+            library: Choice { name: self.library, path: path.transpose()? },
+            build_options: self.build_options.clone().unwrap_or_default(),
+            jobs: self.jobs.map_or(Settings::default().jobs, usize::from),
+            timeout: self.timeout,
+            worker_memory: u64::from(self.worker_memory) << 20,
+        })
+    }
+
+    pub fn baseline(&self) -> Result<Baseline> {
+        match &self.baseline {
+            Some(path) => Baseline::load(path),
+            None if self.no_baseline => Ok(Baseline::default()),
+            None => Ok(Baseline::shipped()),
+        }
+    }
+}

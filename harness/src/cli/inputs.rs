@@ -1,0 +1,43 @@
+//! Turns the arguments of `check` and `shrink` into subjects.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::case::table;
+use crate::lab::Subject;
+use crate::trace::file;
+use crate::{bundle, storage, suite};
+
+/// The subjects that `inputs` name, each once.
+pub fn read_inputs(inputs: &[String]) -> Result<Vec<Subject>> {
+    let mut subjects = inputs.iter().map(|input| read_input(input)).collect::<Result<Vec<_>>>()?.concat();
+    let mut names = HashSet::new();
+    subjects.retain(|subject| names.insert(subject.to_string()));
+    Ok(subjects)
+}
+
+fn read_input(input: &str) -> Result<Vec<Subject>> {
+    let path = Path::new(input);
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default();
+    if let Some(name) = input.strip_prefix(suite::SHIPPED_PREFIX) {
+        Ok(vec![suite::kernel_case(name)?])
+    } else if path.is_dir() {
+        bundle::subjects(path)
+    } else if extension == "toml" {
+        Ok(vec![Subject::kernel(input, file::load(path)?)])
+    } else if ["csv", "tsv"].contains(&extension.as_str()) {
+        let table = table::parse(&storage::read_text(path)?).context(input.to_owned())?;
+        if !table.notes.is_empty() {
+            eprintln!("{input}: these columns are not keys, and are taken as notes: {:?}", table.notes);
+        }
+        Ok(table.cases.into_iter().map(Subject::Case).collect())
+    } else if input.contains('=') && !path.exists() {
+        Ok(vec![Subject::Case(input.parse().with_context(|| format!("case {input:?}"))?)])
+    } else {
+        let problem =
+            if path.exists() { "is not a kind of file that fftfuzz reads" } else { "is neither a case id nor a file" };
+        bail!("{input:?} {problem}: give an id such as n=64, a .csv table, a .toml kernel case or a bundle's folder")
+    }
+}

@@ -1,0 +1,80 @@
+//! What a device says of itself.
+
+use opencl3::device::Device;
+use opencl3::error_codes::ClError;
+use opencl3::platform::Platform;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeviceInfo {
+    pub name: String,
+    pub platform: String,
+    pub platform_version: String,
+    pub driver_version: String,
+    pub compute_units: u32,
+    pub limits: Limits,
+}
+
+/// The answers on which a library bases its plans.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Limits {
+    pub vendor: String,
+    pub vendor_id: u32,
+    pub version: String,
+    pub doubles: bool,
+    pub address_bits: u32,
+    pub max_work_group: usize,
+    pub max_work_items: Vec<usize>,
+    pub local_bytes: u64,
+    pub max_buffer_bytes: u64,
+}
+
+impl DeviceInfo {
+    pub fn query(device: &Device) -> Result<Self, ClError> {
+        let platform = Platform::new(device.platform()?);
+        Ok(Self {
+            name: device.name()?.trim().to_owned(),
+            platform: platform.name()?,
+            platform_version: platform.version()?,
+            driver_version: device.driver_version()?,
+            compute_units: device.max_compute_units()?,
+            limits: Limits {
+                vendor: device.vendor()?,
+                vendor_id: device.vendor_id()?,
+                version: device.version()?,
+                doubles: device
+                    .extensions()?
+                    .split_whitespace()
+                    .any(|extension| ["cl_khr_fp64", "cl_amd_fp64"].contains(&extension)),
+                address_bits: device.address_bits()?,
+                max_work_group: device.max_work_group_size()?,
+                max_work_items: device.max_work_item_sizes()?,
+                local_bytes: device.local_mem_size()?,
+                max_buffer_bytes: device.max_mem_alloc_size()?,
+            },
+        })
+    }
+
+    /// The driver's name and version, such as `PoCL 3.1+debian`.
+    pub fn driver(&self) -> String {
+        let name = self.platform.replace("Portable Computing Language", "PoCL");
+        format!("{name} {}", self.driver_version.trim_start_matches(&name).trim())
+    }
+
+    /// Whether this is Oclgrind, which can tell a valid kernel from one that only happens to work.
+    pub fn is_referee(&self) -> bool {
+        self.platform == "Oclgrind"
+    }
+}
+
+impl Limits {
+    /// What a work-group of these sizes and this much local memory needs beyond the limits, if anything.
+    pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<String> {
+        let too_wide = group.iter().zip(&self.max_work_items).any(|(size, most)| size > most);
+        if too_wide || group.iter().product::<usize>() > self.max_work_group {
+            return Some(format!("work-groups of {group:?}, and the device allows {} work-items", self.max_work_group));
+        }
+        (local_bytes > self.local_bytes)
+            .then(|| format!("{local_bytes} bytes of local memory, and the device has {}", self.local_bytes))
+    }
+}

@@ -1,0 +1,85 @@
+//! The objects behind the tap's handles.
+
+use std::ffi::c_void;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use opencl_sys::cl_icd::cl_icd_dispatch;
+
+use super::recording::Recording;
+use super::table::TABLE;
+
+pub type Raw = *mut c_void;
+
+/// What kind of object a handle is. An index is into the recording's list of that kind.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// The device, the context or the queue.
+    Fixture,
+    Buffer(usize),
+    Program(usize),
+    Kernel(usize),
+}
+
+/// Never freed: a library may keep handles in its caches for as long as the process lives.
+#[repr(C)]
+pub struct Handle {
+    table: &'static cl_icd_dispatch,
+    /// The driver's own handle, or null when nothing is forwarded.
+    pub real: Raw,
+    pub kind: Kind,
+    recording: Arc<Mutex<Recording>>,
+}
+
+impl Handle {
+    pub fn create(recording: &Arc<Mutex<Recording>>, kind: Kind, real: Raw) -> Raw {
+        Box::into_raw(Box::new(Self { table: &TABLE, real, kind, recording: Arc::clone(recording) })).cast()
+    }
+
+    /// # Safety
+    /// `raw` came from [`Handle::create`].
+    pub unsafe fn of(raw: Raw) -> &'static Self {
+        // SAFETY: the caller promises a handle, and handles are never freed.
+        unsafe { &*raw.cast() }
+    }
+
+    /// A new handle in the same recording.
+    pub fn sibling(&self, kind: Kind, real: Raw) -> Raw {
+        Self::create(&self.recording, kind, real)
+    }
+
+    pub fn recording(&self) -> MutexGuard<'_, Recording> {
+        self.recording.lock().expect("a panic in a callback aborts, so no lock is poisoned")
+    }
+
+    pub fn index(&self) -> usize {
+        match self.kind {
+            Kind::Fixture => usize::MAX,
+            Kind::Buffer(index) | Kind::Program(index) | Kind::Kernel(index) => index,
+        }
+    }
+
+    /// The real driver's functions, when calls are forwarded.
+    pub fn driver(&self) -> Option<&'static cl_icd_dispatch> {
+        // SAFETY: a real handle starts with a pointer to its driver's table, which is never unloaded.
+        (!self.real.is_null()).then(|| unsafe { &**self.real.cast::<*const cl_icd_dispatch>() })
+    }
+}
+
+/// Calls the real driver behind a handle; `None` when there is none.
+macro_rules! forward {
+    ($handle:expr, $function:ident($($argument:expr),*)) => {
+        $handle.driver().and_then(|driver| driver.$function).map(|function| function($handle.real, $($argument),*))
+    };
+}
+pub(super) use forward;
+
+/// Stores `value` through an optional out-pointer.
+///
+/// # Safety
+/// `place` is null or valid for a write.
+pub unsafe fn store<T>(place: *mut T, value: T) {
+    if !place.is_null() {
+        // SAFETY: the caller promises that a non-null place is valid.
+        unsafe { place.write_unaligned(value) }
+    }
+}

@@ -1,0 +1,121 @@
+//! Lengths: products of the supported primes, crowded around the sizes where planners change method.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+const PRIMES: [usize; 6] = [2, 3, 5, 7, 11, 13];
+const LONGEST: usize = 1 << 20;
+
+/// Every product of the supported primes up to 2^20, in ascending order.
+pub fn smooth_lengths() -> &'static [usize] {
+    static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        let mut lengths = vec![1];
+        for prime in PRIMES {
+            lengths = lengths.into_iter().flat_map(|base| multiples(base, prime)).collect();
+        }
+        lengths.sort_unstable();
+        lengths
+    });
+    &LENGTHS
+}
+
+/// The prime factors of `n`, repeats included, in ascending order.
+pub fn prime_factors(mut n: usize) -> Vec<usize> {
+    let mut factors = Vec::new();
+    let mut prime = 2;
+    while prime * prime <= n {
+        if n.is_multiple_of(prime) {
+            factors.push(prime);
+            n /= prime;
+        } else {
+            prime += 1;
+        }
+    }
+    factors.extend((n > 1).then_some(n));
+    factors
+}
+
+/// `base`, `base * prime`, `base * prime^2` and so on.
+fn multiples(base: usize, prime: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(base), move |n| Some(n * prime)).take_while(|&n| n <= LONGEST)
+}
+
+fn between(low: usize, high: usize) -> impl Strategy<Value = usize> {
+    let all = smooth_lengths();
+    select(&all[all.partition_point(|&n| n < low)..all.partition_point(|&n| n <= high)])
+}
+
+fn power_of_two(low: u32, high: u32) -> impl Strategy<Value = usize> {
+    (low..=high).prop_map(|exponent| 1 << exponent)
+}
+
+fn prime_power(most: usize) -> impl Strategy<Value = usize> {
+    let powers = PRIMES.into_iter().flat_map(|prime| multiples(prime, prime));
+    select(powers.filter(|&n| n <= most).collect::<Vec<_>>())
+}
+
+/// A power of two from 2^10 up, where a transform outgrows one method, or the length on either side.
+fn threshold() -> impl Strategy<Value = usize> {
+    let limit = prop_oneof![3 => power_of_two(10, 13), 2 => power_of_two(14, 20)];
+    (limit, select(&[0, 1, 1, 1, 2][..])).prop_map(|(limit, side)| {
+        let all = smooth_lengths();
+        all[(all.partition_point(|&n| n < limit) + side - 1).min(all.len() - 1)]
+    })
+}
+
+fn short() -> impl Strategy<Value = usize> {
+    prop_oneof![1 => Just(1), 8 => between(2, 16), 4 => between(17, 64), 3 => power_of_two(1, 6)]
+}
+
+fn any_length() -> impl Strategy<Value = usize> {
+    prop_oneof![
+        8 => short(),
+        3 => between(65, 512),
+        3 => between(513, 4096),
+        3 => prime_power(1 << 15),
+        4 => threshold(),
+        1 => between(4097, 1 << 15),
+        1 => between(1 << 15, 1 << 18),
+    ]
+}
+
+/// One to three lengths.
+pub fn shape() -> impl Strategy<Value = Vec<usize>> {
+    let one = |strategy: BoxedStrategy<usize>, count: usize| prop::collection::vec(strategy, count);
+    let skinny = |others: usize| {
+        (any_length(), prop::collection::vec(1..=4usize, others), 0..=others).prop_map(|(long, mut n, at)| {
+            n.insert(at, long);
+            n
+        })
+    };
+    prop_oneof![
+        12 => one(any_length().boxed(), 1),
+        4 => one(short().boxed(), 2),
+        2 => one(power_of_two(4, 7).boxed(), 2),
+        1 => one(between(17, 256).boxed(), 2),
+        2 => skinny(1),
+        3 => one(short().boxed(), 3),
+        1 => skinny(2),
+    ]
+}
+
+/// Shapes whose result can be transposed: two powers of two, now and then with an axis of length 1.
+pub fn transposable_shape() -> impl Strategy<Value = Vec<usize>> {
+    let first = prop_oneof![9 => power_of_two(6, 8), 1 => Just(8192)];
+    (first, power_of_two(5, 7), 0..15usize).prop_map(|(first, second, at)| {
+        let mut n = vec![first, second];
+        if at < 3 {
+            n.insert(at, 1);
+        }
+        n
+    })
+}
+
+/// A long length `ratio * side^2`, which an in-place transpose sees as `ratio` squares side by side.
+pub fn squares() -> impl Strategy<Value = usize> {
+    let sides = [9, 10, 12, 15, 16, 20, 25, 27, 32, 48, 64, 81, 125, 128];
+    let lengths = [1, 2, 3, 5, 6, 10, 15, 30].into_iter().flat_map(|ratio| sides.map(|side| ratio * side * side));
+    select(lengths.filter(|n| (2049..=1 << 16).contains(n)).collect::<Vec<_>>())
+}

@@ -1,0 +1,77 @@
+static void fail(int status, const char *call, cl_int code) {
+  printf("%s returned %d\n", call, code);
+  exit(status);
+}
+
+/* SET_UP is for calls whose failure means that the test cannot run; TEST is for those under test. */
+#define SET_UP(call) do { cl_int code_ = (call); if (code_) fail(2, #call, code_); } while (0)
+#define TEST(call) do { cl_int code_ = (call); if (code_) fail(1, #call, code_); } while (0)
+
+static cl_device_id device;
+static cl_context context;
+static cl_command_queue queue;
+
+/* Opens the first device whose platform, driver version or name contains `wanted`. */
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[32];
+  cl_uint platform_count = 0;
+  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
+    cl_device_id devices[32];
+    cl_uint count = 0;
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && d < 32; d++) {
+      char platform[256] = "", version[256] = "", name[256] = "", label[800];
+      cl_int code;
+      device = devices[d];
+      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
+      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
+      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
+      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
+      if (!strstr(label, wanted)) continue;
+      printf("%s\n", label);
+      fflush(stdout);
+      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+      if (code) fail(2, "clCreateContext", code);
+      queue = clCreateCommandQueue(context, device, 0, &code);
+      if (code) fail(2, "clCreateCommandQueue", code);
+      return;
+    }
+  }
+  printf("no device matches \"%s\"\n", wanted);
+  exit(2);
+}
+{% if doubles %}
+
+static void require_doubles(void) {
+  cl_device_fp_config config = 0;
+  clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof config, &config, NULL);
+  if (config) return;
+  puts("the device has no double precision");
+  exit(2);
+}
+{% endif %}
+{% if hang_seconds %}
+
+static void report_hang(int signal_number) {
+  static const char message[] = "FAIL: no result after {{ hang_seconds }} seconds\n";
+  (void)signal_number;
+  _exit(write(1, message, sizeof message - 1) < 0 ? 2 : 1);
+}
+{% endif %}
+
+/* A device buffer that starts as `size` bytes of `contents`. */
+static cl_mem upload(const void *contents, size_t size) {
+  cl_int code;
+  cl_mem buffer = clCreateBuffer(context, CL_MEM_READ_WRITE, size, NULL, &code);
+  if (code) fail(2, "clCreateBuffer", code);
+  SET_UP(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, size, contents, 0, NULL, NULL));
+  return buffer;
+}
+
+/* Memory with every bit set, which as floating point is NaN. */
+static void *blank(size_t size) {
+  void *memory = malloc(size);
+  if (!memory) fail(2, "malloc", 0);
+  return memset(memory, 0xFF, size);
+}

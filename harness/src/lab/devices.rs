@@ -1,0 +1,152 @@
+//! Asks each driver, in a process of its own, which devices it has.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, thread};
+
+use anyhow::{Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::pool::Pool;
+use crate::budget::Budget;
+use crate::driver::{DeviceInfo, Driver};
+use crate::os;
+use crate::trace::Fault;
+use crate::worker::{Answer, Ending, Job, Profile};
+
+const PROBE_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// One platform/device pair, or an emulated faulty copy of one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Device {
+    /// Unique within a run: the driver, its version and the device's name.
+    pub label: String,
+    /// The driver's shared library.
+    pub icd: PathBuf,
+    #[serde(flatten)]
+    pub info: DeviceInfo,
+    pub emulated: Option<Fault>,
+    /// The device's position among its driver's.
+    #[serde(skip)]
+    pub index: usize,
+    #[serde(skip)]
+    pub profile: Profile,
+}
+
+impl PartialEq for Device {
+    fn eq(&self, other: &Self) -> bool {
+        self.label == other.label
+    }
+}
+
+impl Device {
+    /// The driver's name and version. An emulated fault makes it another driver.
+    pub fn driver(&self) -> String {
+        self.emulated.map_or(self.info.driver(), |fault| format!("emulated {fault} on {}", self.info.driver()))
+    }
+
+    pub fn with_fault(&self, fault: Fault) -> Self {
+        Self { label: format!("emulated {fault} on {}", self.label), emulated: Some(fault), ..self.clone() }
+    }
+
+    pub fn is_referee(&self) -> bool {
+        self.info.is_referee() && self.emulated.is_none()
+    }
+}
+
+/// A driver that offers no device, and why.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unusable {
+    pub icd: PathBuf,
+    pub reason: String,
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Inventory {
+    pub devices: Vec<Arc<Device>>,
+    pub failed: Vec<Unusable>,
+}
+
+impl Inventory {
+    /// Adds the devices of `drivers`. A driver that goes by several names is counted once.
+    pub(super) fn survey(&mut self, drivers: Vec<Result<Driver, (PathBuf, anyhow::Error)>>, pool: &Pool) {
+        let probes: Vec<_> = thread::scope(|scope| {
+            let start = |entry| {
+                scope.spawn(move || -> Result<_, (PathBuf, anyhow::Error)> {
+                    let driver: Driver = entry?;
+                    match probe(&driver, pool) {
+                        Err(error)
+                            if driver.guessed
+                                && format!("{error:#}")
+                                    .contains(&format!("{}: cannot open", driver.library.display())) =>
+                        {
+                            Ok(None)
+                        }
+                        probed => probed.map(Some).map_err(|error| (driver.library, error)),
+                    }
+                })
+            };
+            let threads: Vec<_> = drivers.into_iter().map(start).collect();
+            threads.into_iter().map(|thread| thread.join().expect("probing does not panic")).collect()
+        });
+        for probed in probes {
+            match probed {
+                Ok(Some((icd, profile, infos))) if self.devices.iter().all(|device| device.icd != icd) => {
+                    for (index, info) in infos.into_iter().enumerate() {
+                        let label = self.free_label(&info);
+                        self.devices.push(Arc::new(Device {
+                            label,
+                            icd: icd.clone(),
+                            info,
+                            emulated: None,
+                            index,
+                            profile: profile.clone(),
+                        }));
+                    }
+                }
+                Ok(_) => {}
+                Err((icd, error)) if self.failed.iter().all(|known| known.icd != icd) => {
+                    self.failed.push(Unusable { icd, reason: format!("{error:#}") })
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn free_label(&self, info: &DeviceInfo) -> String {
+        let plain = format!("{}: {}", info.driver(), info.name).replace(char::is_control, " ");
+        let mut labels = [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain} #{number}")));
+        labels
+            .find(|label| self.devices.iter().all(|device| device.label != *label))
+            .expect("the numbers do not run out")
+    }
+}
+
+fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceInfo>)> {
+    let mut profile = Profile { driver: Some(driver.library.clone()), environment: Vec::new() };
+    // PoCL's cache never shrinks, and a run compiles thousands of kernels that no one wants again.
+    if env::var_os("POCL_CACHE_DIR").is_none() {
+        profile.environment.push(("POCL_CACHE_DIR", Some(pool.scratch().join("pocl").into())));
+    }
+    // Oclgrind falls silent after this many reports in one process.
+    profile.environment.push(("OCLGRIND_MAX_ERRORS", Some("1000000000".into())));
+    let (mut library, mut devices) = list_devices(&profile, pool)?;
+    // rusticl offers its CPU device only on request.
+    if devices.is_empty() && env::var_os("RUSTICL_ENABLE").is_none() && library.to_string_lossy().contains("Rusticl") {
+        profile.environment.push(("RUSTICL_ENABLE", Some("llvmpipe".into())));
+        (library, devices) = list_devices(&profile, pool)?;
+    }
+    ensure!(!devices.is_empty(), "the driver loads, but has no device");
+    Ok((library, profile, devices))
+}
+
+fn list_devices(profile: &Profile, pool: &Pool) -> Result<(PathBuf, Vec<DeviceInfo>)> {
+    match pool.take(profile, true)?.ask(&Job::ListDevices, PROBE_TIMEOUT, Budget::UNLIMITED)?.0 {
+        Ending::Answered(Answer::Devices { library, devices }) => Ok((library, devices)),
+        Ending::Answered(Answer::Trouble(reason)) => Err(anyhow!(reason)),
+        Ending::Answered(_) => bail!("the worker answered another question"),
+        Ending::Died(status, _) => bail!("the driver crashes on loading ({})", os::describe_exit(status)),
+        Ending::TimedOut(_) => bail!("the driver hangs on loading"),
+    }
+}

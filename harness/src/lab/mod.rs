@@ -1,0 +1,13 @@
+//! The devices of this machine and the workers that run subjects on them.
+
+mod attempt;
+mod devices;
+mod parallel;
+mod pool;
+mod running;
+mod subject;
+
+pub use attempt::{Attempt, Outcome};
+pub use devices::{Device, Inventory, Unusable};
+pub use running::{Lab, Settings};
+pub use subject::{KernelCase, Subject};

@@ -1,0 +1,45 @@
+//! What can be put to the test.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::case::Case;
+use crate::trace::Trace;
+
+/// Kernels that run with no library.
+#[derive(Debug, PartialEq)]
+pub struct KernelCase {
+    /// The argument that names it, such as a path.
+    pub name: String,
+    pub trace: Trace,
+    /// Whether its expected values come from comparing devices, and not from its file.
+    pub settled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Case(Case),
+    Kernel(Arc<KernelCase>),
+}
+
+impl Subject {
+    pub fn kernel(name: impl Into<String>, trace: Trace) -> Self {
+        Self::Kernel(Arc::new(KernelCase { name: name.into(), trace, settled: false }))
+    }
+
+    pub fn case(&self) -> Option<&Case> {
+        match self {
+            Self::Case(case) => Some(case),
+            Self::Kernel(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Case(case) => case.fmt(formatter),
+            Self::Kernel(kernel) => formatter.pad(&kernel.name),
+        }
+    }
+}

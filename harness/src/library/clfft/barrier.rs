@@ -1,0 +1,68 @@
+//! Decides whether a callback may hold a barrier.
+//!
+//! A barrier is defined only where the whole work-group reaches it, and clFFT calls callbacks from
+//! branches that idle work-items skip. A barrier there would be our bug, reported as someone else's.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::Clfft;
+use super::callback::Barriers;
+use super::plan::ClfftPlan;
+use crate::case::Case;
+use crate::driver::{Limits, Tap};
+use crate::library::Plan;
+use crate::oracle::Ports;
+use crate::syntax::{Node, Source};
+use crate::trace::{CALLBACK_NAMES, Launch, Trace};
+
+/// Records the plan, and allows a barrier in each local callback that only whole groups call.
+pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
+    let wanted = Barriers::wanted(case);
+    if wanted == Barriers::default() {
+        return wanted;
+    }
+    let tap = Tap::dry(limits.clone(), &Ports::sizes(case));
+    if ClfftPlan::bake(api, case, tap.target(), Barriers::default()).and_then(|mut plan| plan.enqueue(None)).is_err() {
+        return Barriers::default();
+    }
+    let trace = tap.skeleton();
+    let [pre, post] =
+        CALLBACK_NAMES.map(|name| trace.launches.iter().all(|launch| is_called_by_all(name, launch, &trace, &tap)));
+    Barriers { pre: wanted.pre && pre, post: wanted.post && post }
+}
+
+fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, tap: &Tap) -> bool {
+    let text = &trace.sources[launch.source];
+    if !text.contains(callback) {
+        return true;
+    }
+    let source = Source::parse(text);
+    let is_full = has_no_idle_item(text, launch.buffers().next().and_then(|constants| tap.word(constants)));
+    let is_uniform = |node: Node<'_>| match node.kind() {
+        "if_statement" => is_full && ["(rw)", "(rw > 1)"].contains(&source.field(node, "condition")),
+        "for_statement" => {
+            node.child_by_field_name("condition")
+                .and_then(|test| test.child_by_field_name("right"))
+                .is_some_and(|bound| bound.kind() == "number_literal")
+                && source.field(node, "initializer").replace(' ', "").ends_with("=0;")
+        }
+        "while_statement" | "do_statement" | "conditional_expression" | "switch_statement" | "ERROR" => false,
+        _ => true,
+    };
+    let leaves_early = source.all("return_statement").any(|exit| exit.named_child_count() == 0)
+        || source.all("break_statement").next().is_some();
+    !leaves_early && source.calls(callback).all(|call| std::iter::successors(Some(call), Node::parent).all(is_uniform))
+}
+
+/// An FFT kernel's `rw` is false in work-items past the last transform, which it counts as below.
+fn has_no_idle_item(source: &str, batch: Option<u32>) -> bool {
+    static REMAINING: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\(((?:\d+ \* )*)cb\[0\]\.u\) - batch\*(\d+)").expect("the pattern is valid"));
+    let (Some(found), Some(batch)) = (REMAINING.captures(source), batch) else {
+        return source.contains("uint rw = 1;");
+    };
+    let rows: u64 = found[1].split(" * ").filter_map(|length| length.parse::<u64>().ok()).product();
+    found[2].parse().is_ok_and(|per_group| (rows * u64::from(batch)).is_multiple_of(per_group))
+}

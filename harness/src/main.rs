@@ -1,0 +1,5 @@
+//! The `fftfuzz` command.
+
+fn main() -> std::process::ExitCode {
+    fftfuzz::run_command_line()
+}

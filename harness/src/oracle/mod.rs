@@ -1,0 +1,14 @@
+//! What the right answer is, and whether a result is close enough. Nothing here knows of OpenCL.
+
+mod buffer;
+mod judge;
+mod reference;
+mod signal;
+mod verdict;
+mod workload;
+
+pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
+pub use judge::{Execution, judge};
+pub use signal::noise;
+pub use verdict::{Judgement, Verdict};
+pub use workload::{Ports, Workload};

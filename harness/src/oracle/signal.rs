@@ -1,0 +1,58 @@
+//! Input data and callback factors. A stored case id must give the same numbers in every
+//! release, and `repro_library.c` repeats these formulas, so they do not change.
+
+use std::f64::consts::TAU;
+
+use rustfft::num_complex::Complex64;
+
+use crate::case::{Callback, Case, Data, Kind};
+
+/// What the `scalar` callback multiplies by.
+const SCALAR_FACTOR: f64 = 1.5;
+
+/// SplitMix64's output for position `index` of the stream `seed`.
+fn hash(seed: u64, index: usize) -> u64 {
+    let state =
+        seed.wrapping_mul(0xD1B5_4A32_D192_ED03).wrapping_add((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let state = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let state = (state ^ (state >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    state ^ (state >> 31)
+}
+
+/// A number in [-1, 1) that depends only on the arguments.
+pub fn noise(seed: u64, index: usize) -> f64 {
+    (hash(seed, index) >> 11) as f64 / (1u64 << 52) as f64 - 1.0
+}
+
+/// The signal of the whole batch, packed. Items differ from each other but are of similar size.
+pub fn samples(case: &Case) -> Vec<Complex64> {
+    let (points, seed) = (case.points(), case.seed);
+    let sample = |index: usize| {
+        let (item, at) = (index / points, index % points);
+        let random = Complex64::new(noise(seed, 2 * index), noise(seed, 2 * index + 1));
+        let level = Complex64::new(1.0 + (item % 8) as f64 / 8.0, -0.5);
+        let position = hash(seed, item) as usize % points;
+        let value = match case.data {
+            Data::Random => random,
+            Data::Impulse => level * f64::from(at == position),
+            Data::Constant => level,
+            Data::Ramp => level * ((at + 1) as f64 / points as f64),
+            Data::Tone => Complex64::cis(TAU * (at * position % points) as f64 / points as f64) * level,
+            Data::Wide => random * f64::powi(2.0, (hash(!seed, index) % 41) as i32 - 20),
+        };
+        if case.kind == Kind::C2c { value } else { value.re.into() }
+    };
+    (0..case.size()).map(sample).collect()
+}
+
+/// The factor that a callback applies to element number `index`: exact in `f32`, and never 1.
+pub fn factor(callback: Callback, post: bool, index: usize) -> f64 {
+    let bits = hash(1 + u64::from(post), index);
+    let gain = 0.5 + ((bits % 64) * 2 + 1) as f64 / 128.0;
+    match callback {
+        Callback::None => 1.0,
+        Callback::Scalar => SCALAR_FACTOR,
+        Callback::Struct if bits & 64 != 0 => -gain,
+        Callback::Mul | Callback::Struct | Callback::Local => gain,
+    }
+}

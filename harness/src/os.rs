@@ -1,0 +1,126 @@
+//! Everything that is particular to Linux: processes, signals, sockets and library paths.
+
+use std::ffi::{CStr, OsStr};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use anyhow::Result;
+use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
+
+pub use std::os::unix::net::UnixStream as Channel;
+
+/// Where the ICD loader looks for `.icd` files.
+pub const VENDORS_FOLDER: &str = "/etc/OpenCL/vendors";
+pub const LOADER: &str = "libOpenCL.so.1";
+pub const CLFFT: &str = "libclFFT.so.2";
+/// Drivers that are often installed with no `.icd` file.
+pub const UNREGISTERED_DRIVERS: [&str; 3] =
+    ["libnvidia-opencl.so.1", "/usr/lib/oclgrind/liboclgrind-rt-icd.so", "/usr/local/lib/liboclgrind-rt-icd.so"];
+
+/// The folder in which `ci/setup` keeps what it does not install system-wide.
+pub fn cache_folder() -> Option<PathBuf> {
+    let base = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    Some(base.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("fftfuzz"))
+}
+
+/// Puts the child in a process group of its own, out of reach of the terminal's Ctrl-C.
+pub fn detach(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
+/// Starts a detached child whose standard input is a two-way channel to this process.
+pub fn spawn_with_channel(mut command: Command) -> io::Result<(Child, Channel)> {
+    let (ours, theirs) = Channel::pair()?;
+    Ok((detach(&mut command).stdin(OwnedFd::from(theirs)).spawn()?, ours))
+}
+
+/// Ends a detached child that has not been waited for, and whatever it started.
+pub fn kill_group(child: &mut Child) -> io::Result<ExitStatus> {
+    // SAFETY: `kill` touches no memory. The child is not yet reaped, so its id is still its own.
+    unsafe { libc::kill(-(child.id() as i32), libc::SIGKILL) };
+    child.wait()
+}
+
+fn poll(channel: &Channel, events: i16, timeout_ms: i32) -> bool {
+    let mut watched = libc::pollfd { fd: channel.as_raw_fd(), events, revents: 0 };
+    // SAFETY: the pointer is to one live `pollfd`, and the count says so.
+    unsafe { libc::poll(&mut watched, 1, timeout_ms) > 0 }
+}
+
+/// Whether a read would return at once, after waiting at most `patience`.
+pub fn is_readable(channel: &Channel, patience: Duration) -> bool {
+    poll(channel, libc::POLLIN, patience.as_millis() as i32)
+}
+
+/// In a worker: the channel to the coordinator. Once that closes, the worker and its children
+/// die, even from inside a hung driver. Crashes are routine here, so they leave no core files.
+pub fn adopt_channel() -> io::Result<Channel> {
+    let channel = Channel::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let watched = channel.try_clone()?;
+    // SAFETY: the pointer is to a live `rlimit`.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+    std::thread::spawn(move || {
+        while !poll(&watched, libc::POLLRDHUP, -1) {}
+        // SAFETY: `kill` touches no memory. A worker leads its own group, so no other is hit.
+        unsafe { libc::kill(-(std::process::id() as i32), libc::SIGKILL) };
+    });
+    Ok(channel)
+}
+
+/// Flushes what C libraries have printed, so that it lands in the log of the job that caused it.
+pub fn flush_c_streams() {
+    // SAFETY: a null stream means all streams.
+    unsafe { libc::fflush(std::ptr::null_mut()) };
+}
+
+/// How a process ended, such as `SIGSEGV` or `exit code 3`.
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.signal() {
+        Some(libc::SIGSEGV) => "SIGSEGV".to_owned(),
+        Some(libc::SIGABRT) => "SIGABRT".to_owned(),
+        Some(libc::SIGBUS) => "SIGBUS".to_owned(),
+        Some(libc::SIGFPE) => "SIGFPE".to_owned(),
+        Some(libc::SIGILL) => "SIGILL".to_owned(),
+        Some(libc::SIGKILL) => "SIGKILL".to_owned(),
+        Some(signal) => format!("signal {signal}"),
+        None => format!("exit code {}", status.code().unwrap_or_default()),
+    }
+}
+
+/// A process's resident memory, or 0 once it is gone.
+pub fn resident_bytes(process: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
+    kibibytes.unwrap_or(0) * 1024
+}
+
+/// Loads a shared library for the life of the process, and says which file it came from.
+pub fn load_library(name: &OsStr) -> Result<(&'static libloading::Library, PathBuf)> {
+    // SAFETY: loading runs the library's initialisers, which is what a worker process is for.
+    let handle = unsafe { Library::open(Some(name), RTLD_NOW | RTLD_LOCAL) }?.into_raw();
+    /// The start of glibc's `struct link_map`.
+    #[repr(C)]
+    struct LinkMap {
+        _address: usize,
+        name: *const libc::c_char,
+    }
+    let mut map: *const LinkMap = std::ptr::null();
+    // SAFETY: the handle is open and never closed. For such a handle `dlinfo` stores a valid
+    // link map, whose name is a C string.
+    let (library, path) = unsafe {
+        libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
+        (Library::from_raw(handle), OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()))
+    };
+    Ok((Box::leak(Box::new(library.into())), fs::canonicalize(path)?))
+}
+
+/// This very program, even after a rebuild has replaced its file.
+pub fn own_program() -> PathBuf {
+    format!("/proc/{}/exe", std::process::id()).into()
+}

@@ -1,0 +1,111 @@
+//! `run.json`: what was run, where, and how much.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use crate::lab::{Device, Lab, Unusable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Still going, or killed.
+    Running,
+    Interrupted,
+    Complete,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Counts {
+    /// Plans recorded with no compile.
+    pub screened: u64,
+    /// Distinct sets of kernel sources compiled and run, summed over devices.
+    pub plans: u64,
+    /// Results judged against the reference. The repeat that looks for nondeterminism is not counted.
+    pub checks: u64,
+}
+
+/// How much of the library's variety the search has met.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Coverage {
+    pub screened: u64,
+    pub shapes_seen: usize,
+    pub shapes_run: usize,
+    /// New shapes among the last thousand screened plans.
+    pub new_shapes_per_1000: u64,
+}
+
+/// A case that the baseline lists as failing, and that passed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fixed {
+    pub known_as: String,
+    pub case: String,
+    pub device: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RunInfo {
+    pub format: u32,
+    pub fftfuzz: String,
+    pub command: String,
+    pub arguments: Vec<String>,
+    pub seed: Option<u64>,
+    pub library: String,
+    pub devices: Vec<Device>,
+    pub unusable_drivers: Vec<Unusable>,
+    pub started: String,
+    pub status: Status,
+    pub seconds: f64,
+    /// The part of the time that came before triage.
+    pub search_seconds: f64,
+    pub counts: Counts,
+    pub coverage: Option<Coverage>,
+    pub fixed: Vec<Fixed>,
+}
+
+/// A path with the home folder as `~`, since reports get shared.
+fn anonymous(path: &Path) -> PathBuf {
+    let inside = env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    inside.unwrap_or(path.to_owned())
+}
+
+impl RunInfo {
+    pub const FORMAT: u32 = 1;
+    /// What stands for the library where kernels run alone.
+    pub const NO_LIBRARY: &str = "none";
+
+    pub fn new(command: &str, seed: Option<u64>, library: &str, lab: &Lab) -> Self {
+        Self {
+            format: Self::FORMAT,
+            fftfuzz: env!("CARGO_PKG_VERSION").to_owned(),
+            command: command.to_owned(),
+            arguments: Self::own_arguments(),
+            seed,
+            library: library.to_owned(),
+            devices: lab
+                .chosen
+                .iter()
+                .map(|device| Device { icd: anonymous(&device.icd), ..Device::clone(device) })
+                .collect(),
+            unusable_drivers: lab
+                .inventory
+                .failed
+                .iter()
+                .map(|driver| Unusable { icd: anonymous(&driver.icd), ..driver.clone() })
+                .collect(),
+            started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+            status: Status::Running,
+            seconds: 0.0,
+            search_seconds: 0.0,
+            counts: Counts::default(),
+            coverage: None,
+            fixed: Vec::new(),
+        }
+    }
+
+    pub fn own_arguments() -> Vec<String> {
+        env::args_os().skip(1).map(|argument| anonymous(argument.as_ref()).display().to_string()).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! Live progress on a terminal, and plain lines anywhere else. All of it goes to standard error.
+
+use std::collections::BTreeMap;
+use std::io::IsTerminal;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Row, RunInfo};
+use crate::oracle::Verdict;
+
+/// The time between status lines where there is no terminal.
+const PLAIN_INTERVAL: Duration = Duration::from_secs(10);
+/// Up to this many results, each gets a line.
+const FEW_RESULTS: usize = 60;
+
+/// Text from a driver or a file, with nothing in it that a terminal or a table would act on.
+pub fn plain(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter), " ")
+}
+
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    total: Option<usize>,
+    start: Instant,
+    last_status: Mutex<Instant>,
+}
+
+impl Progress {
+    /// `total` is the number of results to come, if that is known.
+    pub fn start(info: &RunInfo, total: Option<usize>) -> Self {
+        let bar = std::io::stderr().is_terminal().then(|| {
+            let bar = ProgressBar::new_spinner().with_style(
+                ProgressStyle::with_template("{spinner} {elapsed:>3} {wide_msg}").expect("the template is valid"),
+            );
+            bar.enable_steady_tick(Duration::from_millis(120));
+            bar
+        });
+        let progress = Self { bar, total, start: Instant::now(), last_status: Mutex::new(Instant::now()) };
+        let seed = info.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
+        let subject = if info.library == RunInfo::NO_LIBRARY { "kernels" } else { &info.library };
+        progress.line(&format!("Testing {subject}{seed}, on:"));
+        info.devices.iter().for_each(|device| progress.line(&format!("  {}", device.label)));
+        info.unusable_drivers
+            .iter()
+            .for_each(|driver| progress.line(&format!("  (not {}: {})", driver.icd.display(), driver.reason)));
+        progress
+    }
+
+    fn line(&self, text: &str) {
+        let print = || eprintln!("{}", plain(text));
+        self.bar.as_ref().map_or_else(print, |bar| bar.suspend(print));
+    }
+
+    /// Something worth a line of its own.
+    pub fn step(&self, text: &str) {
+        self.line(&format!("[{:>4.0}s] {text}", self.start.elapsed().as_secs_f64()));
+        self.bar.iter().for_each(|bar| bar.set_message(plain(text)));
+    }
+
+    /// Something that the next status replaces.
+    pub fn status(&self, text: &str) {
+        let mut last = self.last_status.lock().expect("no holder panics");
+        if let Some(bar) = &self.bar {
+            bar.set_message(plain(text));
+        } else if last.elapsed() >= PLAIN_INTERVAL {
+            *last = Instant::now();
+            self.step(text);
+        }
+    }
+
+    /// `is_novel` marks the first failure of its kind on its device.
+    pub fn result(&self, row: &Row, is_novel: bool, tally: &BTreeMap<Verdict, usize>) {
+        if is_novel || self.total.is_some_and(|total| total <= FEW_RESULTS || row.verdict.is_failure()) {
+            let driver = row.device.split(": ").next().unwrap_or_default();
+            let error = row
+                .error_eps
+                .filter(|_| row.verdict == Verdict::Pass)
+                .map(|error| format!(" ({error:.1} ε)"))
+                .unwrap_or_default();
+            let separator = if row.detail.is_empty() { "" } else { ": " };
+            self.step(&format!("{} {} on {driver}{error}{separator}{}", row.verdict, row.case, row.detail));
+        }
+        let of = self.total.map(|total| format!(" of {total}")).unwrap_or_default();
+        let counts: Vec<_> = tally.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+        self.status(&format!("{}{of} results: {}", tally.values().sum::<usize>(), counts.join(", ")));
+    }
+
+    pub fn finish(&self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}

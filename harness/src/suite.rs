@@ -1,0 +1,111 @@
+//! The fixed suites of `cases/`, which are built into the program.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
+
+use crate::case::{Case, Key, Spec, table};
+use crate::lab::Subject;
+use crate::storage;
+use crate::trace::file;
+
+static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/cases");
+
+/// Marks the name of a built-in kernel case, as in `shipped:exchange.toml`.
+pub const SHIPPED_PREFIX: &str = "shipped:";
+
+/// A fixed set of cases. Each includes the kernel cases and the regression table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Suite {
+    /// Every feature and every kind of kernel, once: a few minutes on a CPU.
+    Quick,
+    /// Adds the cross of the features over the classic sizes: for a GPU, or a night.
+    Full,
+}
+
+fn text(name: &str) -> Result<&'static str> {
+    CASES
+        .get_file(name)
+        .and_then(|file| file.contents_utf8())
+        .with_context(|| format!("there is no built-in file {name:?}"))
+}
+
+pub(crate) fn kernel_case(name: &str) -> Result<Subject> {
+    let folder = Path::new("kernels");
+    let fetch = |name: &str| {
+        Ok(CASES
+            .get_file(folder.join(name))
+            .with_context(|| format!("there is no built-in file {name:?}"))?
+            .contents()
+            .to_vec())
+    };
+    Ok(Subject::kernel(format!("{SHIPPED_PREFIX}{name}"), file::parse(text(&format!("kernels/{name}"))?, &fetch)?))
+}
+
+/// The legal cases among all combinations in `line`, an id whose values may be lists such as `f32|f64`.
+fn cross(line: &str) -> Result<Vec<Case>> {
+    let mut specs = vec![Spec::of(Vec::new())];
+    for part in line.split(',') {
+        let (key, values) = part.split_once('=').unwrap_or((part, "on"));
+        let key = Key::parse(key)?;
+        let with = |(spec, value): (&Spec, &str)| {
+            let mut spec = spec.clone();
+            spec.set(key, value).map(|()| spec)
+        };
+        specs = specs
+            .iter()
+            .flat_map(|spec| values.split('|').map(move |value| (spec, value)))
+            .map(with)
+            .collect::<Result<_>>()?;
+    }
+    let cases: Vec<_> = specs.into_iter().filter_map(|spec| Case::new(spec).ok()).collect();
+    ensure!(!cases.is_empty(), "no combination is legal");
+    Ok(cases)
+}
+
+impl Suite {
+    pub(crate) fn subjects(self) -> Result<Vec<Subject>> {
+        let mut cases =
+            [table::parse(text("quick.csv")?)?.cases, table::parse(text("regressions.csv")?)?.cases].concat();
+        if self == Self::Full {
+            for line in text("full.txt")?.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+                cases.extend(cross(line).with_context(|| format!("full.txt: {line}"))?);
+            }
+        }
+        let mut seen = HashSet::new();
+        cases.retain(|case| seen.insert(case.clone()));
+        let files = CASES
+            .get_dir("kernels")
+            .into_iter()
+            .flat_map(Dir::files)
+            .filter_map(|file| file.path().file_name()?.to_str());
+        let kernels = files.filter(|name| name.ends_with(".toml")).map(kernel_case);
+        cases.into_iter().map(|case| Ok(Subject::Case(case))).chain(kernels).collect()
+    }
+}
+
+/// Appends a case to a table with the columns `case` and `notes`, unless it is there already.
+pub(crate) fn add_regression(path: &Path, case: &Case, note: &str) -> Result<bool> {
+    let before = if path.exists() { storage::read_text(path)? } else { "case,notes\n".to_owned() };
+    let is_ours = before.trim_start_matches('\u{feff}').lines().next() == Some("case,notes");
+    ensure!(
+        is_ours,
+        "{} does not start with the header case,notes: name another --table, or add the row yourself",
+        path.display()
+    );
+    if before.trim().lines().count() > 1
+        && table::parse(&before).with_context(|| path.display().to_string())?.cases.contains(case)
+    {
+        return Ok(false);
+    }
+    storage::replace(path, |file| {
+        writeln!(file, "{}", before.trim_end())?;
+        let mut table = csv::Writer::from_writer(file);
+        table.write_record([&case.to_string(), note])?;
+        Ok(table.flush()?)
+    })?;
+    Ok(true)
+}

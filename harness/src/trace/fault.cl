@@ -1,0 +1,23 @@
+/* EMULATED FAULT: the first element of each local array does not survive a barrier. */
+typedef struct {
+  __local uchar *start[16];
+  uint size[16];
+  uint count;
+} emulated_locals;
+
+void emulated_declare(emulated_locals *locals, __local uchar *start, uint size) {
+  if (locals->count < 16) {
+    locals->start[locals->count] = start;
+    locals->size[locals->count++] = size;
+  }
+}
+
+void emulated_lose(emulated_locals *locals) {
+  if (get_local_id(0) + get_local_id(1) + get_local_id(2) == 0)
+    for (uint array = 0; array < locals->count; array++)
+      for (uint byte = 0; byte < locals->size[array]; byte++)
+        locals->start[array][byte] = 0;
+}
+
+#define emulated_barrier(flags) (barrier(flags), emulated_lose(emulated), barrier(CLK_LOCAL_MEM_FENCE))
+#line 1

@@ -1,0 +1,145 @@
+//! Writes a trace as a kernel case that reaches the same verdict on its own.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use toml::Spanned;
+
+use super::schema::{ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry};
+use crate::oracle::{Buffer, Check, Role, Scalar};
+use crate::trace::{Argument, Launch, Trace};
+
+/// Buffers up to this long are spelt out in the TOML file.
+const INLINE_ELEMENTS: usize = 64;
+
+/// Writes `launch.toml`, the sources and the buffers into `folder`.
+pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let single = trace.sources.len() == 1;
+    let source_name = |index: usize| if single { "kernel.cl".to_owned() } else { format!("kernel{}.cl", index + 1) };
+    for (index, source) in trace.sources.iter().enumerate() {
+        fs::write(folder.join(source_name(index)), source)?;
+    }
+    let launch = |launch: &Launch| LaunchEntry {
+        source: (!single).then(|| source_name(launch.source)),
+        kernel: launch.kernel.clone(),
+        global: launch.global.clone(),
+        local: launch.local.clone(),
+        args: launch.args.iter().map(|argument| argument_entry(argument, trace)).collect(),
+        options: launch.options.clone(),
+    };
+    let buffers =
+        trace.buffers.iter().enumerate().map(|(index, buffer)| buffer_entry(index, buffer, folder).map(unplaced));
+    let file = CaseFile {
+        format: FORMAT,
+        source: single.then(|| unplaced(source_name(0))),
+        buffer: buffers.collect::<Result<_>>()?,
+        launch: trace.launches.iter().map(launch).map(unplaced).collect(),
+    };
+    Ok(fs::write(folder.join("launch.toml"), toml::to_string(&file)?)?)
+}
+
+fn unplaced<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEntry> {
+    let store = |suffix: &str, bytes: &[u8]| {
+        // A buffer's name is the user's text, so only its letters and digits reach a path.
+        let stem: String = buffer.name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        let name = format!("{index}-{stem}{suffix}.bin");
+        fs::write(folder.join(&name), bytes).map(|()| Some(name))
+    };
+    let scalar = buffer.scalar;
+    let mut entry = BufferEntry {
+        name: buffer.name.clone(),
+        scalar: Some(scalar),
+        len: Some(buffer.len()),
+        ..BufferEntry::default()
+    };
+    let is_short = buffer.len() <= INLINE_ELEMENTS;
+    let first = &buffer.bytes[..scalar.size()];
+    if buffer.bytes.iter().all(|&byte| byte == Buffer::BLANK) {
+        entry.blank = Some(true);
+    } else if buffer.bytes.chunks(scalar.size()).all(|element| element == first) && !scalar.read(first, 0).is_nan() {
+        entry.fill = Some(scalar.read(first, 0));
+    } else if is_short && !scalar.decode(&buffer.bytes).iter().any(|value| value.is_nan()) {
+        entry.values = Some(scalar.decode(&buffer.bytes));
+    } else {
+        entry.file = store("", &buffer.bytes)?;
+    }
+    let expectation = match &buffer.check {
+        Check::Scratch => return Ok(BufferEntry { compare: Some(false), ..entry }),
+        Check::Unchanged => return Ok(BufferEntry { input: Some(true), ..entry }),
+        Check::Output(expectation) => expectation,
+    };
+    if let Some(values) = &expectation.values {
+        let fits = values.iter().all(|&value| scalar.round(value) == value || value.is_nan());
+        let stored = if fits { scalar } else { Scalar::F64 };
+        if fits && is_short {
+            entry.expect = Some(values.clone());
+        } else {
+            entry.expect_file = store("-expected", &stored.encode(values.iter().copied()))?;
+            entry.expect_type = (stored != scalar).then_some(stored);
+        }
+    }
+    if expectation.roles.iter().any(|&role| role != Role::Result) {
+        entry.mask_file = store("-mask", &expectation.roles.iter().map(|&role| role.into()).collect::<Vec<u8>>())?;
+    }
+    let tolerance_eps = (expectation.limit.l2 != DEFAULT_TOLERANCE).then_some(expectation.limit.l2);
+    Ok(BufferEntry { group: expectation.group.clone(), tolerance_eps, worst_eps: expectation.limit.worst, ..entry })
+}
+
+fn argument_entry(argument: &Argument, trace: &Trace) -> ArgumentEntry {
+    ArgumentEntry::Value(match argument {
+        Argument::Buffer(index) => return ArgumentEntry::Buffer(trace.buffers[*index].name.clone()),
+        Argument::Value(scalar, bytes) => {
+            let value = scalar.read(bytes, 0);
+            match scalar {
+                Scalar::F32 => ValueEntry::F32(value as f32),
+                Scalar::F64 => ValueEntry::F64(value),
+                Scalar::U32 => ValueEntry::U32(value as u32),
+                Scalar::I32 => ValueEntry::I32(value as i32),
+                Scalar::U8 => ValueEntry::U8(value as u8),
+            }
+        }
+        Argument::Bytes(bytes) => ValueEntry::Bytes(bytes.clone()),
+        Argument::Local(bytes) => ValueEntry::Local(*bytes),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Generator;
+    use crate::oracle::Workload;
+    use crate::trace::file::load;
+
+    #[test]
+    fn a_saved_trace_loads_back_whole() {
+        let mut generator = Generator::new(5, &["n=1..12".parse().unwrap(), "batch=1..3".parse().unwrap()]);
+        for _ in 0..50 {
+            let case = generator.draw().unwrap();
+            let args = vec![
+                Argument::Buffer(0),
+                Argument::Local(8),
+                Argument::Bytes(vec![1, 2]),
+                Argument::Value(Scalar::I32, vec![255; 4]),
+            ];
+            let launch = Launch {
+                source: 0,
+                kernel: "k".into(),
+                global: vec![4, 2],
+                local: vec![2, 1],
+                args,
+                options: "-w".into(),
+            };
+            let sources = vec!["kernel void k(global int *a, local int *b, char2 c, int d) {}".into()];
+            let trace = Trace { sources, buffers: Workload::of(&case).buffers, launches: vec![launch] };
+            let folder = tempfile::tempdir().unwrap();
+            save(&trace, folder.path()).unwrap();
+            assert!(load(&folder.path().join("launch.toml")).unwrap() == trace, "{case}");
+        }
+    }
+}

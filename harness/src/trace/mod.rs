@@ -1,0 +1,12 @@
+//! What a library asked of OpenCL: sources, buffers and launches, with no library needed to run them.
+
+mod fault;
+pub mod file;
+mod model;
+mod outline;
+mod variant;
+
+pub use fault::Fault;
+pub use model::{Argument, Launch, Trace};
+pub use outline::{CALLBACK_NAMES, Outline};
+pub use variant::Variant;

@@ -1,0 +1,271 @@
+//! Sorts failures into groups, one per fault. The rules are explained in `docs/findings.md`.
+
+use anyhow::Result;
+
+use super::cause::{
+    Cause, are_compatible, common_conditions, conditions, has_keys, is_cured, is_triggered, share_driver,
+};
+use super::moves::weight;
+use super::shrink::shrink;
+use super::{Evidence, Sighting, Triage};
+use crate::budget::{Budget, unless_stopped};
+use crate::case::{Case, Key};
+use crate::lab::{Device, Subject};
+use crate::oracle::{Judgement, Verdict};
+use crate::trace::Variant;
+
+/// The variants whose cure is taken to name a driver's fault.
+const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
+
+pub struct Group {
+    pub cause: Cause,
+    /// The smallest case found.
+    pub lead: Sighting,
+    pub members: Vec<Sighting>,
+    pub shrunk: bool,
+    /// The passing case closest to the lead.
+    pub nearest_pass: Option<Case>,
+}
+
+impl Group {
+    pub fn of(cause: Cause, sighting: Sighting) -> Self {
+        Self { cause, lead: sighting.clone(), members: vec![sighting], shrunk: false, nearest_pass: None }
+    }
+
+    pub fn is_known(&self) -> bool {
+        matches!(self.cause, Cause::Known(_))
+    }
+
+    /// Whether the lead's result on another device is this same fault.
+    pub fn includes(&self, device: &Device, judgement: &Judgement) -> bool {
+        let is_driver_bound = matches!(self.cause, Cause::Cure(_)) && (self.lead.device.emulated != device.emulated);
+        are_compatible(&self.lead.judgement, judgement) && !is_driver_bound
+    }
+
+    fn absorb(&mut self, mut other: Self) {
+        self.members.append(&mut other.members);
+        let size = |group: &Self| (!group.shrunk, group.lead.subject.case().map(weight));
+        if size(&other) < size(self) {
+            (self.lead, self.shrunk, self.nearest_pass) = (other.lead, other.shrunk, other.nearest_pass);
+        }
+    }
+}
+
+pub struct Grouper<'a> {
+    pub triage: &'a Triage<'a>,
+    pub evidence: &'a mut Evidence,
+    pub groups: Vec<Group>,
+}
+
+impl Grouper<'_> {
+    /// Groups every failure. `shrinks` says, for known and for new findings, whether to shrink their cases.
+    pub fn run(mut self, shrinks: &dyn Fn(bool) -> bool) -> Result<Vec<Group>> {
+        let mut failures = self.evidence.failures.clone();
+        // Steady and quick failures make the best leads.
+        let cost = |failure: &Sighting| {
+            (failure.flaky.is_some(), failure.judgement.verdict != Verdict::Wrong, failure.seconds)
+        };
+        failures.sort_by(|one, other| cost(one).partial_cmp(&cost(other)).expect("times are not NaN"));
+        let causes = self.triage.lab.map(&failures, |failure| self.identify(failure))?;
+        let mut unexplained = Vec::new();
+        for (failure, cause) in failures.into_iter().zip(causes) {
+            match cause {
+                Some(cause) => self.file(Group::of(cause, failure))?,
+                None => unexplained.push(failure),
+            }
+        }
+        let identified = self.groups.len();
+        // Those with a name are shrunk after the rest, which cannot even be grouped until they are.
+        let budget = if identified > 0 && shrinks(false) { self.triage.budget.share(2) } else { self.triage.budget };
+        let mut unshrunk = Vec::new();
+        for failure in unexplained {
+            if let Some(at) = self.explaining(&failure)? {
+                self.groups[at].members.push(failure);
+            } else if shrinks(false) && !budget.is_spent() {
+                let mut group = Group::of(Cause::Trigger, failure);
+                self.shrink(&mut group, budget)?;
+                group.cause = self.known(&group.lead)?.unwrap_or(Cause::Trigger);
+                self.file(group)?;
+            } else {
+                unshrunk.push(failure);
+            }
+        }
+        unshrunk.into_iter().for_each(|failure| self.guess(failure));
+
+        let mut groups = std::mem::take(&mut self.groups);
+        groups.sort_by_key(|group| (group.is_known(), group.lead.judgement.verdict != Verdict::Crash));
+        let mut pending: Vec<_> =
+            groups.iter_mut().filter(|group| !group.shrunk && shrinks(group.is_known())).collect();
+        for left in (1..=pending.len()).rev() {
+            self.shrink(pending.remove(0), self.triage.budget.share(left.div_ceil(2)))?;
+        }
+        Ok(groups)
+    }
+
+    fn known(&self, failure: &Sighting) -> Result<Option<Cause>> {
+        let Triage { lab, baseline, library, .. } = self.triage;
+        Ok(unless_stopped(baseline.entry_for(lab, failure, library))?
+            .flatten()
+            .map(|entry| Cause::Known(entry.name.clone())))
+    }
+
+    /// A cause that can be told without shrinking.
+    fn identify(&self, failure: &Sighting) -> Result<Option<Cause>> {
+        if let Some(known) = self.known(failure)? {
+            return Ok(Some(known));
+        }
+        if failure.judgement.specific {
+            return Ok(Some(Cause::Diagnostic));
+        }
+        let elsewhere =
+            |other: &&Sighting| other.subject == failure.subject && !share_driver(&other.device, &failure.device);
+        let fails_elsewhere =
+            self.evidence.failures.iter().filter(elsewhere).any(|other| other.judgement.fails_like(&failure.judgement));
+        let may_be_driver = matches!(
+            failure.judgement.verdict,
+            Verdict::Crash | Verdict::Wrong | Verdict::StrayWrite | Verdict::InputClobbered | Verdict::Nondeterministic
+        );
+        // A flaky failure would look cured by luck.
+        if fails_elsewhere || !may_be_driver || failure.flaky.is_some() {
+            return Ok(None);
+        }
+        for variant in CURES {
+            if unless_stopped(is_cured(self.triage.lab, failure, variant, self.triage.budget))? == Some(true) {
+                return Ok(Some(Cause::Cure(variant)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Adds a group, or merges it into the one that has its cause.
+    fn file(&mut self, group: Group) -> Result<()> {
+        let mut same = None;
+        for (at, other) in self.groups.iter().enumerate().filter(|(_, other)| other.cause == group.cause) {
+            let is_same = match group.cause {
+                Cause::Known(_) => true,
+                Cause::Diagnostic => other.lead.judgement.fails_like(&group.lead.judgement),
+                Cause::Cure(_) => share_driver(&other.lead.device, &group.lead.device),
+                Cause::Trigger | Cause::Suspected(_) => self.are_twins(&other.lead, &group.lead)?,
+            };
+            same = same.or(is_same.then_some(at));
+        }
+        match same {
+            Some(at) => self.groups[at].absorb(group),
+            None => self.groups.push(group),
+        }
+        Ok(())
+    }
+
+    /// Whether two shrunk failures are one case, or one feature on one path through the planner.
+    fn are_twins(&self, one: &Sighting, other: &Sighting) -> Result<bool> {
+        if one.subject == other.subject {
+            return Ok(are_compatible(&one.judgement, &other.judgement));
+        }
+        // These keys, like the lengths, are as often a way to reach a path as a part of the fault.
+        let routes = [Key::Prec, Key::Istride, Key::Ostride, Key::Idist, Key::Odist];
+        let keys = |sighting: &Sighting| {
+            Some(
+                sighting
+                    .subject
+                    .case()?
+                    .settings()
+                    .filter(|(key, _)| *key != Key::N && !routes.contains(key))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        Ok(are_compatible(&one.judgement, &other.judgement)
+            && keys(one).is_some()
+            && keys(one) == keys(other)
+            && self.share_path(one, other)?)
+    }
+
+    /// Whether both run the same sequence of several kernels.
+    fn share_path(&self, one: &Sighting, other: &Sighting) -> Result<bool> {
+        let kernels = |sighting: &Sighting| -> Result<_> {
+            let outline =
+                unless_stopped(self.triage.lab.outline(&sighting.subject, &sighting.device, Budget::UNLIMITED))?;
+            Ok(outline.flatten().map(|outline| outline.kernels).filter(|kernels| kernels.len() > 1))
+        };
+        let first = kernels(one)?;
+        Ok(first.is_some() && first == kernels(other)?)
+    }
+
+    /// The group that accounts for `failure` with no further run.
+    fn explaining(&self, failure: &Sighting) -> Result<Option<usize>> {
+        for (at, Group { cause, lead, members, shrunk, .. }) in self.groups.iter().enumerate() {
+            let is_compatible = are_compatible(&lead.judgement, &failure.judgement);
+            let explains = match (cause, lead.subject.case(), failure.subject.case()) {
+                // Memory that a miscompiled kernel has overwritten fails later, and not every time.
+                (Cause::Cure(_), ..) => {
+                    is_compatible && failure.flaky.is_some() && share_driver(&lead.device, &failure.device)
+                }
+                (Cause::Trigger, ..)
+                    if is_compatible && members.iter().any(|member| member.subject == failure.subject) =>
+                {
+                    true
+                }
+                (Cause::Trigger, Some(smallest), Some(case))
+                    if *shrunk && lead.judgement.fails_like(&failure.judgement) =>
+                {
+                    is_triggered(case, smallest, &failure.device, self.evidence)
+                        || (has_keys(case, smallest) && self.share_path(lead, failure)?)
+                }
+                _ => false,
+            };
+            if explains {
+                return Ok(Some(at));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Groups a failure that was not shrunk, by what it has in common with others and no pass has.
+    fn guess(&mut self, failure: Sighting) {
+        let case = failure.subject.case();
+        let fit = |group: &Group| match &group.cause {
+            Cause::Suspected(common)
+                if group.members.iter().any(|member| {
+                    member.subject == failure.subject && are_compatible(&member.judgement, &failure.judgement)
+                }) =>
+            {
+                Some((usize::MAX, common.clone()))
+            }
+            Cause::Suspected(common)
+                if group.lead.judgement.fails_like(&failure.judgement) && group.lead.subject.case().is_some() =>
+            {
+                common_conditions(case?, common, &failure.device, self.evidence).map(|common| (common.len(), common))
+            }
+            _ => None,
+        };
+        match self.groups.iter().enumerate().filter_map(|(at, group)| Some((fit(group)?, at))).max() {
+            Some(((_, common), at)) => {
+                self.groups[at].cause = Cause::Suspected(common);
+                self.groups[at].absorb(Group::of(Cause::Trigger, failure));
+            }
+            None => self.groups.push(Group::of(Cause::Suspected(case.map(conditions).unwrap_or_default()), failure)),
+        }
+    }
+
+    fn shrink(&mut self, group: &mut Group, budget: Budget) -> Result<()> {
+        if budget.is_spent() || group.lead.subject.case().is_none() {
+            return Ok(());
+        }
+        self.triage.progress.step(&format!(
+            "shrinking {} ({} on {})",
+            group.lead.subject,
+            group.lead.judgement.verdict,
+            group.lead.device.driver()
+        ));
+        let shrunk =
+            shrink(self.triage.lab, &group.lead, matches!(group.cause, Cause::Cure(_) | Cause::Known(_)), budget)?;
+        let settings: Vec<_> = shrunk.smallest.subject.case().into_iter().flat_map(|case| case.settings()).collect();
+        let distance = |case: &&Case| {
+            let shared = case.settings().filter(|setting| settings.contains(setting)).count();
+            settings.len().max(case.settings().count()) - shared
+        };
+        group.nearest_pass = shrunk.passes.iter().rev().min_by_key(distance).cloned();
+        shrunk.passes.into_iter().for_each(|case| self.evidence.add_pass(Subject::Case(case), &group.lead.device));
+        (group.lead, group.shrunk) = (shrunk.smallest, shrunk.finished);
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The coordinator's hold on one worker process.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::protocol::{DRIVER_VARIABLE, Reply, receive, send};
+use super::{Answer, Job, Phase};
+use crate::budget::Budget;
+use crate::case::Case;
+use crate::os;
+
+/// How often a waiting coordinator looks at the clock and for Ctrl-C.
+const GLANCE: Duration = Duration::from_millis(25);
+const MAX_LOG_BYTES: u64 = 32 << 20;
+const RECENT_CASES: usize = 8;
+
+/// What sets one kind of worker apart from another.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Profile {
+    /// No driver at all, for a worker that only records.
+    pub driver: Option<PathBuf>,
+    /// Variables to set, or to clear.
+    pub environment: Vec<(&'static str, Option<OsString>)>,
+}
+
+impl Profile {
+    /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
+    pub fn isolate(&self, command: &mut Command, folder: &Path) -> Result<()> {
+        let vendors = folder.join("vendors/");
+        fs::create_dir_all(&vendors)?;
+        if let Some(driver) = &self.driver {
+            fs::write(vendors.join("driver.icd"), [driver.as_os_str().as_encoded_bytes(), b"\n"].concat())?;
+        }
+        command.env("OCL_ICD_VENDORS", vendors).env_remove("OCL_ICD_FILENAMES");
+        for (name, value) in &self.environment {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        Ok(())
+    }
+}
+
+pub enum Ending {
+    Answered(Answer),
+    Died(ExitStatus, Phase),
+    TimedOut(Phase),
+}
+
+pub struct Worker {
+    /// `None` once the process has been reaped.
+    child: Option<Child>,
+    channel: os::Channel,
+    log: File,
+    _folder: TempDir,
+    /// The last cases that it ran, which may have left state behind.
+    pub recent: VecDeque<Case>,
+}
+
+impl Worker {
+    /// Starts this program again as a worker, with its files in a new folder under `scratch`.
+    pub fn start(profile: &Profile, scratch: &Path) -> Result<Self> {
+        let folder = tempfile::tempdir_in(scratch)?;
+        let log = File::options().create(true).read(true).append(true).open(folder.path().join("log"))?;
+        let mut command = Command::new(os::own_program());
+        profile.isolate(&mut command, folder.path())?;
+        command
+            .env(DRIVER_VARIABLE, profile.driver.as_deref().unwrap_or(Path::new("")))
+            .stdout(log.try_clone()?)
+            .stderr(log.try_clone()?);
+        let (child, channel) = os::spawn_with_channel(command).context("cannot start a worker process")?;
+        Ok(Self { child: Some(child), channel, log, _folder: folder, recent: VecDeque::new() })
+    }
+
+    /// Gives the worker a job, and returns how it ended and what was printed. After anything but an
+    /// answer, the worker is of no further use.
+    pub fn ask(&mut self, job: &Job<'_>, timeout: Duration, budget: Budget) -> Result<(Ending, String)> {
+        if let Job::Check(_, case, _) = job {
+            self.recent.truncate(RECENT_CASES);
+            self.recent.push_front(case.clone());
+        }
+        self.log.set_len(0)?;
+        // If the worker is dead, the read below finds that out.
+        drop(send(&self.channel, job));
+        let ending = self.wait(timeout, budget)?;
+        let mut log = Vec::new();
+        self.log.rewind()?;
+        (&self.log).take(MAX_LOG_BYTES).read_to_end(&mut log)?;
+        Ok((ending, String::from_utf8_lossy(&log).into_owned()))
+    }
+
+    fn wait(&mut self, mut allowance: Duration, budget: Budget) -> Result<Ending> {
+        let mut phase = Phase::Starting;
+        loop {
+            budget.check()?;
+            let start = Instant::now();
+            let has_news = os::is_readable(&self.channel, GLANCE);
+            if phase != Phase::Calculating {
+                allowance = allowance.saturating_sub(start.elapsed());
+            }
+            if has_news {
+                match receive(&self.channel) {
+                    Ok(Reply::Entering(next)) => phase = next,
+                    Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
+                    Err(_) => return Ok(Ending::Died(self.end()?, phase)),
+                }
+            } else if allowance.is_zero() {
+                self.end()?;
+                return Ok(Ending::TimedOut(phase));
+            }
+        }
+    }
+
+    fn end(&mut self) -> Result<ExitStatus> {
+        Ok(os::kill_group(&mut self.child.take().context("the worker has ended already")?)?)
+    }
+
+    pub fn resident_bytes(&self) -> u64 {
+        self.child.as_ref().map_or(0, |child| os::resident_bytes(child.id()))
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        drop(self.end());
+    }
+}

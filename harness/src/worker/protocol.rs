@@ -1,0 +1,113 @@
+//! The messages between the coordinator and a worker. Drivers print to standard output, so these use a socket.
+
+use std::borrow::Cow;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::case::Case;
+use crate::driver::{DeviceInfo, Limits, Toolchain};
+use crate::library::Choice;
+use crate::oracle::{Execution, Judgement};
+use crate::trace::{Outline, Trace};
+
+/// Set in a worker's environment: the driver to load, or nothing for one that only records.
+pub const DRIVER_VARIABLE: &str = "FFTFUZZ_WORKER";
+
+/// Where and how kernels run.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Placement {
+    /// An index into the driver's devices.
+    pub device: usize,
+    pub toolchain: Toolchain,
+    pub guarded: bool,
+    /// How often to run, each time from the same contents.
+    pub runs: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Job<'a> {
+    ListDevices,
+    LibraryVersion(Choice),
+    /// Run a case through the library on a real device, and judge it.
+    Check(Choice, Case, Placement),
+    /// Plan a case on the recorder. The answer holds the whole trace only if asked.
+    Record {
+        library: Choice,
+        case: Case,
+        limits: Limits,
+        whole: bool,
+    },
+    /// Write the C program that runs a case through the library.
+    Program {
+        library: Choice,
+        case: Case,
+        limits: Limits,
+        hang_seconds: Option<u64>,
+    },
+    Replay(Cow<'a, Trace>, Placement),
+}
+
+/// What a worker is doing, so that a crash or a hang can be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Starting,
+    /// The harness's own work, which does not count against the time limit.
+    Calculating,
+    Planning,
+    Building,
+    Running,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Report {
+    pub judgement: Judgement,
+    /// What a replay left in the buffers.
+    pub execution: Option<Execution>,
+    pub build_log: String,
+    /// The time of the quickest run, compiling aside.
+    pub run_seconds: Option<f64>,
+    pub outline: Option<Outline>,
+    pub trace: Option<Trace>,
+}
+
+impl From<Judgement> for Report {
+    fn from(judgement: Judgement) -> Self {
+        Self { judgement, execution: None, build_log: String::new(), run_seconds: None, outline: None, trace: None }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Devices {
+        library: PathBuf,
+        devices: Vec<DeviceInfo>,
+    },
+    Text(String),
+    Report(Box<Report>),
+    /// The harness could not do the job, which says nothing about the subject.
+    Trouble(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Entering(Phase),
+    Done(Answer),
+}
+
+pub fn send(mut channel: impl Write, message: &impl Serialize) -> Result<()> {
+    let bytes = rmp_serde::to_vec(message)?;
+    channel.write_all(&(bytes.len() as u64).to_le_bytes())?;
+    Ok(channel.write_all(&bytes)?)
+}
+
+pub fn receive<T: DeserializeOwned>(mut channel: impl Read) -> Result<T> {
+    let (mut length, mut bytes) = ([0; 8], Vec::new());
+    channel.read_exact(&mut length)?;
+    channel.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    Ok(rmp_serde::from_slice(&bytes)?)
+}

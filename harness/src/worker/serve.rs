@@ -1,0 +1,39 @@
+//! A worker's main loop.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::jobs::Bench;
+use super::protocol::{Answer, DRIVER_VARIABLE, Reply, receive, send};
+use crate::os;
+
+/// If this process was started as a worker, serves the coordinator and never returns.
+pub fn serve_if_asked() {
+    let Some(driver) = env::var_os(DRIVER_VARIABLE) else { return };
+    if let Err(error) = serve((!driver.is_empty()).then(|| driver.into())) {
+        eprintln!("fftfuzz worker: {error:#}");
+    }
+    std::process::exit(3);
+}
+
+fn serve(driver: Option<PathBuf>) -> Result<()> {
+    let channel = os::adopt_channel()?;
+    let announce = |phase| drop(send(&channel, &Reply::Entering(phase)));
+    let mut bench = Bench::new(driver, &announce);
+    loop {
+        let job = receive(&channel)?;
+        // A panic is our own bug, and must not pass for a crash of the subject.
+        let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| bench.perform(job)));
+        let answer = match done {
+            Ok(answer) => answer.unwrap_or_else(|error| Answer::Trouble(format!("{error:#}"))),
+            Err(panic) => Answer::Trouble(format!(
+                "a bug in fftfuzz: {}",
+                panic.downcast_ref::<String>().map_or("a worker panicked", String::as_str)
+            )),
+        };
+        os::flush_c_streams();
+        send(&channel, &Reply::Done(answer))?;
+    }
+}
