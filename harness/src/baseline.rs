@@ -41,8 +41,9 @@ pub struct Entry {
     verdicts: BTreeSet<Verdict>,
     /// Part of the assertion or the compiler's message.
     diagnostic: Option<String>,
-    /// A variant that must make the case pass.
-    pub cured_by: Option<Variant>,
+    /// Variants, of which one must make the case pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cured_by: Vec<Variant>,
     #[serde(default, rename = "where", skip_serializing_if = "Vec::is_empty")]
     conditions: Vec<Filter>,
     /// Sequences of kernel names, of which the plan must contain one.
@@ -50,7 +51,7 @@ pub struct Entry {
     kernels: Vec<String>,
     /// Cases that fail. With none of the four conditions above, the entry covers these alone.
     #[serde(default)]
-    cases: BTreeSet<String>,
+    pub cases: BTreeSet<String>,
 }
 
 impl Entry {
@@ -70,7 +71,10 @@ impl Entry {
     }
 
     fn has_conditions(&self) -> bool {
-        self.diagnostic.is_some() || self.cured_by.is_some() || !self.conditions.is_empty() || !self.kernels.is_empty()
+        self.diagnostic.is_some()
+            || !self.cured_by.is_empty()
+            || !self.conditions.is_empty()
+            || !self.kernels.is_empty()
     }
 
     fn covers(&self, lab: &Lab, sighting: &Sighting, library: &str) -> Result<bool> {
@@ -87,7 +91,12 @@ impl Entry {
                 return Ok(false);
             }
         }
-        Ok(fits && self.cured_by.map_or(Ok(true), |variant| is_cured(lab, sighting, variant, Budget::UNLIMITED))?)
+        for &variant in self.cured_by.iter().filter(|_| fits) {
+            if is_cured(lab, sighting, variant, Budget::UNLIMITED)? {
+                return Ok(true);
+            }
+        }
+        Ok(fits && self.cured_by.is_empty())
     }
 
     /// The narrowest entry that covers a finding.
@@ -99,7 +108,7 @@ impl Entry {
             drivers: finding.drivers.clone(),
             verdicts: finding.verdicts.iter().copied().chain([finding.verdict]).collect(),
             diagnostic: finding.diagnostic.clone(),
-            cured_by: finding.cured_by,
+            cured_by: Vec::from_iter(finding.cured_by),
             conditions: Vec::new(),
             kernels: Vec::new(),
             cases: finding.cases.clone(),

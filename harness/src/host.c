@@ -59,6 +59,7 @@ static void report_hang(int signal_number) {
   _exit(write(1, message, sizeof message - 1) < 0 ? 2 : 1);
 }
 {% endif %}
+{% if has_buffers %}
 
 /* A device buffer that starts as `size` bytes of `contents`. */
 static cl_mem upload(const void *contents, size_t size) {
@@ -75,3 +76,4 @@ static void *blank(size_t size) {
   if (!memory) fail(2, "malloc", 0);
   return memset(memory, 0xFF, size);
 }
+{% endif %}

@@ -1,4 +1,7 @@
 //! Correctness fuzzing and conformance of OpenCL FFT libraries across devices.
+//!
+//! The `fftfuzz` command does the fuzzing. As a library, the crate offers one thing:
+//! [`Conformance`], which runs FFT cases on every OpenCL device as tests of your own crate.
 
 #![deny(missing_docs)]
 
@@ -8,6 +11,7 @@ mod bundle;
 mod campaign;
 mod case;
 mod cli;
+mod conformance;
 mod diagnostics;
 mod driver;
 mod generate;
@@ -25,5 +29,7 @@ mod trace;
 mod triage;
 mod worker;
 
+#[doc(hidden)]
 pub use cli::main as run_command_line;
+pub use conformance::Conformance;
 pub use suite::Suite;

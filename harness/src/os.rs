@@ -124,3 +124,9 @@ pub fn load_library(name: &OsStr) -> Result<(&'static libloading::Library, PathB
 pub fn own_program() -> PathBuf {
     format!("/proc/{}/exe", std::process::id()).into()
 }
+
+/// Makes a program load these libraries, in order, before any that it links to.
+pub fn preload<'a>(command: &mut Command, libraries: impl Iterator<Item = &'a std::path::Path>) -> Result<()> {
+    command.env("LD_PRELOAD", env::join_paths(libraries)?);
+    Ok(())
+}

@@ -84,16 +84,17 @@ impl<'a> Ledger<'a> {
         sighting.seen_at = self.start.elapsed().as_secs_f64();
         let verdict = sighting.judgement.verdict;
         let was_judged = verdict == Verdict::Pass || verdict.is_damage();
-        let sources = if was_judged {
+        let outline = if was_judged {
             unless_stopped(self.lab.outline(&sighting.subject, &sighting.device, Budget::UNLIMITED))?.flatten()
         } else {
             None
         };
         let mut books = self.books();
-        let row = Row::of(&sighting, &books.info.library);
+        let kernels = outline.as_ref().map(|outline| outline.kernels.join(" ")).unwrap_or_default();
+        let row = Row { kernels, ..Row::of(&sighting, &books.info.library) };
         books.folder.append(&row)?;
         *books.tally.entry(verdict).or_default() += 1;
-        books.plans.extend(sources.map(|outline| (row.device.clone(), outline.sources)));
+        books.plans.extend(outline.map(|outline| (row.device.clone(), outline.sources)));
         books.info.counts.plans = books.plans.len() as u64;
         books.info.counts.checks += u64::from(was_judged);
         let fixed = self.baseline.now_passing(&sighting, &row.library);

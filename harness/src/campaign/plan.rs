@@ -11,11 +11,14 @@ use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::lab::{Lab, Subject};
 use crate::report::{Progress, RunFolder, RunInfo, Status};
+use crate::suite::too_large;
 use crate::triage::{Triage, settle};
 
 pub enum Source {
     Search(Box<Search>),
+    /// Named by the user, and so never skipped.
     List(Vec<Subject>),
+    Suite(Vec<Subject>),
 }
 
 /// Which findings are shrunk, blamed and bundled.
@@ -41,7 +44,7 @@ impl Campaign<'_> {
         lab.require_devices()?;
         let (needs_library, total) = match &source {
             Source::Search(_) => (true, None),
-            Source::List(subjects) => {
+            Source::List(subjects) | Source::Suite(subjects) => {
                 (subjects.iter().any(|subject| subject.case().is_some()), Some(subjects.len() * lab.chosen.len()))
             }
         };
@@ -51,7 +54,8 @@ impl Campaign<'_> {
         let ledger = Ledger::open(lab, self.baseline, &progress, RunFolder::create(&self.out, command)?, info)?;
         let searched = match source {
             Source::Search(search) => search.run(lab, &ledger),
-            Source::List(subjects) => run_list(lab, subjects, &ledger),
+            Source::List(subjects) => run_list(lab, subjects, false, &ledger),
+            Source::Suite(subjects) => run_list(lab, subjects, true, &ledger),
         };
         let Books { folder, mut info, evidence, .. } = ledger.close();
         info.search_seconds = start.elapsed().as_secs_f64();
@@ -75,11 +79,14 @@ impl Campaign<'_> {
     }
 }
 
-fn run_list(lab: &Lab, subjects: Vec<Subject>, ledger: &Ledger<'_>) -> Result<()> {
+fn run_list(lab: &Lab, subjects: Vec<Subject>, may_skip: bool, ledger: &Ledger<'_>) -> Result<()> {
     let run = || {
         let subjects = subjects.into_iter().map(|subject| settle(lab, subject)).collect::<Result<Vec<_>>>()?;
         let pairs = subjects.iter().flat_map(|subject| lab.chosen.iter().map(move |device| (subject, device)));
-        lab.map(pairs, |(subject, device)| ledger.enter(examine(lab, subject, device, Budget::UNLIMITED)?.0))
+        lab.map(pairs, |(subject, device)| match too_large(subject, device).filter(|_| may_skip) {
+            Some(skipped) => ledger.note(subject, device, skipped),
+            None => ledger.enter(examine(lab, subject, device, Budget::UNLIMITED)?.0),
+        })
     };
     unless_stopped(run()).map(drop)
 }

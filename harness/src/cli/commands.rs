@@ -82,7 +82,7 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit, Failure> {
             }
             campaign(options, "shrink", Source::List(subjects), Depth::All, None)
         }
-        Command::Conform { suite } => campaign(options, "conform", Source::List(suite.subjects()?), Depth::New, None),
+        Command::Conform { suite } => campaign(options, "conform", Source::Suite(suite.subjects()?), Depth::New, None),
         Command::Report { runs } => conclude(&Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?),
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;

@@ -9,5 +9,5 @@ mod tap;
 pub use discover::{Driver, discover, named};
 pub use info::{DeviceInfo, Limits};
 pub use replay::{Toolchain, replay};
-pub use session::{Memory, Session, Target, refusal};
+pub use session::{Session, Target, refusal};
 pub use tap::{MISSING_CALL, Tap};

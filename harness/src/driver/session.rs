@@ -76,11 +76,18 @@ impl Session {
             .ok_or(Judgement::new(Verdict::Unsupported, "the device has no double precision"))
     }
 
-    /// Device copies of `buffers`. Guard zones would hide bad accesses from Oclgrind, so they are optional.
-    pub fn allocate<'a>(&'a self, buffers: &'a [Buffer], guarded: bool) -> Result<Memory<'a>, Judgement> {
-        let guard = if guarded { GUARD_BYTES } else { 0 };
-        let create = |buffer: &Buffer| {
-            let bytes = buffer.bytes.len() + guard;
+    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`.
+    pub fn allocate<'a>(
+        &'a self,
+        buffers: &'a [Buffer],
+        guarded: impl Fn(usize) -> bool,
+    ) -> Result<Memory<'a>, Judgement> {
+        let sizes: Vec<_> = buffers
+            .iter()
+            .enumerate()
+            .map(|(index, buffer)| buffer.bytes.len() + if guarded(index) { GUARD_BYTES } else { 0 })
+            .collect();
+        let create = |&bytes: &usize| {
             if bytes as u64 > self.info.limits.max_buffer_bytes {
                 return Err(Judgement::new(
                     Verdict::Unsupported,
@@ -91,14 +98,15 @@ impl Session {
             unsafe { DeviceBuffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) }
                 .map_err(|error| refusal("clCreateBuffer", error.0))
         };
-        Ok(Memory { session: self, buffers, guard, on_device: buffers.iter().map(create).collect::<Result<_, _>>()? })
+        Ok(Memory { session: self, buffers, on_device: sizes.iter().map(create).collect::<Result<_, _>>()?, sizes })
     }
 }
 
 pub struct Memory<'a> {
     session: &'a Session,
     buffers: &'a [Buffer],
-    guard: usize,
+    /// Guard zones included.
+    sizes: Vec<usize>,
     on_device: Vec<DeviceBuffer<u8>>,
 }
 
@@ -109,8 +117,8 @@ impl Memory<'_> {
 
     /// Puts the initial contents in every buffer.
     pub fn upload(&mut self) -> Result<(), Judgement> {
-        for (buffer, on_device) in self.buffers.iter().zip(&mut self.on_device) {
-            let guarded = [&buffer.bytes[..], &vec![Buffer::BLANK; self.guard]].concat();
+        for ((buffer, &size), on_device) in self.buffers.iter().zip(&self.sizes).zip(&mut self.on_device) {
+            let guarded = [&buffer.bytes[..], &vec![Buffer::BLANK; size - buffer.bytes.len()]].concat();
             // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made this long.
             unsafe { self.session.queue.enqueue_write_buffer(on_device, CL_BLOCKING, 0, &guarded, &[]) }
                 .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
@@ -121,13 +129,13 @@ impl Memory<'_> {
     /// Waits for the queue, and reads every buffer back.
     pub fn download(&self) -> Result<Execution, Judgement> {
         self.session.queue.finish().map_err(|error| refusal("clFinish", error.0))?;
-        let read = |(buffer, on_device): (&Buffer, &DeviceBuffer<u8>)| {
-            let mut bytes = vec![0; buffer.bytes.len() + self.guard];
+        let read = |(&size, on_device): (&usize, &DeviceBuffer<u8>)| {
+            let mut bytes = vec![0; size];
             // SAFETY: the read blocks, so the bytes outlive it, and the buffer was made this long.
             unsafe { self.session.queue.enqueue_read_buffer(on_device, CL_BLOCKING, 0, &mut bytes, &[]) }
                 .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
             Ok(bytes.into())
         };
-        self.buffers.iter().zip(&self.on_device).map(read).collect::<Result<_, _>>().map(Execution)
+        self.sizes.iter().zip(&self.on_device).map(read).collect::<Result<_, _>>().map(Execution)
     }
 }

@@ -7,13 +7,21 @@ use crate::case::Case;
 use crate::trace::Trace;
 
 /// Kernels that run with no library.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct KernelCase {
     /// The argument that names it, such as a path.
     pub name: String,
     pub trace: Trace,
     /// Whether its expected values come from comparing devices, and not from its file.
     pub settled: bool,
+}
+
+/// Buffers are left out: they may hold NaN, and one name has one set of them.
+impl PartialEq for KernelCase {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.trace.sources, &self.trace.launches)
+            == (&other.name, &other.trace.sources, &other.trace.launches)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

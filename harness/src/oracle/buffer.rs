@@ -55,6 +55,15 @@ impl Scalar {
         }
     }
 
+    /// A value with the digits that this type has.
+    pub fn show(self, value: f64) -> String {
+        match self {
+            Self::F32 => format!("{:?}", value as f32),
+            Self::F64 => format!("{value:?}"),
+            _ => value.to_string(),
+        }
+    }
+
     /// The nearest value that this type holds.
     pub fn round(self, value: f64) -> f64 {
         let mut bytes = [0; 8];

@@ -72,14 +72,7 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
     }
     let (worst_error, at, index, got, want) = worst;
     let (buffer, scalar) = (&buffers[at], buffers[at].scalar);
-    let show = |value: f64| {
-        if scalar.size() == 8 || scalar.epsilon().is_none() {
-            format!("{value:?}")
-        } else {
-            format!("{:?}", value as f32)
-        }
-    };
-    let example = format!("{}[{index}] is {}, expected {}", buffer.name, show(got), show(want));
+    let example = format!("{}[{index}] is {}, expected {}", buffer.name, scalar.show(got), scalar.show(want));
     let Some(epsilon) = scalar.epsilon() else {
         return if worst_error > 0.0 {
             Judgement::new(Verdict::Wrong, example)

@@ -48,7 +48,7 @@ pub fn opposite(index: usize, n: &[usize]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oracle::noise;
+    use crate::oracle::{Limit, noise};
 
     /// Fixed-point numbers with 60 fraction bits, summed in `i128`: exact to about 2^-56.
     const ONE: i128 = 1 << 60;
@@ -108,7 +108,8 @@ mod tests {
                 let want = |at: usize| wanted[if inverse { opposite(at, &n) } else { at }];
                 let error: f64 = output.iter().enumerate().map(|(at, value)| (value - want(at)).norm_sqr()).sum();
                 let eps = (error / wanted.iter().map(Complex64::norm_sqr).sum::<f64>()).sqrt() / f64::EPSILON;
-                assert!(eps < 2.5, "{n:?}: {eps}");
+                // The constant term of the limit. Primes past 31, which go through a convolution, come nearest.
+                assert!(eps < Limit::for_points(1).l2, "{n:?}: {eps}");
             }
         }
     }

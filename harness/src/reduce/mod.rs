@@ -1,18 +1,13 @@
-use crate::{
-    budget::Budget,
-    lab::{Device, Lab},
-    report::Progress,
-    trace::Trace,
-    triage::Sighting,
-};
-pub struct Reduced;
-pub fn reduce(
-    _: &Lab,
-    _: &Sighting,
-    _: &Trace,
-    _: Vec<&Device>,
-    _: &Progress,
-    _: Budget,
-) -> anyhow::Result<Option<Reduced>> {
-    Ok(None)
-}
+//! Cuts a failing trace down to a few lines that are still valid and still fail.
+
+mod engine;
+mod expressions;
+mod functions;
+mod launches;
+mod statements;
+mod tidy;
+mod trial;
+mod variables;
+
+pub use engine::{Reduced, reduce};
+pub use trial::Goal;

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Row, RunInfo, html, junit};
+use super::{Row, RunInfo, html, junit, matrix};
 use crate::storage;
 use crate::triage::{Finding, Triaged};
 
@@ -87,6 +87,7 @@ impl RunFolder {
         let run = Run::load(&self.path)?;
         storage::replace(&self.path.join("junit.xml"), |file| junit::write(&run, file))?;
         storage::replace(&self.path.join("index.html"), |file| html::write(&run, file))?;
+        storage::replace(&self.path.join("summary.md"), |file| matrix::write_markdown(&run, file))?;
         Ok(self.path)
     }
 }

@@ -1,8 +1,8 @@
 //! `run.json`: what was run, where, and how much.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,16 @@ pub struct Fixed {
     pub known_as: String,
     pub case: String,
     pub device: String,
+}
+
+impl fmt::Display for Fixed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "Now passes: {} on {}, which the baseline lists under {}.",
+            self.case, self.device, self.known_as
+        )
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

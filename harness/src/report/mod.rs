@@ -5,6 +5,7 @@ mod folder;
 mod html;
 mod info;
 mod junit;
+mod matrix;
 mod merge;
 pub mod plot;
 mod progress;

@@ -11,7 +11,7 @@ use super::RunInfo;
 use crate::oracle::Verdict;
 use crate::triage::Sighting;
 
-const HEADER: &str = "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known\n";
+const HEADER: &str = "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known,kernels\n";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -30,6 +30,9 @@ pub struct Row {
     #[serde(with = "inert")]
     pub detail: String,
     pub known: bool,
+    /// The kinds of kernel that ran, in order.
+    #[serde(with = "inert")]
+    pub kernels: String,
 }
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front, which reading takes off again.
@@ -63,6 +66,7 @@ impl Row {
             finding: String::new(),
             detail: judgement.detail.clone(),
             known: false,
+            kernels: String::new(),
         }
     }
 
@@ -102,6 +106,7 @@ mod tests {
             finding: String::new(),
             detail: text(" -2+3, \"x\""),
             known: false,
+            kernels: String::new(),
         };
         let mut file = tempfile::NamedTempFile::new().unwrap();
         Row::write_header(&mut file).unwrap();

@@ -9,6 +9,9 @@ use super::{Row, Run, Status, plain};
 use crate::oracle::Verdict;
 use crate::triage::Finding;
 
+/// The page lists more.
+const DIVERGENT_SHOWN: usize = 20;
+
 /// Results counted by what they mean for the user.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Tally {
@@ -51,6 +54,16 @@ impl Summary<'_> {
     pub fn has_new_findings(&self) -> bool {
         self.0.findings.iter().any(|finding| !finding.known)
             || self.0.rows.iter().any(|row| row.verdict.is_failure() && !row.known)
+    }
+
+    /// The cases that pass on one device and fail on another, each with its failures.
+    pub fn divergent(&self) -> BTreeMap<&str, Vec<String>> {
+        let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for row in self.0.rows.iter().filter(|row| row.verdict.is_failure()) {
+            failures.entry(row.case.as_str()).or_default().push(format!("{} on {}", row.verdict, row.device));
+        }
+        let passes = self.0.rows.iter().filter(|row| row.verdict == Verdict::Pass);
+        passes.filter_map(|row| failures.remove_entry(row.case.as_str())).collect()
     }
 
     fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
@@ -99,15 +112,13 @@ impl fmt::Display for Summary<'_> {
         }
         findings.iter().try_for_each(|finding| self.finding(formatter, finding))?;
         writeln!(formatter)?;
-        for fixed in &info.fixed {
-            writeln!(
-                formatter,
-                "{}",
-                plain(&format!(
-                    "Now passes: {} on {}, which the baseline lists under {}.",
-                    fixed.case, fixed.device, fixed.known_as
-                ))
-            )?;
+        info.fixed.iter().try_for_each(|fixed| writeln!(formatter, "{}", plain(&fixed.to_string())))?;
+        let divergent = self.divergent();
+        if info.command == "report" && !divergent.is_empty() {
+            writeln!(formatter, "Cases on which devices diverge: {}.", divergent.len())?;
+            for (case, failures) in divergent.iter().take(DIVERGENT_SHOWN) {
+                writeln!(formatter, "  {}", plain(&format!("{case}: {}", failures.join("; "))))?;
+            }
         }
         if let Some(coverage) = info.coverage.filter(|coverage| coverage.screened > 0) {
             let (screened, seen, run, rate) =

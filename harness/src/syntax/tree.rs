@@ -85,6 +85,11 @@ impl Source {
         descendants(self.root()).filter(move |node| node.kind() == kind)
     }
 
+    /// Everything inside functions, which leaves out long tables of constants.
+    pub fn code(&self) -> impl Iterator<Item = Node<'_>> {
+        named_children(self.root()).into_iter().filter(|item| item.kind() != "declaration").flat_map(descendants)
+    }
+
     /// The text of one of a node's fields, or nothing.
     pub fn field(&self, node: Node<'_>, name: &str) -> &str {
         node.child_by_field_name(name).map_or("", |child| self.of(child))
@@ -109,7 +114,7 @@ impl Source {
     }
 
     pub fn calls<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Node<'a>> {
-        self.all("call_expression").filter(move |&call| self.field(call, "function") == name)
+        self.code().filter(move |&call| call.kind() == "call_expression" && self.field(call, "function") == name)
     }
 
     /// The parenthesised parameters of a function's definition or prototype.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::oracle::{Buffer, Check, Execution, Scalar};
-use crate::syntax::tokens;
+use crate::syntax::{Source, tokens};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
@@ -42,10 +42,6 @@ impl Launch {
             _ => None,
         })
     }
-
-    pub fn work_items(&self) -> usize {
-        self.global.iter().product()
-    }
 }
 
 impl Trace {
@@ -56,6 +52,21 @@ impl Trace {
             || launched
                 .filter(|source| !source.contains("#if"))
                 .any(|source| tokens(source).any(|token| is_double(token.as_str())))
+    }
+
+    /// The buffers that some launch passes as `__constant`.
+    pub fn constant_buffers(&self) -> Vec<usize> {
+        let mut constants = Vec::new();
+        for launch in self.launches.iter().filter(|launch| self.sources[launch.source].contains("constant")) {
+            let source = Source::parse(&self.sources[launch.source]);
+            let parameters = source.function(&launch.kernel).map(Source::parameters).unwrap_or_default();
+            for (parameter, argument) in parameters.into_iter().zip(&launch.args) {
+                if let (Argument::Buffer(index), true) = (argument, source.is_qualified(parameter, "constant")) {
+                    constants.push(*index);
+                }
+            }
+        }
+        constants
     }
 
     /// Whether some output still lacks its expected values.

@@ -15,7 +15,7 @@ pub const CALLBACK_NAMES: [&str; 2] = ["fftfuzz_pre", "fftfuzz_post"];
 pub struct Outline {
     /// The launched kernels' names in order, without digits or a direction.
     pub kernels: Vec<String>,
-    /// For each launch, a hash of its source's distinct lines with all numbers left out.
+    /// For each launch, a hash of the words that its source uses, with all digits left out.
     pub structures: Vec<u64>,
     /// Equal for plans that compile the same sources.
     pub sources: u64,
@@ -32,11 +32,14 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 fn structure(source: &str) -> u64 {
-    let shape = |line: &str| {
-        let letters = line.bytes().filter(|byte| !byte.is_ascii_digit() && !b" \t+-.".contains(byte));
-        letters.fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))
+    let is_word = |word: &&[u8]| word.first().is_some_and(|first| !first.is_ascii_digit());
+    let words = source.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').filter(is_word);
+    let letters = |word: &[u8]| {
+        word.iter()
+            .filter(|byte| !byte.is_ascii_digit())
+            .fold(0u64, |sum, &byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))
     };
-    hash(source.lines().map(shape).collect::<BTreeSet<_>>())
+    hash(words.map(letters).collect::<BTreeSet<_>>())
 }
 
 fn family(kernel: &str) -> String {

@@ -39,8 +39,6 @@ pub struct Dossier {
     pub actual: Option<Execution>,
     /// The trace from which to reduce: one launch, where one was found to diverge.
     pub culprit: Option<Trace>,
-    /// Whether the referee ran the kernels and found them valid.
-    pub valid: bool,
 }
 
 pub struct Inquiry<'a> {
@@ -150,7 +148,6 @@ impl<'a> Inquiry<'a> {
             }
         }
         if builds_cleanly {
-            self.dossier.valid = true;
             return self.conclude(Blame::Driver, "Oclgrind builds the same source with no warning.");
         }
         self.blame_by_devices()
@@ -207,7 +204,6 @@ impl<'a> Inquiry<'a> {
         match verdict.judgement.verdict {
             Verdict::Pass if self.lead.device != *referee => {
                 self.say("Oclgrind gets the right result, and finds no race, bad access, divergent barrier or use of an uninitialised value.");
-                self.dossier.valid = true;
                 self.dossier.blame = Blame::Driver;
                 self.dossier.culprit = Some(trace.clone());
                 self.find_first_divergence(&trace, referee)

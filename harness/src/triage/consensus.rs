@@ -9,7 +9,7 @@ use super::Sighting;
 use crate::budget::Budget;
 use crate::lab::{Attempt, KernelCase, Lab, Subject};
 use crate::oracle::{Verdict, judge};
-use crate::trace::Variant;
+use crate::trace::{Trace, Variant};
 
 /// Gives an open kernel case the result on which most runs agree as its expected values.
 ///
@@ -34,7 +34,7 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
             .execution)
     };
     let votes: Vec<_> = lab.map(voters, vote)?.into_iter().flatten().collect();
-    let support = |trace: &crate::trace::Trace| {
+    let support = |trace: &Trace| {
         votes
             .iter()
             .filter(|&vote| {
@@ -57,23 +57,25 @@ pub fn compare_variants(lab: &Lab, sighting: Sighting, budget: Budget) -> Result
     if !kernel.settled {
         return Ok(sighting);
     }
+    let mut agreeing = Vec::new();
     for variant in Variant::VARIANTS {
         let Some(trace) = variant.apply(&kernel.trace) else { continue };
-        let differs = |attempt| {
-            lab.replay(&trace, attempt)
-                .map(|outcome| outcome.report.judgement)
-                .map(|judgement| judgement.verdict.is_damage().then_some(judgement))
-        };
         let attempt = Attempt::on(&sighting.device, budget);
-        if differs(attempt)?.is_some()
-            && let Some(judgement) = differs(attempt.fresh())?
-        {
+        let mut judgement = lab.replay(&trace, attempt)?.report.judgement;
+        if judgement.verdict.is_damage() {
+            judgement = lab.replay(&trace, attempt.fresh())?.report.judgement;
+        }
+        if judgement.verdict == Verdict::Pass {
+            agreeing.push(variant.to_string());
+        } else if judgement.verdict.is_damage() {
             // From here on, the rewritten kernels are the subject: they are the ones that fail.
             let judgement = judgement.noting(&format!("only with the variant {variant}"));
             return Ok(Sighting { subject: Subject::kernel(&kernel.name, trace), judgement, ..sighting });
         }
     }
-    let judgement =
-        sighting.judgement.clone().noting("no expected values: it agrees with its variants and with most runs");
+    let judgement = sighting
+        .judgement
+        .clone()
+        .noting(&format!("no expected values; agrees with most runs, and with {}", agreeing.join(", ")));
     Ok(Sighting { judgement, ..sighting })
 }

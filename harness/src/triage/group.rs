@@ -84,7 +84,7 @@ impl Grouper<'_> {
             } else if shrinks(false) && !budget.is_spent() {
                 let mut group = Group::of(Cause::Trigger, failure);
                 self.shrink(&mut group, budget)?;
-                group.cause = self.known(&group.lead)?.unwrap_or(Cause::Trigger);
+                group.cause = self.identify(&group.lead)?.unwrap_or(Cause::Trigger);
                 self.file(group)?;
             } else {
                 unshrunk.push(failure);

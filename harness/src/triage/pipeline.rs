@@ -15,7 +15,7 @@ use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::lab::{Attempt, Device, Lab};
 use crate::oracle::{Judgement, Verdict};
-use crate::reduce::{Reduced, reduce};
+use crate::reduce::{Goal, Reduced, reduce};
 use crate::report::Progress;
 
 /// Beyond the budget: enough to record a finding's kernels, so that each still gets a bundle.
@@ -69,21 +69,19 @@ impl Triage<'_> {
         for (done, (at, dossier)) in reducible.iter().enumerate().take_while(|_| !self.budget.is_spent()) {
             let (group, culprit) = (&groups[*at], dossier.culprit.as_ref().expect("it was chosen for having one"));
             self.progress.step(&format!("reducing the kernel of {}", group.lead.subject));
-            let witnesses = self
-                .lab
-                .everyone()
-                .iter()
-                .filter(|device| findings[*at].passes_on.contains(&device.label))
-                .map(|device| &**device)
-                .collect();
-            if let Some(reduced) = reduce(
-                self.lab,
-                &group.lead,
-                culprit,
+            let finding = &findings[*at];
+            let real = self.lab.everyone().iter().filter(|device| device.emulated.is_none());
+            let witnesses =
+                real.filter(|device| finding.passes_on.contains(&device.label)).map(|device| &**device).collect();
+            let goal = Goal {
+                device: &group.lead.device,
+                failure: &group.lead.judgement,
                 witnesses,
-                self.progress,
-                self.budget.share(reducible.len() - done),
-            )? {
+                cures: &finding.workarounds,
+            };
+            if let Some(reduced) =
+                reduce(self.lab, &goal, culprit, self.progress, self.budget.share(reducible.len() - done))?
+            {
                 self.bundle(group, &mut findings[*at], dossier, Some(&reduced))?;
                 save(&findings)?;
             }
@@ -101,8 +99,8 @@ impl Triage<'_> {
     /// Adds what the baseline says of a known finding.
     fn as_known(&self, group: &Group, mut finding: Finding) -> Finding {
         if let Some(entry) = self.baseline.known.iter().find(|entry| group.cause == Cause::Known(entry.name.clone())) {
-            (finding.blame, finding.cured_by) = (entry.blame, entry.cured_by);
-            finding.workarounds = Vec::from_iter(entry.cured_by);
+            (finding.blame, finding.cured_by) = (entry.blame, entry.cured_by.first().copied());
+            finding.workarounds = Vec::from_iter(finding.cured_by);
         }
         finding
     }

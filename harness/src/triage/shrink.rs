@@ -114,7 +114,9 @@ impl Shrinker<'_> {
             }
             let failure = self.test(&case)?;
             // A failing case that loses to an earlier one may be wanted again.
-            failure.as_ref().inspect(|_| drop(self.tried.lock().expect("no holder panics").remove(&case)));
+            if failure.is_some() {
+                self.tried.lock().expect("no holder panics").remove(&case);
+            }
             Ok(failure.map(|judgement| (case, judgement)))
         })?;
         Ok(found.map(|found| self.best = found).is_some())

@@ -115,7 +115,7 @@ impl<'a> Bench<'a> {
         (self.announce)(Phase::Calculating);
         let buffers = Workload::of(case).buffers;
         (self.announce)(Phase::Planning);
-        let mut memory = session.allocate(&buffers, placement.guarded)?;
+        let mut memory = session.allocate(&buffers, |_| placement.guarded)?;
         let (real, limits) = (session.target(&memory), &session.info.limits);
         let tap = (placement.toolchain != Toolchain::default())
             .then(|| Tap::over(&real, limits.clone(), placement.toolchain.clone(), &Ports::sizes(case)));
@@ -123,7 +123,7 @@ impl<'a> Bench<'a> {
         let temp_bytes = if case.tmp == Temp::User { plan.temp_bytes()? } else { 0 };
         let temp =
             Vec::from_iter((temp_bytes > 0).then(|| Buffer::blank("tmp", Scalar::U8, temp_bytes, Check::Scratch)));
-        let mut temp_memory = session.allocate(&temp, placement.guarded)?;
+        let mut temp_memory = session.allocate(&temp, |_| placement.guarded)?;
         let temp_handle =
             temp_memory.handles().pop().map(|real| tap.as_ref().map_or(real, |tap| tap.adopt(real, temp_bytes)));
         let (runs, run_seconds) = self.repeat(placement, || {
@@ -144,7 +144,9 @@ impl<'a> Bench<'a> {
     fn replay(&self, session: &Session, trace: &Trace, placement: &Placement) -> Result<Report, Judgement> {
         (self.announce)(Phase::Building);
         let kernels = replay(session, trace, &placement.toolchain)?;
-        let mut memory = session.allocate(&trace.buffers, placement.guarded)?;
+        // A guard zone could push a buffer past the device's limit on constant memory.
+        let constants = trace.constant_buffers();
+        let mut memory = session.allocate(&trace.buffers, |index| placement.guarded && !constants.contains(&index))?;
         let (runs, run_seconds) = self.repeat(placement, || {
             memory.upload()?;
             kernels.enqueue(&memory.handles())?;

@@ -23,6 +23,7 @@ pub struct Placement {
     /// An index into the driver's devices.
     pub device: usize,
     pub toolchain: Toolchain,
+    /// Guard zones catch stray writes, but hide bad accesses from Oclgrind's checks.
     pub guarded: bool,
     /// How often to run, each time from the same contents.
     pub runs: usize,

@@ -23,7 +23,7 @@ pub fn render(case: &Case, barriers: Barriers, hang_seconds: Option<u64>) -> Res
         }))
     });
     let values = json!({
-        "id": case, "n": case.n, "points": case.points(), "batch": case.batch, "kind": case.kind.to_string(),
+        "id": case, "has_buffers": true, "n": case.n, "points": case.points(), "batch": case.batch, "kind": case.kind.to_string(),
         "real": Scalar::from(case.prec).c_name(), "doubles": case.prec == Precision::F64,
         "inverse": case.is_inverse(), "in_place": case.place == Place::In, "transposed": case.transposed,
         "scale": case.scale.map(|scale| format!("{:e}f", scale.get())),

@@ -7,14 +7,17 @@ use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 
 use crate::case::{Case, Key, Spec, table};
-use crate::lab::Subject;
-use crate::storage;
+use crate::lab::{Device, Subject};
+use crate::oracle::{Judgement, Verdict};
 use crate::trace::file;
 
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/cases");
 
 /// Marks the name of a built-in kernel case, as in `shipped:exchange.toml`.
 pub const SHIPPED_PREFIX: &str = "shipped:";
+
+/// The most points that a suite gives to a simulator, which takes seconds for them.
+const SIMULATOR_POINTS: usize = 1 << 15;
 
 /// A fixed set of cases. Each includes the kernel cases and the regression table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -87,25 +90,8 @@ impl Suite {
     }
 }
 
-/// Appends a case to a table with the columns `case` and `notes`, unless it is there already.
-pub(crate) fn add_regression(path: &Path, case: &Case, note: &str) -> Result<bool> {
-    let before = if path.exists() { storage::read_text(path)? } else { "case,notes\n".to_owned() };
-    let is_ours = before.trim_start_matches('\u{feff}').lines().next() == Some("case,notes");
-    ensure!(
-        is_ours,
-        "{} does not start with the header case,notes: name another --table, or add the row yourself",
-        path.display()
-    );
-    if before.trim().lines().count() > 1
-        && table::parse(&before).with_context(|| path.display().to_string())?.cases.contains(case)
-    {
-        return Ok(false);
-    }
-    storage::replace(path, |file| {
-        writeln!(file, "{}", before.trim_end())?;
-        let mut table = csv::Writer::from_writer(file);
-        table.write_record([&case.to_string(), note])?;
-        Ok(table.flush()?)
-    })?;
-    Ok(true)
+/// The verdict on a case of a suite that `device` is too slow for. The rule is fixed, so that every run of a suite has the same rows.
+pub(crate) fn too_large(subject: &Subject, device: &Device) -> Option<Judgement> {
+    let is_too_large = device.info.is_referee() && subject.case().is_some_and(|case| case.size() >= SIMULATOR_POINTS);
+    is_too_large.then(|| Judgement::new(Verdict::Skipped, "too large for a simulator"))
 }

@@ -1,0 +1,62 @@
+//! A bundle as an input.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::case::Case;
+use crate::lab::Subject;
+use crate::report::RunInfo;
+use crate::storage;
+use crate::trace::file;
+use crate::triage::Finding;
+
+pub const FORMAT: u32 = 1;
+
+/// `finding.json`.
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub format: u32,
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// Whether `original/` shows the fault with no library.
+    pub replays: bool,
+}
+
+fn record(folder: &Path) -> Result<Option<Record>> {
+    let path = folder.join("finding.json");
+    path.exists().then(|| storage::read_json(&path, FORMAT)).transpose()
+}
+
+/// What the folder holds to test: its kernel cases where they show the fault, and otherwise its case id.
+pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
+    let record = record(folder)?;
+    let replays = record.as_ref().is_none_or(|record| record.replays || record.finding.library == RunInfo::NO_LIBRARY);
+    let mut subjects = Vec::new();
+    for path in ["launch.toml", "original/launch.toml", "reduced/launch.toml"].map(|name| folder.join(name)) {
+        if replays && path.exists() {
+            ensure!(
+                path.canonicalize()?.starts_with(folder.canonicalize()?),
+                "{} is a link that leads out of the bundle",
+                path.display()
+            );
+            subjects.push(Subject::kernel(path.display().to_string(), file::load(&path)?));
+        }
+    }
+    if subjects.is_empty() {
+        subjects.push(Subject::Case(case(folder)?.0));
+    }
+    Ok(subjects)
+}
+
+/// The bundle's case, and a few words on how it fails.
+pub fn case(folder: &Path) -> Result<(Case, String)> {
+    let missing = || format!("{} is not a bundle: it has neither finding.json nor launch.toml", folder.display());
+    let Finding { case, verdict, drivers, library, .. } = record(folder)?.with_context(missing)?.finding;
+    ensure!(library != RunInfo::NO_LIBRARY, "{} is about a kernel case, and has no case id", folder.display());
+    Ok((
+        case.parse().with_context(|| format!("the case of {}", folder.display()))?,
+        format!("{verdict} on {}", drivers.join(" and ")),
+    ))
+}

@@ -1,0 +1,90 @@
+//! Builds a bundle's C programs with the line at their top, and runs them, before anyone else has to.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::budget::{Budget, is_interrupted};
+use crate::lab::{Device, Lab};
+use crate::os;
+
+/// How a program fared on one device.
+#[derive(Clone, Serialize)]
+pub struct Checked {
+    pub device: String,
+    pub ending: String,
+    /// Whether it ended as the finding says that it should.
+    pub as_expected: bool,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Program {
+    pub name: &'static str,
+    pub text: String,
+    pub build_line: String,
+    /// Why it could not be built here, if so.
+    pub unbuilt: Option<String>,
+    pub checks: Vec<Checked>,
+}
+
+/// Runs a command to its end or for `limit`, and returns its status and all that it printed.
+fn run(command: &mut Command, folder: &Path, limit: Duration) -> Result<(Option<ExitStatus>, String)> {
+    let log = File::create(folder.join("log"))?;
+    let mut child =
+        os::detach(command).current_dir(folder).stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()?;
+    let budget = Budget::of(limit);
+    while child.try_wait()?.is_none() && !budget.is_spent() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let status = child.try_wait()?;
+    if status.is_none() {
+        os::kill_group(&mut child)?;
+    }
+    Ok((status, String::from_utf8_lossy(&fs::read(folder.join("log"))?).into_owned()))
+}
+
+/// `devices` pairs each device with whether the fault should show on it.
+pub fn verify(lab: &Lab, name: &'static str, text: String, devices: &[(&Device, bool)]) -> Result<Program> {
+    let build_line = text
+        .lines()
+        .next()
+        .and_then(|line| line.strip_prefix("/* "))
+        .context("a template lacks its cc line")?
+        .to_owned();
+    let folder = tempfile::tempdir_in(lab.scratch())?;
+    let folder = folder.path();
+    fs::write(folder.join(name), &text)?;
+    let mut words = build_line.split(' ');
+    let built = run(Command::new(words.next().unwrap_or_default()).args(words), folder, Duration::from_secs(60));
+    let unbuilt = match built {
+        Ok((Some(status), _)) if status.success() => None,
+        Ok((_, log)) => Some(
+            log.lines()
+                .find(|line| line.contains("error") || line.contains("cannot"))
+                .unwrap_or("cc failed")
+                .to_owned(),
+        ),
+        Err(error) => Some(format!("cc cannot be run: {error}")),
+    };
+    let mut checks = Vec::new();
+    for &(device, should_fail) in devices.iter().filter(|_| unbuilt.is_none() && !is_interrupted()) {
+        let mut command = Command::new(folder.join("a.out"));
+        device.profile.isolate(command.arg(&device.info.name), folder)?;
+        // The driver goes first, as it does in a worker, and another build of the library takes the installed one's place.
+        let own_build = lab.settings.library.path.as_deref().filter(|_| name != "repro.c");
+        os::preload(&mut command, (name != "repro.c").then_some(device.icd.as_path()).into_iter().chain(own_build))?;
+        let (status, _) = run(&mut command, folder, lab.settings.timeout + Duration::from_secs(20))?;
+        let shows = status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));
+        let as_expected = if should_fail { shows } else { status.is_some_and(|status| status.success()) };
+        checks.push(Checked {
+            device: device.label.clone(),
+            ending: status.map_or("no end".to_owned(), os::describe_exit),
+            as_expected,
+        });
+    }
+    Ok(Program { name, text, build_line, unbuilt, checks })
+}

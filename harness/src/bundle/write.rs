@@ -1,0 +1,141 @@
+//! Assembles a bundle beside its final place, and moves it there whole.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::read::{FORMAT, Record};
+use super::verify::{Program, verify};
+use super::{readme, repro};
+use crate::case::Case;
+use crate::lab::{Device, Lab};
+use crate::oracle::{Execution, Verdict};
+use crate::reduce::Reduced;
+use crate::report::plot;
+use crate::storage;
+use crate::trace::{Trace, file};
+use crate::triage::{Finding, Sighting};
+
+pub struct Contents<'a> {
+    pub lead: &'a Sighting,
+    pub nearest_pass: Option<&'a Case>,
+    pub original: Option<&'a Trace>,
+    /// Whether the original trace shows the fault with no library.
+    pub replays: bool,
+    /// What the failing device made of the original trace.
+    pub actual: Option<&'a Execution>,
+    pub reduced: Option<&'a Reduced>,
+}
+
+impl Contents<'_> {
+    /// The smallest trace that shows the fault, and what the failing device made of it.
+    pub(super) fn shown(&self) -> Option<(&Trace, Option<&Execution>)> {
+        let reduced = self.reduced.map(|reduced| (&reduced.trace, reduced.actual.as_ref()));
+        reduced.or(self.original.filter(|_| self.replays).map(|trace| (trace, self.actual)))
+    }
+}
+
+/// Writes `out/minimized/<id>/` and its zip file, and completes `finding` with what they hold.
+pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'_>) -> Result<()> {
+    let minimized = out.join("minimized");
+    fs::create_dir_all(&minimized).with_context(|| format!("cannot write in {}", minimized.display()))?;
+    let drafts = tempfile::Builder::new().prefix(".draft-").tempdir_in(&minimized)?;
+    let draft = drafts.path().join("new");
+    fs::create_dir(&draft)?;
+
+    finding.bundle = Some(format!("minimized/{}", finding.id));
+    finding.reduced_kernel = contents.reduced.map(|reduced| reduced.trace.sources.join("\n"));
+    let pictured = contents.original.zip(contents.actual).filter(|_| finding.verdict.is_damage());
+    finding.picture = pictured.map(|(trace, actual)| plot::outputs(trace, actual)).transpose()?.flatten();
+    for (name, trace) in [("original", contents.original), ("reduced", contents.reduced.map(|reduced| &reduced.trace))]
+    {
+        trace
+            .map(|trace| file::save(&with_options(trace, &lab.settings.build_options), &draft.join(name)))
+            .transpose()?;
+    }
+    let programs = programs(lab, finding, contents)?;
+    let files = programs
+        .iter()
+        .map(|program| (program.name, &program.text))
+        .chain(finding.picture.iter().map(|svg| ("outputs.svg", svg)));
+    for (name, text) in files {
+        fs::write(draft.join(name), text)?;
+    }
+    fs::write(draft.join("README.md"), readme::render(lab, finding, contents, &programs)?)?;
+    let record =
+        Record { format: FORMAT, finding: Finding { picture: None, ..finding.clone() }, replays: contents.replays };
+    storage::write_json(&draft.join("finding.json"), &record)?;
+
+    let mut archive = ZipWriter::new(File::create(drafts.path().join("zip"))?);
+    add_folder(&mut archive, &draft, &finding.id)?;
+    archive.finish()?;
+    let place = minimized.join(&finding.id);
+    // An earlier run may have had longer for the same finding, and its reduced kernel is not thrown away.
+    let lines = |finding: &Finding| finding.reduced_kernel.as_ref().map_or(usize::MAX, |kernel| kernel.lines().count());
+    if let Ok(Record { finding: earlier, .. }) = storage::read_json(&place.join("finding.json"), FORMAT)
+        && lines(&earlier) < lines(finding)
+    {
+        finding.reduced_kernel = earlier.reduced_kernel;
+        return Ok(());
+    }
+    if place.exists() {
+        fs::rename(&place, drafts.path().join("old"))?;
+    }
+    fs::rename(&draft, &place)?;
+    Ok(fs::rename(drafts.path().join("zip"), minimized.join(format!("{}.zip", finding.id)))?)
+}
+
+/// The trace with the user's build options in its launches, so that it needs no flag to fail.
+fn with_options(trace: &Trace, options: &str) -> Trace {
+    let mut trace = trace.clone();
+    trace
+        .launches
+        .iter_mut()
+        .for_each(|launch| launch.options = format!("{} {options}", launch.options).trim().to_owned());
+    trace
+}
+
+/// The C programs, each run on a device that fails and on one that passes.
+fn programs(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Vec<Program>> {
+    let Sighting { subject, device, judgement, .. } = contents.lead;
+    let hang_seconds = (judgement.verdict == Verdict::Timeout).then(|| lab.settings.timeout.as_secs().max(1));
+    // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
+    let failing = device.emulated.is_none().then_some((&**device, true));
+    let passing = |labels: &[String]| {
+        let candidates =
+            lab.everyone().iter().filter(|other| other.emulated.is_none() && labels.contains(&other.label));
+        candidates.min_by_key(|other| other.is_referee()).map(|other| (&**other, false))
+    };
+    let mut drafts: Vec<(_, _, Vec<(&Device, bool)>)> = Vec::new();
+    if let Some((trace, _)) = contents.shown() {
+        let (verdict, passes_on) = contents
+            .reduced
+            .map_or((judgement.verdict, &finding.passes_on), |reduced| (reduced.judgement.verdict, &reduced.passes_on));
+        let title = format!("{verdict} on {}, from {subject}", device.label);
+        let text = repro::render(&with_options(trace, &lab.settings.build_options), &title, verdict, hang_seconds)?;
+        drafts.extend(text.map(|text| ("repro.c", text, failing.into_iter().chain(passing(passes_on)).collect())));
+    }
+    if let Some(case) = subject.case() {
+        let text = lab.library_program(case, device, hang_seconds)?;
+        drafts.push(("repro_library.c", text, failing.into_iter().chain(passing(&finding.passes_on)).collect()));
+    }
+    lab.map(drafts, |(name, text, devices)| verify(lab, name, text, &devices))
+}
+
+fn add_folder(archive: &mut ZipWriter<File>, folder: &Path, name: &str) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = format!("{name}/{}", entry.file_name().display());
+        if entry.file_type()?.is_dir() {
+            add_folder(archive, &entry.path(), &name)?;
+        } else {
+            archive.start_file(name, SimpleFileOptions::default())?;
+            archive.write_all(&fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
+}

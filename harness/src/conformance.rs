@@ -1,0 +1,230 @@
+//! The conformance suites as tests of your own crate.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
+
+use crate::baseline::Baseline;
+use crate::budget::Budget;
+use crate::campaign::examine;
+use crate::case::Precision;
+use crate::cli::read_inputs;
+use crate::generate::Generator;
+use crate::lab::{Device, Lab, Settings, Subject};
+use crate::oracle::Verdict;
+use crate::suite::{Suite, too_large};
+use crate::triage::settle;
+use crate::worker;
+
+/// The seed and the size of the brief fuzz test: short lengths, which every device compiles quickly.
+const FUZZ_SEED: u64 = 1;
+const FUZZ_CASES: usize = 6;
+const FUZZ_LIMITS: [&str; 2] = ["n=1..12", "batch=1..9"];
+
+/// A test harness in which each case on each device is a named test.
+///
+/// Give the test target `harness = false` in `Cargo.toml`, and make this its `main`:
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     fftfuzz::Conformance::new().suite(fftfuzz::Suite::Quick).input("n=480x270,kind=r2c").run()
+/// }
+/// ```
+///
+/// What a device cannot run is ignored, with the reason, and so is a known failure. With no device
+/// or no library, the run fails. These environment variables override the code:
+/// `FFTFUZZ_SUITE`, `FFTFUZZ_DEVICE`, `FFTFUZZ_LIBRARY_PATH` and `FFTFUZZ_BASELINE`.
+#[derive(Clone, Debug, Default)]
+#[must_use = "nothing is tested until `run` is called"]
+pub struct Conformance {
+    suite: Option<Suite>,
+    inputs: Vec<String>,
+    fuzz: bool,
+    devices: Vec<String>,
+    library_path: Option<PathBuf>,
+    baseline: Option<PathBuf>,
+}
+
+/// What every test shares.
+struct Bench {
+    lab: Lab,
+    baseline: Baseline,
+    library: String,
+    tested_something: AtomicBool,
+}
+
+impl Conformance {
+    /// No cases yet; every device, the installed clFFT, and the shipped baseline.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds one of the built-in suites.
+    pub fn suite(self, suite: Suite) -> Self {
+        Self { suite: Some(suite), ..self }
+    }
+
+    /// Adds what `fftfuzz check` takes: a case id, a case table, a kernel case or a bundle's folder.
+    pub fn input(mut self, input: impl Into<String>) -> Self {
+        self.inputs.push(input.into());
+        self
+    }
+
+    /// Adds a test per device that runs a few generated cases, the same ones every time.
+    pub fn fuzz(self) -> Self {
+        Self { fuzz: true, ..self }
+    }
+
+    /// Tests only devices whose name contains `text`, or the text of another call.
+    pub fn device(mut self, text: impl Into<String>) -> Self {
+        self.devices.push(text.into());
+        self
+    }
+
+    /// Tests this build of clFFT's shared library.
+    pub fn library_path(self, path: impl Into<PathBuf>) -> Self {
+        Self { library_path: Some(path.into()), ..self }
+    }
+
+    /// Takes the known findings from this file, in place of the shipped list.
+    pub fn baseline(self, path: impl Into<PathBuf>) -> Self {
+        Self { baseline: Some(path.into()), ..self }
+    }
+
+    /// Runs the tests that the command line selects, as libtest would.
+    ///
+    /// The program is started again for each worker process, and a worker never returns from this
+    /// call. So call it first thing in `main`.
+    #[must_use = "return it from `main`, or a failure goes unnoticed"]
+    pub fn run(self) -> ExitCode {
+        worker::serve_if_asked();
+        let arguments = Arguments::from_args();
+        let (bench, trials) = match self.prepare() {
+            Ok((bench, trials)) => (Some(bench), trials),
+            Err(error) if arguments.list => {
+                (None, vec![Trial::test("set-up", move || Err(format!("{error:#}").into()))])
+            }
+            // Not a test of its own, as a filter would hide it.
+            Err(error) => {
+                eprintln!("error: fftfuzz cannot test: {error:#}");
+                return ExitCode::FAILURE;
+            }
+        };
+        let conclusion = libtest_mimic::run(&arguments, trials);
+        // nextest runs each test in a process of its own, where one ignored test is all there is.
+        let all_ignored =
+            conclusion.num_ignored > 0 && bench.is_some_and(|bench| !bench.tested_something.load(Ordering::Relaxed));
+        if all_ignored && !conclusion.has_failed() && !is_nextest() {
+            eprintln!("error: every selected test was ignored, so nothing was tested");
+            return ExitCode::FAILURE;
+        }
+        conclusion.exit_code()
+    }
+
+    fn prepare(self) -> Result<(Arc<Bench>, Vec<Trial>)> {
+        let path = |variable: &str, own: Option<PathBuf>| env::var_os(variable).map(PathBuf::from).or(own);
+        let suite = env::var("FFTFUZZ_SUITE").ok().map(|name| Suite::from_str(&name, true)).transpose();
+        let suite = suite.map_err(|error| anyhow::anyhow!("FFTFUZZ_SUITE is quick or full: {error}"))?.or(self.suite);
+        let mut subjects = suite.map_or(Ok(Vec::new()), Suite::subjects)?;
+        let in_suite = subjects.len();
+        let named = read_inputs(&self.inputs)?;
+        subjects.extend(named.into_iter().filter(|subject| !subjects.contains(subject)).collect::<Vec<_>>());
+        if subjects.is_empty() && !self.fuzz {
+            bail!("there are no cases: call suite, input or fuzz before run");
+        }
+        let baseline =
+            path("FFTFUZZ_BASELINE", self.baseline).map_or(Ok(Baseline::shipped()), |path| Baseline::load(&path))?;
+        let mut settings = Settings {
+            device_texts: env::var("FFTFUZZ_DEVICE").map_or(self.devices, |text| vec![text]),
+            ..Settings::default()
+        };
+        settings.library.path = path("FFTFUZZ_LIBRARY_PATH", self.library_path).map(std::path::absolute).transpose()?;
+        let lab = Lab::open(settings)?;
+        lab.require_devices()?;
+        let needs_library = self.fuzz || subjects.iter().any(|subject| subject.case().is_some());
+        let library = if needs_library { lab.library_version()? } else { String::new() };
+        let bench = Arc::new(Bench { lab, baseline, library, tested_something: AtomicBool::new(false) });
+
+        let mut trials = Vec::new();
+        for device in &bench.lab.chosen {
+            let words = device
+                .label
+                .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
+                .filter(|word| !word.is_empty());
+            let prefix = words.collect::<Vec<_>>().join("-");
+            for (index, subject) in subjects.iter().cloned().enumerate() {
+                let obstacle = obstacle(&subject, device, index < in_suite);
+                let (name, is_ignored) = (format!("{prefix}::{subject}"), obstacle.is_some() && is_nextest());
+                let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
+                let test = move || {
+                    obstacle.map_or_else(|| bench.test(subject, &device), |reason| Ok(Completion::ignored_with(reason)))
+                };
+                trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_ignored));
+            }
+            if self.fuzz {
+                let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
+                trials.push(Trial::test(format!("{prefix}::fuzz"), move || bench.fuzz(&device)));
+            }
+        }
+        Ok((bench, trials))
+    }
+}
+
+fn is_nextest() -> bool {
+    env::var_os("NEXTEST").is_some()
+}
+
+/// Why `subject` will not run on `device`, where that is plain beforehand.
+fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String> {
+    let needs_doubles = match subject {
+        Subject::Case(case) => case.prec == Precision::F64,
+        Subject::Kernel(kernel) => kernel.trace.needs_doubles(),
+    };
+    if needs_doubles && !device.info.limits.doubles {
+        return Some("the device has no double precision".to_owned());
+    }
+    too_large(subject, device).filter(|_| in_suite).map(|judgement| judgement.detail)
+}
+
+impl Bench {
+    fn test(&self, subject: Subject, device: &Arc<Device>) -> Result<Completion, Failed> {
+        let Self { lab, baseline, library, .. } = self;
+        let (sighting, _) = examine(lab, &settle(lab, subject)?, device, Budget::UNLIMITED)?;
+        let (verdict, detail) = (sighting.judgement.verdict, &sighting.judgement.detail);
+        self.tested_something.fetch_or(verdict.is_tested(), Ordering::Relaxed);
+        for fixed in baseline.now_passing(&sighting, library) {
+            eprintln!("note: {fixed}");
+        }
+        if verdict == Verdict::Pass {
+            Ok(Completion::Completed)
+        } else if !verdict.is_failure() {
+            Ok(Completion::ignored_with(format!("{verdict}: {detail}")))
+        } else if let Some(entry) = baseline.entry_for(lab, &sighting, library)? {
+            Ok(Completion::ignored_with(format!("known {verdict}: {}", entry.name)))
+        } else {
+            let command = lab.command("shrink", &sighting.subject.to_string(), device);
+            Err(format!(
+                "{verdict} at {} on {}: {detail}\nFor a bug report, run: {command}",
+                sighting.subject, device.label
+            )
+            .into())
+        }
+    }
+
+    fn fuzz(&self, device: &Arc<Device>) -> Result<(), Failed> {
+        let filters = FUZZ_LIMITS.iter().map(|text| text.parse()).collect::<Result<Vec<_>>>()?;
+        let mut generator = Generator::new(FUZZ_SEED, &filters);
+        let mut passes = 0;
+        for _ in 0..FUZZ_CASES {
+            passes +=
+                usize::from(matches!(self.test(Subject::Case(generator.draw()?), device)?, Completion::Completed));
+        }
+        if passes == 0 { Err("no generated case passed".into()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,216 @@
+//! Decides whether a candidate is still valid and still fails, trying the cheapest test first.
+
+use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::budget::Budget;
+use crate::diagnostics::{compiler_messages, generalise};
+use crate::lab::{Attempt, Device, Lab, Outcome};
+use crate::oracle::{Buffer, Check, Execution, Expectation, Judgement, Limit, Role, Verdict};
+use crate::trace::{Trace, Variant};
+
+/// A candidate that takes this many times as long as the original has an endless loop.
+const PATIENCE: f64 = 5.0;
+/// Only results that are plainly wrong count, so rounding between devices must not.
+const TOLERANCE: Limit = Limit { l2: 100.0, worst: None };
+
+/// The failure that a reduction must keep.
+pub struct Goal<'a> {
+    pub device: &'a Device,
+    pub failure: &'a Judgement,
+    /// Devices on which the original passes.
+    pub witnesses: Vec<&'a Device>,
+    /// The variants that cure the original. One must cure the reduction too, or that shows another fault.
+    pub cures: &'a [Variant],
+}
+
+/// A check that is too slow for every candidate, and that seldom objects.
+#[derive(Clone, Copy, PartialEq)]
+enum Review {
+    /// It fails in a new process too.
+    Fresh,
+    Cure,
+    /// The witness with this index does not fail.
+    Witness(usize),
+}
+
+pub struct Trial<'a> {
+    lab: &'a Lab,
+    goal: &'a Goal<'a>,
+    /// Where expected values come from: the referee, or else a witness, or else the device unoptimised.
+    reference: Attempt<'a>,
+    suspect: Attempt<'a>,
+    /// The reviews that every candidate gets.
+    strict: Vec<Review>,
+    rejected: Mutex<HashSet<u64>>,
+    hasher: RandomState,
+}
+
+/// A candidate that passed the trial.
+#[derive(Clone)]
+pub struct Accepted {
+    /// Equal for equal candidates.
+    pub key: u64,
+    /// The kinds of warning that it draws.
+    pub warnings: BTreeSet<String>,
+    /// With the reference's results as its expected values.
+    pub trace: Trace,
+    pub judgement: Judgement,
+    pub actual: Option<Execution>,
+}
+
+fn warnings(outcome: &Outcome) -> BTreeSet<String> {
+    compiler_messages(&outcome.build_log, "warning").map(generalise).collect()
+}
+
+/// `trace` with every buffer but its inputs to be compared whole, against values yet to be found.
+fn opened(trace: &Trace) -> Trace {
+    let mut trace = trace.clone();
+    for buffer in trace.buffers.iter_mut().filter(|buffer| buffer.expectation().is_some()) {
+        buffer.check = Check::Output(Expectation {
+            values: None,
+            roles: vec![Role::Result; buffer.len()],
+            limit: TOLERANCE,
+            group: None,
+        });
+    }
+    trace
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(lab: &'a Lab, goal: &'a Goal<'a>, original: &Trace, budget: Budget) -> Result<Self> {
+        let runs = usize::from(goal.failure.verdict != Verdict::BuildFailure);
+        let quick = |device| Attempt { runs, reuse: true, ..Attempt::on(device, budget) };
+        let mut reference = match (lab.referee().filter(|referee| ***referee != *goal.device), goal.witnesses.first()) {
+            (Some(referee), _) => Attempt { runs, ..quick(referee).refereed() },
+            (None, Some(witness)) => quick(witness),
+            (None, None) => Attempt { options: Variant::OPT_DISABLE, ..quick(goal.device) },
+        };
+        let mut suspect = quick(goal.device);
+        let first = lab.map([reference, suspect], |attempt| lab.replay(original, attempt))?;
+        let limit = |outcome: &Outcome, least: f64| {
+            Some(Duration::from_secs_f64((PATIENCE * outcome.seconds).max(least)).min(lab.settings.timeout))
+        };
+        // The original may have come from the driver's cache, so its time says little about a compile.
+        (reference.timeout, suspect.timeout) =
+            (limit(&first[0], if reference.refereed { 4.0 } else { 30.0 }), limit(&first[1], 30.0));
+        Ok(Self {
+            lab,
+            goal,
+            reference,
+            suspect,
+            strict: Vec::new(),
+            rejected: Mutex::default(),
+            hasher: RandomState::new(),
+        })
+    }
+
+    pub fn has_referee(&self) -> bool {
+        self.reference.refereed
+    }
+
+    /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing return, is a sign of invalid code.
+    pub fn test(&self, candidate: &Trace, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+        let contents: Vec<_> = candidate.buffers.iter().map(|buffer| &buffer.bytes).collect();
+        let key = self.hasher.hash_one((&candidate.sources, &candidate.launches, contents));
+        if self.rejected.lock().expect("no holder panics").contains(&key) {
+            return Ok(None);
+        }
+        let mut accepted = self.run(candidate, key, parent)?;
+        for &review in &self.strict {
+            if let Some(candidate) = &accepted
+                && self.review(review, &candidate.trace, self.suspect.budget)?.is_none()
+            {
+                accepted = None;
+            }
+        }
+        if accepted.is_none() {
+            self.rejected.lock().expect("no holder panics").insert(key);
+        }
+        Ok(accepted)
+    }
+
+    fn run(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+        let mut trace = opened(candidate);
+        let reference = self.lab.replay(&trace, self.reference)?;
+        let warnings = warnings(&reference);
+        if reference.judgement.verdict != Verdict::Pass
+            || parent.is_some_and(|parent| !warnings.is_subset(&parent.warnings))
+        {
+            return Ok(None);
+        }
+        if let Some(run) = &reference.execution {
+            trace = trace.expecting(run);
+            // Devices may disagree on NaN and overflow with no fault, so a candidate must compute neither.
+            let is_wild = |buffer: &Buffer| {
+                buffer
+                    .results()
+                    .any(|(index, want)| !want.is_finite() && buffer.scalar.read(&buffer.bytes, index).is_finite())
+            };
+            if trace.buffers.iter().any(is_wild) {
+                return Ok(None);
+            }
+        }
+        let report = self.lab.replay(&trace, self.suspect)?.report;
+        Ok(self.is_failure(&report.judgement).then_some(Accepted {
+            key,
+            warnings,
+            trace,
+            judgement: report.judgement,
+            actual: report.execution,
+        }))
+    }
+
+    /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
+    fn is_failure(&self, judgement: &Judgement) -> bool {
+        judgement.fails_like(self.goal.failure)
+            || (self.goal.failure.verdict.is_damage() && judgement.verdict == Verdict::Wrong)
+    }
+
+    /// The verdict of one of the slower checks, unless it objects.
+    fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
+        let on = |device| Attempt { runs: self.suspect.runs, ..Attempt::on(device, budget) };
+        let run = |trace: &Trace, attempt| self.lab.replay(trace, attempt).map(|outcome| outcome.report.judgement);
+        Ok(match review {
+            Review::Fresh => {
+                Some(run(trace, on(self.goal.device).fresh())?).filter(|judgement| self.is_failure(judgement))
+            }
+            Review::Cure => {
+                let mut cured = self
+                    .goal
+                    .cures
+                    .iter()
+                    .filter_map(|variant| variant.apply(trace))
+                    .map(|cured| run(&cured, on(self.goal.device)));
+                cured
+                    .find(|result| result.as_ref().map_or(true, |judgement| judgement.verdict == Verdict::Pass))
+                    .transpose()?
+            }
+            Review::Witness(index) => {
+                Some(run(trace, on(self.goal.witnesses[index]))?).filter(|judgement| !judgement.verdict.is_failure())
+            }
+        }
+        .map(|judgement| judgement.verdict))
+    }
+
+    /// Runs all the slower checks, and returns the labels of the witnesses that pass, unless one objects.
+    /// A check that has objected once is run on every candidate from then on.
+    pub fn confirm(&mut self, trace: &Trace, budget: Budget) -> Result<Option<Vec<String>>> {
+        let own = [Review::Fresh].into_iter().chain(self.goal.cures.first().map(|_| Review::Cure));
+        let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
+        let results = self.lab.map(reviews, |review| Ok((review, self.review(review, trace, budget)?)))?;
+        let objectors: Vec<_> =
+            results.iter().filter(|(_, verdict)| verdict.is_none()).map(|(review, _)| *review).collect();
+        self.strict.retain(|review| !objectors.contains(review));
+        self.strict.extend(&objectors);
+        let passing = results.into_iter().filter_map(|result| match result {
+            (Review::Witness(index), Some(Verdict::Pass)) => Some(self.goal.witnesses[index].label.clone()),
+            _ => None,
+        });
+        Ok(objectors.is_empty().then(|| passing.collect()))
+    }
+}

@@ -1,0 +1,69 @@
+//! Results counted by feature and device, and `summary.md`, which shows them.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::json;
+
+use super::Run;
+use super::summary::Tally;
+use crate::case::Case;
+use crate::template;
+
+#[derive(Serialize)]
+pub struct Matrix {
+    /// Each device's label, and a shorter name where that is unique too.
+    pub devices: Vec<(String, String)>,
+    /// Each feature's number, name and tally per device, by name.
+    pub features: Vec<(usize, String, Vec<Tally>)>,
+    /// The numbers of the features of each of the run's rows.
+    #[serde(skip)]
+    pub row_features: Vec<Vec<usize>>,
+}
+
+impl Matrix {
+    pub fn of(run: &Run) -> Self {
+        let labels: Vec<_> = Tally::by_device(run).into_keys().collect();
+        let mut features: BTreeMap<String, (usize, Vec<Tally>)> = BTreeMap::new();
+        let mut row_features = Vec::new();
+        for row in &run.rows {
+            let device = labels.binary_search(&row.device.as_str()).expect("every row's device has a tally");
+            let mut count = |name: String| {
+                let next = features.len();
+                let (number, tallies) =
+                    features.entry(name).or_insert_with(|| (next, vec![Tally::default(); labels.len()]));
+                tallies[device].add(row);
+                *number
+            };
+            let names = row.case.parse::<Case>().map_or(vec!["kernel cases".to_owned()], |case| case.features());
+            row_features.push(names.into_iter().map(&mut count).collect());
+        }
+        let driver = |label: &str| label.split(": ").next().unwrap_or_default().to_owned();
+        let name = |label: &str| {
+            if labels.iter().filter(|other| driver(other) == driver(label)).count() == 1 {
+                driver(label)
+            } else {
+                label.to_owned()
+            }
+        };
+        let mut features: Vec<_> =
+            features.into_iter().map(|(name, (number, tallies))| (number, name, tallies)).collect();
+        // `radix 2` goes before `radix 11`.
+        features.sort_by_key(|(_, name, _)| {
+            (name.trim_end_matches(|last: char| last.is_ascii_digit()).to_owned(), name.len())
+        });
+        Self {
+            devices: labels.iter().map(|label| ((*label).to_owned(), name(label))).collect(),
+            features,
+            row_features,
+        }
+    }
+}
+
+/// The run in Markdown, for a CI system's job summary.
+pub fn write_markdown(run: &Run, file: &mut dyn Write) -> Result<()> {
+    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run) });
+    Ok(file.write_all(template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes())?)
+}

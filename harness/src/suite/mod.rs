@@ -1,0 +1,10 @@
+//! The fixed suites of `cases/`, and the regression table.
+
+mod load;
+mod regress;
+#[cfg(test)]
+mod tests;
+
+pub use load::Suite;
+pub(crate) use load::{SHIPPED_PREFIX, kernel_case, too_large};
+pub(crate) use regress::add_regression;

@@ -1,0 +1,85 @@
+//! Searching, grouping and shrinking, against planted faults.
+
+use crate::support::Sandbox;
+
+const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --library-path planted.so";
+
+fn smallest_cases(fault: &str, arguments: &str) -> Vec<String> {
+    let sandbox = Sandbox::new();
+    sandbox.plant(fault);
+    let findings = sandbox.run(arguments, 1).findings();
+    let mut cases: Vec<_> = findings.iter().map(|finding| finding["case"].as_str().unwrap().to_owned()).collect();
+    cases.sort();
+    cases
+}
+
+#[test]
+fn a_fault_behind_four_conditions_is_found_and_shrunk_to_exactly_those() {
+    let fault = "f64 && planar_out && batch >= 3 && n % 5 == 0 ? SCALED : NONE";
+    assert_eq!(
+        smallest_cases(fault, &format!("fuzz --seed 1 --cases 80 {SMALL}")),
+        ["n=5,prec=f64,batch=3,out=planar"]
+    );
+}
+
+#[test]
+fn two_faults_with_one_verdict_are_two_findings_however_often_they_are_hit() {
+    let fault = "n % 7 == 0 || (f64 && batch >= 2 && n > 1) ? SCALED : NONE";
+    assert_eq!(smallest_cases(fault, &format!("fuzz --seed 2 --cases 30 {SMALL}")), ["n=2,prec=f64,batch=2", "n=7"]);
+}
+
+#[test]
+fn without_shrinking_one_fault_is_still_one_finding() {
+    assert_eq!(
+        smallest_cases("f64 ? SCALED : NONE", &format!("fuzz --seed 3 --cases 20 --no-shrink {SMALL}")).len(),
+        1
+    );
+}
+
+#[test]
+fn a_range_of_failing_lengths_shrinks_to_its_edge() {
+    assert_eq!(
+        smallest_cases("n >= 20 ? SCALED : NONE", "shrink n=64,dir=inv,istride=3 --library-path planted.so"),
+        ["n=20"]
+    );
+}
+
+#[test]
+fn shrinking_does_not_slip_to_another_failure() {
+    let fault = "n % 6 == 0 ? SCALED : n % 2 == 0 ? CRASH : NONE";
+    assert_eq!(smallest_cases(fault, "shrink n=24,batch=5 --library-path planted.so"), ["n=6"]);
+}
+
+#[test]
+fn a_failure_that_needs_an_earlier_case_is_kept_as_flaky() {
+    let sandbox = Sandbox::new();
+    sandbox.plant("n == 2 ? (enqueues = 1, NONE) : enqueues ? SCALED : NONE");
+    let finding = sandbox.run("check n=2 n=4 --jobs 1 --library-path planted.so", 1).only_finding();
+    assert_eq!(finding["flaky"], serde_json::json!({ "failures": 1, "runs": 5, "earlier_cases": ["n=2"] }));
+}
+
+#[test]
+fn the_same_seed_runs_the_same_cases() {
+    let sandbox = Sandbox::new();
+    let cases = |seed: u32, jobs: u32| {
+        sandbox
+            .run(
+                &format!(
+                    "fuzz --seed {seed} --jobs {jobs} --cases 4 --where n=2..6 --where batch=1..4 --where post=none"
+                ),
+                0,
+            )
+            .column("case")
+    };
+    let first = cases(5, 1);
+    assert_eq!((first.len(), &first), (4, &cases(5, 2)));
+    assert_ne!(first, cases(6, 2));
+}
+
+#[test]
+fn a_compiled_plan_is_checked_several_times() {
+    let run =
+        Sandbox::new().run("fuzz --seed 1 --cases 2 --reuse 4 --where n=4,6 --where post=none --where batch=1..9", 0);
+    let counts = &run.json("run.json")["counts"];
+    assert_eq!(*counts, serde_json::json!({ "screened": 32, "plans": 2, "checks": 10 }));
+}

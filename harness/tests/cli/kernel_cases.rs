@@ -1,0 +1,135 @@
+//! Users' own kernels, variants, and the emulated fault.
+
+use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
+
+const REVERSE: &str = "
+__kernel void reverse(__global const int *in, __global int *out, __local int *spare, int bias) {
+  __local int slots[8];
+  int me = get_local_id(0);
+  slots[me] = in[me];
+  spare[me] = bias;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  out[me] = slots[7 - me] + spare[7 - me];
+}";
+
+const CASE: &str = r#"format = 1
+source = "kernel.cl"
+
+[[buffer]]
+name = "in"
+type = "i32"
+values = [1, 2, 3, 4, 5, 6, 7, 8]
+
+[[buffer]]
+name = "out"
+type = "i32"
+len = 8
+expect = [18, 17, 16, 15, 14, 13, 12, 11]
+
+[[launch]]
+kernel = "reverse"
+global = [8]
+local = [8]
+args = ["in", "out", { local = 32 }, { i32 = 10 }]
+"#;
+
+fn sandbox_with(drivers: &[&str], kernel: &str, case: &str) -> Sandbox {
+    let sandbox = Sandbox::with(drivers);
+    sandbox.write("own/kernel.cl", kernel);
+    sandbox.write("own/case.toml", case);
+    sandbox
+}
+
+fn without_expectation() -> String {
+    CASE.replace("expect =", "# expect =")
+}
+
+#[test]
+fn expected_values_are_checked_with_no_fft_library() {
+    let sandbox = sandbox_with(&[OCLGRIND], REVERSE, CASE);
+    sandbox.write("text.so", "not a library");
+    sandbox.run("check own/case.toml --library-path text.so", 0);
+    sandbox.write("own/case.toml", CASE.replace("18", "19"));
+    sandbox.run("check own/case.toml", 1).says("out[0] is 18, expected 19");
+}
+
+#[test]
+fn every_variant_keeps_the_result_on_good_drivers() {
+    // With no expected values, a pass means that each variant agreed with the plain kernel.
+    let kernel = format!("__attribute__((always_inline)) int at(__local int *p, int i) {{ return p[i]; }}\n{REVERSE}");
+    let kernel = kernel.replace("slots[7 - me]", "at(slots, 7 - me)").replace("int *out", "int *restrict out");
+    let run = sandbox_with(&[OCLGRIND, POCL], &kernel, &without_expectation()).run("check own/case.toml", 0);
+    let variants = "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
+    assert!(run.column("detail").iter().all(|detail| detail.contains(variants)), "{}", run.text);
+}
+
+#[test]
+fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
+    // The address of a local array is the one thing that shifting it does change.
+    let kernel = REVERSE.replace("spare[me] = bias;", "spare[me] = (size_t)&slots[0] % 8;");
+    sandbox_with(&[OCLGRIND], &kernel, &without_expectation())
+        .run("check own/case.toml", 1)
+        .says("only with the variant local-shift");
+}
+
+#[test]
+fn a_planted_race_is_blamed_on_the_kernel() {
+    let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
+    let finding =
+        sandbox_with(&[OCLGRIND, POCL], &racy, CASE).run("shrink own/case.toml --device PoCL", 1).only_finding();
+    assert_eq!(finding["blame"], "library");
+    assert!(finding["evidence"].to_string().contains("data race"), "{finding}");
+}
+
+#[test]
+fn with_no_referee_a_planted_race_is_still_not_blamed_on_the_driver() {
+    let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
+    let finding = sandbox_with(&[POCL], &racy, CASE).run("shrink own/case.toml --shrink-time 15s", 1).only_finding();
+    assert_eq!(finding["blame"], "unknown");
+    assert!(finding["evidence"].to_string().contains("no referee"), "{finding}");
+}
+
+#[test]
+fn the_emulated_fault_is_blamed_on_the_driver_cured_by_local_shift_and_reduced() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("shrink shipped:exchange.toml --inject local-offset", 1);
+    let finding = run.only_finding();
+    assert_eq!((&finding["blame"], &finding["workarounds"]), (&"driver".into(), &serde_json::json!(["local-shift"])));
+    assert!(finding["emulated"] == true && finding["devices"][0].as_str().unwrap().starts_with("emulated"));
+    assert!(sandbox.read(&bundled(&finding, "README.md")).contains("This fault is emulated"));
+    let kernel = sandbox.read(&bundled(&finding, "reduced/kernel.cl"));
+    assert!(kernel.lines().count() <= 10 && kernel.contains("barrier"), "{kernel}");
+
+    let replayed = sandbox.run(&format!("check {} --inject local-offset", bundled(&finding, "reduced/launch.toml")), 1);
+    assert_eq!(replayed.column("verdict"), ["pass", "wrong"]);
+    let alone = sandbox.run_c(&bundled(&finding, "repro.c"), OCLGRIND, "").expect(0);
+    assert_eq!(alone.text.lines().count(), 2, "{}", alone.text);
+}
+
+#[test]
+fn fuzzing_clfft_finds_the_emulated_fault() {
+    let arguments = "fuzz --seed 1 --cases 3 --where n=16 --where post=none --where batch=1..4 --inject local-offset --shrink-time 40s";
+    let finding = Sandbox::new().run(arguments, 1).only_finding();
+    assert_eq!((&finding["blame"], &finding["workarounds"]), (&"driver".into(), &serde_json::json!(["local-shift"])));
+}
+
+#[test]
+fn a_malformed_case_gets_its_line_and_cause() {
+    for (from, to, line, cause) in [
+        ("len = 8", "len = eight", "line 12", "eight"),
+        ("len = 8", "lenght = 8", "line 12", "lenght"),
+        ("len = 8", "len = 9", "line 9", "expect has 8 elements"),
+        ("len = 8", "len = 99999999999", "line 9", "limit"),
+        ("[1, 2,", "[1.5, 2,", "line 4", "1.5 is not a value of type i32"),
+        ("local = [8]", "local = [3]", "line 15", "does not divide"),
+        ("\"out\", {", "\"owt\", {", "line 15", "no [[buffer]] is named \"owt\""),
+        (", { i32 = 10 }", "", "line 15", "takes 4 arguments"),
+        ("\"reverse\"", "\"revers\"", "line 15", "no kernel of that name"),
+        ("kernel.cl", "absent.cl", "line 2", "absent.cl"),
+        ("kernel.cl", "../outside.cl", "line 2", "lies outside"),
+    ] {
+        let sandbox = sandbox_with(&[], REVERSE, &CASE.replace(from, to));
+        sandbox.write("outside.cl", REVERSE);
+        sandbox.run("check own/case.toml", 2).says(line).says(cause);
+    }
+}

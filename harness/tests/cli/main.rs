@@ -1,0 +1,12 @@
+//! Drives the real binary, with the real clFFT on Oclgrind and PoCL.
+
+mod bad_input;
+mod baselines;
+mod bundles;
+mod devices;
+mod findings;
+mod kernel_cases;
+mod lifecycle;
+mod reports;
+mod support;
+mod verdicts;

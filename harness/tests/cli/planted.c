@@ -1,0 +1,81 @@
+/* The real clFFT with a planted fault. FAULT is an expression over the plan's settings that
+ * gives one of the faults below. Every function that is not defined here is clFFT's own. */
+#define _GNU_SOURCE
+#define CL_TARGET_OPENCL_VERSION 120
+#include <clFFT.h>
+#include <dlfcn.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum fault { NONE, CRASH, HANG, BAD_SOURCE, BAD_STATUS, SCALED, SLIGHTLY_SCALED, NAN_OUTPUT, UNWRITTEN, PAST_END, IN_GAP, CLOBBER, UNSTEADY };
+
+#define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
+
+/* clFFT calls these functions itself for its sub-plans, which are left alone. */
+static int depth;
+static int enqueues;
+
+static enum fault choose(clfftPlanHandle plan) {
+  size_t lengths[3] = {1, 1, 1}, batch;
+  clfftDim dim;
+  cl_uint axes;
+  clfftPrecision precision;
+  clfftLayout in, out;
+  clfftResultLocation place;
+  if (depth) return NONE;
+  clfftGetPlanDim(plan, &dim, &axes);
+  clfftGetPlanLength(plan, dim, lengths);
+  clfftGetPlanBatchSize(plan, &batch);
+  clfftGetPlanPrecision(plan, &precision);
+  clfftGetLayout(plan, &in, &out);
+  clfftGetResultLocation(plan, &place);
+  __attribute__((unused)) size_t n = lengths[0] * lengths[1] * lengths[2], f64 = precision == CLFFT_DOUBLE,
+                                 planar_out = out == CLFFT_COMPLEX_PLANAR || out == CLFFT_HERMITIAN_PLANAR;
+  return FAULT;
+}
+
+clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint count, cl_command_queue *queues,
+                          void(CL_CALLBACK *notify)(clfftPlanHandle, void *), void *user) {
+  enum fault fault = choose(plan);
+  if (fault == CRASH) raise(SIGSEGV);
+  if (fault == BAD_STATUS) return CLFFT_BUGCHECK;
+  if (fault == BAD_SOURCE)
+    clfftSetPlanCallback(plan, "broken", "float2 broken(__global void *a, uint b, __global void *c) { return missing; }", 0, PRECALLBACK, NULL, 0);
+  for (int direction = -1; direction <= 1 && (fault == SCALED || fault == SLIGHTLY_SCALED); direction += 2) {
+    cl_float scale;
+    clfftGetPlanScale(plan, direction, &scale);
+    clfftSetPlanScale(plan, direction, scale * (fault == SCALED ? 1.25f : 1.00001f));
+  }
+  depth++;
+  clfftStatus status = REAL(clfftBakePlan)(plan, count, queues, notify, user);
+  depth--;
+  return status;
+}
+
+static void poke(cl_command_queue queue, cl_mem buffer, size_t index, float value) {
+  clEnqueueWriteBuffer(queue, buffer, CL_TRUE, index * sizeof value, sizeof value, &value, 0, NULL, NULL);
+}
+
+clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction, cl_uint count, cl_command_queue *queues,
+                                  cl_uint waits, const cl_event *list, cl_event *events, cl_mem *in, cl_mem *out, cl_mem temp) {
+  enum fault fault = choose(plan);
+  size_t in_distance, out_distance;
+  unsigned bits;
+  while (fault == HANG) pause();
+  if (fault == UNWRITTEN) return CLFFT_SUCCESS;
+  depth++;
+  clfftStatus status = REAL(clfftEnqueueTransform)(plan, direction, count, queues, waits, list, events, in, out, temp);
+  depth--;
+  clfftGetPlanDistance(plan, &in_distance, &out_distance);
+  if (fault == NAN_OUTPUT) poke(*queues, *out, 1, __builtin_nanf(""));
+  if (fault == PAST_END) poke(*queues, *out, 2 * out_distance, 1);
+  if (fault == IN_GAP) poke(*queues, *out, 2, 1);
+  if (fault == CLOBBER) poke(*queues, *in, 0, 1);
+  if (fault == UNSTEADY && enqueues++ % 2) {
+    clEnqueueReadBuffer(*queues, *out, CL_TRUE, 0, sizeof bits, &bits, 0, NULL, NULL);
+    bits ^= 1;
+    clEnqueueWriteBuffer(*queues, *out, CL_TRUE, 0, sizeof bits, &bits, 0, NULL, NULL);
+  }
+  return status;
+}

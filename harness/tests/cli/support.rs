@@ -1,0 +1,149 @@
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
+pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
+
+pub type Row = HashMap<String, String>;
+
+/// An empty folder to work in, on a machine that seems to have only the given drivers.
+pub struct Sandbox {
+    folder: TempDir,
+    drivers: String,
+}
+
+pub struct Finished {
+    pub code: i32,
+    /// Standard output, and then standard error.
+    pub text: String,
+    folder: PathBuf,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self::with(&[OCLGRIND])
+    }
+
+    pub fn with(drivers: &[&str]) -> Self {
+        Self { folder: TempDir::new().unwrap(), drivers: drivers.join(":") }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn program(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.folder.path()).env("FFTFUZZ_DRIVERS", &self.drivers);
+        for inherited in ["FFTFUZZ_SUITE", "FFTFUZZ_DEVICE", "FFTFUZZ_LIBRARY_PATH", "FFTFUZZ_BASELINE", "NEXTEST"] {
+            command.env_remove(inherited);
+        }
+        command
+    }
+
+    /// `arguments` are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_fftfuzz"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn finish(&self, command: &mut Command) -> Finished {
+        let output = command.output().unwrap();
+        let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        Finished { code: output.status.code().unwrap_or(-1), text, folder: self.folder.path().to_owned() }
+    }
+
+    #[track_caller]
+    pub fn run(&self, arguments: &str, code: i32) -> Finished {
+        self.finish(&mut self.command(arguments)).expect(code)
+    }
+
+    /// Builds `planted.so`: the real clFFT, wrapped so that `fault`, a C expression, picks what goes wrong.
+    pub fn plant(&self, fault: &str) {
+        self.write("planted.c", include_str!("planted.c"));
+        let mut cc = self.program("cc");
+        cc.args("-shared -fPIC -Wall -o planted.so planted.c -Wl,--no-as-needed -lclFFT -lOpenCL".split(' '));
+        self.finish(cc.arg(format!("-DFAULT=({fault})"))).expect(0);
+    }
+
+    /// Copies one of a bundle's programs alone to an empty folder, builds it with its own line, and runs it on `driver`.
+    pub fn run_c(&self, source: &str, driver: &str, preload: &str) -> Finished {
+        let (alone, text) = (Self::new(), self.read(source));
+        alone.write(source.rsplit('/').next().unwrap(), &text);
+        let build = text.lines().next().unwrap().trim_start_matches("/* ");
+        alone
+            .finish(alone.program("sh").args(["-c", &format!("{build} -Wall -Werror -Wno-deprecated-declarations")]))
+            .expect(0);
+        let preload = if preload.is_empty() { PathBuf::new() } else { self.path(preload) };
+        alone.finish(alone.program(alone.path("a.out")).env("OCL_ICD_VENDORS", driver).env("LD_PRELOAD", preload))
+    }
+}
+
+impl Finished {
+    #[track_caller]
+    pub fn expect(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.text.contains(text), "no {text:?} in:\n{}", self.text);
+        self
+    }
+
+    /// The run's folder, relative to the sandbox.
+    pub fn folder(&self) -> String {
+        let report = self.text.lines().find_map(|line| line.strip_prefix("Report: ")).expect(&self.text);
+        report.trim_end_matches("/index.html").to_owned()
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.join(self.folder()).join(name)).unwrap()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.file(name)).unwrap()
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        csv::Reader::from_reader(self.file("results.csv").as_bytes()).deserialize().map(Result::unwrap).collect()
+    }
+
+    pub fn column(&self, name: &str) -> Vec<String> {
+        let mut cells: Vec<_> = self.rows().into_iter().map(|row| row[name].clone()).collect();
+        cells.sort();
+        cells
+    }
+
+    pub fn findings(&self) -> Vec<Value> {
+        self.json("findings.json")["findings"].as_array().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn only_finding(&self) -> Value {
+        let mut findings = self.findings();
+        assert_eq!(findings.len(), 1, "{}", self.text);
+        findings.remove(0)
+    }
+}
+
+/// The path of a file in a finding's bundle.
+pub fn bundled(finding: &Value, name: &str) -> String {
+    format!("{}/{name}", finding["bundle"].as_str().unwrap())
+}
