@@ -62,6 +62,11 @@ impl Budget {
         Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(time)) }
     }
 
+    /// Whichever ends first.
+    pub fn min(self, other: Self) -> Self {
+        if self.remaining() <= other.remaining() { self } else { other }
+    }
+
     pub fn is_spent(self) -> bool {
         is_interrupted() || self.remaining().is_zero()
     }

@@ -64,15 +64,15 @@ pub fn crash(ending: &str, phase: &str, log: &str) -> Judgement {
 
 /// One of Oclgrind's reports.
 #[derive(Debug, PartialEq)]
-pub struct Violation {
-    pub what: String,
-    pub kernel: String,
+struct Violation {
+    what: String,
+    kernel: String,
     /// The line's number and text in the kernel's source.
-    pub line: Option<(usize, String)>,
+    line: Option<(usize, String)>,
 }
 
 impl Violation {
-    pub fn judgement(&self) -> Judgement {
+    fn judgement(&self) -> Judgement {
         let place = self.line.as_ref().map(|(number, text)| format!(", line {number}: {text}")).unwrap_or_default();
         let judgement = Judgement::new(Verdict::UndefinedBehaviour, format!("{} in {}{place}", self.what, self.kernel));
         Judgement { signature: generalise(&self.what), ..judgement }
@@ -83,7 +83,7 @@ impl Violation {
 ///
 /// Copying an uninitialised value into local or private memory is left out: Oclgrind goes on
 /// tracking it there, and reports it again if it reaches global memory, a branch or an address.
-pub fn violations(log: &str) -> impl Iterator<Item = Violation> {
+fn violations(log: &str) -> impl Iterator<Item = Violation> {
     static REPORT: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
             r"(?m)^((?:Invalid|Read-write|Write-write|Work-group divergence|Work-item finished|Uninitialized|Controlflow|Unaligned|Index|Instruction depends)[^\n]*)\n((?:\t[^\n]*\n|\n\t[^\n]*\n)*)",
@@ -99,6 +99,11 @@ pub fn violations(log: &str) -> impl Iterator<Item = Violation> {
         let line = LINE.captures(&report[2]).and_then(|found| Some((found[1].parse().ok()?, clip(&found[2]))));
         Some(Violation { what, kernel, line })
     })
+}
+
+/// The report to show first: an uninitialised value is often only the effect of a race or a bad access.
+pub fn gravest_violation(log: &str) -> Option<Judgement> {
+    violations(log).min_by_key(|violation| violation.what.contains("ninitialized")).as_ref().map(Violation::judgement)
 }
 
 /// Whether Oclgrind met something that it cannot simulate, so that its results mean nothing.

@@ -62,8 +62,13 @@ pub fn is_readable(channel: &Channel, patience: Duration) -> bool {
 pub fn adopt_channel() -> io::Result<Channel> {
     let channel = Channel::from(io::stdin().as_fd().try_clone_to_owned()?);
     let watched = channel.try_clone()?;
-    // SAFETY: the pointer is to a live `rlimit`.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+    // SAFETY: the pointer is to a live `rlimit`, and the signals get their default action.
+    unsafe {
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        // Rust's own handlers would swallow one that the library raises on purpose.
+        libc::signal(libc::SIGSEGV, libc::SIG_DFL);
+        libc::signal(libc::SIGBUS, libc::SIG_DFL);
+    }
     std::thread::spawn(move || {
         while !poll(&watched, libc::POLLRDHUP, -1) {}
         // SAFETY: `kill` touches no memory. A worker leads its own group, so no other is hit.

@@ -22,6 +22,9 @@ use crate::{diagnostics, os};
 /// Oclgrind ignores writes of the same value unless it is told otherwise.
 const REFEREE_CHECKS: [&str; 3] = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES", "OCLGRIND_UNINITIALIZED"];
 
+/// Recording takes milliseconds, so a plan that takes this long is worth trying on a real device.
+const RECORDING_TIMEOUT: Duration = Duration::from_secs(3);
+
 #[derive(Clone)]
 pub struct Settings {
     /// Test only these drivers; all that are discovered if there are none.
@@ -206,9 +209,14 @@ impl Lab {
     pub fn record(&self, case: &Case, limits: &Limits, whole: bool, budget: Budget) -> Result<Outcome> {
         let job =
             Job::Record { library: self.settings.library.clone(), case: case.clone(), limits: limits.clone(), whole };
-        self.perform(&job, self.profile(&Profile::default(), Some(case)), false, self.settings.timeout, budget, |_| {
-            true
-        })
+        self.perform(
+            &job,
+            self.profile(&Profile::default(), Some(case)),
+            false,
+            self.settings.timeout.min(RECORDING_TIMEOUT),
+            budget,
+            |_| true,
+        )
     }
 
     /// The outline of the kernels that `subject` runs on `device`, if it can be recorded.
@@ -266,13 +274,9 @@ impl Lab {
             if let Some(reason) = diagnostics::simulator_gave_up(&outcome.log) {
                 *judgement = Judgement::new(Verdict::Unsupported, reason);
             } else if let Some(violation) =
-                diagnostics::violations(&outcome.log).next().filter(|_| judgement.verdict > Verdict::UndefinedBehaviour)
+                diagnostics::gravest_violation(&outcome.log).filter(|_| judgement.verdict > Verdict::UndefinedBehaviour)
             {
-                *judgement = Judgement {
-                    error_eps: judgement.error_eps,
-                    limit_eps: judgement.limit_eps,
-                    ..violation.judgement()
-                };
+                *judgement = Judgement { error_eps: judgement.error_eps, limit_eps: judgement.limit_eps, ..violation };
             }
         }
         Ok(outcome)

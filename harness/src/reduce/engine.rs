@@ -36,11 +36,12 @@ const COARSE: [Pass; 6] = [
 ];
 
 /// Each pass that frees statements is followed by their deletion, which is the cheapest progress.
-const FINE: [Pass; 18] = [
+const FINE: [Pass; 19] = [
     Pass(statements::delete_compound, 1),
     Pass(statements::unwrap, 4),
     Pass(expressions::loads_to_constants, ALL),
     Pass(variables::propagate, ALL),
+    Pass(expressions::merge_stores, 1),
     Pass(expressions::fixed_loads, 1),
     Pass(statements::delete_simple, ALL),
     Pass(expressions::indices_to_zero, 4),

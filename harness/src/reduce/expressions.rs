@@ -1,6 +1,7 @@
 //! Passes that replace expressions by simpler ones. Outer expressions come before inner ones.
 
 use super::engine::Change;
+use super::statements::remove;
 use crate::syntax::{Edit, Node, Source, descendants, named_children};
 
 /// Whether `node` is assigned to, or has its address taken, as a whole or through a member.
@@ -72,6 +73,26 @@ pub fn fixed_loads(source: &Source) -> Vec<Change> {
         .map(fix)
         .filter(|change: &Change| !change.is_empty())
         .collect()
+}
+
+/// Puts one store, to the element that a load reads, in place of all earlier stores to its array.
+/// Together they may fill what the work-items read, so that none of them can go alone.
+pub fn merge_stores(source: &Source) -> Vec<Change> {
+    let merge = |load: Node<'_>| {
+        let is_earlier_store = |access: &Node<'_>| {
+            access.end_byte() < load.start_byte()
+                && source.field(*access, "argument") == source.field(load, "argument")
+                && is_target(source, *access)
+        };
+        let stores: Vec<_> = source.all("subscript_expression").filter(is_earlier_store).collect();
+        let (last, others) = stores.split_last().filter(|(_, others)| !others.is_empty())?;
+        let statements = others.iter().filter_map(|store| {
+            store.parent()?.parent().filter(|statement| statement.kind() == "expression_statement")
+        });
+        Some(statements.map(remove).chain([Edit::replace(*last, source.of(load))]).collect::<Change>())
+            .filter(|edits| edits.len() > 1)
+    };
+    loads(source).filter_map(merge).collect()
 }
 
 /// Each table of constants with all its reads. One can be most of a source, and slow down every try.

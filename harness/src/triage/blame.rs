@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::Sighting;
 use super::cause::are_compatible;
 use crate::budget::Budget;
-use crate::diagnostics::{self, Violation};
+use crate::diagnostics;
 use crate::lab::{Attempt, Device, Lab, Outcome};
 use crate::oracle::{Check, Execution, Expectation, Judgement, Limit, Role, Verdict, judge};
 use crate::trace::{Trace, Variant};
@@ -179,9 +179,7 @@ impl<'a> Inquiry<'a> {
         };
         let referee_run = |trace: &Trace| self.lab.replay(trace, Attempt::on(referee, self.budget).refereed());
         let (mut trace, mut verdict) = (trace.clone(), referee_run(trace)?);
-        let first_violation =
-            |outcome: &Outcome| diagnostics::violations(&outcome.log).next().as_ref().map(Violation::judgement);
-        if let Some(violation) = first_violation(&verdict) {
+        if let Some(violation) = diagnostics::gravest_violation(&verdict.log) {
             // A missing global fence is a flaw, but not the cause if the device fails just the same with it.
             let fails_fenced = cures.iter().any(|(variant, judgement)| {
                 *variant == Variant::FullFence && are_compatible(judgement, &self.lead.judgement)

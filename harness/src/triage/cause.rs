@@ -106,19 +106,13 @@ pub fn conditions(case: &Case) -> Vec<String> {
         .collect()
 }
 
-/// What `case` has in common with `suspected`, if no case that has all of that passed on `device`.
-pub fn common_conditions(
-    case: &Case,
-    suspected: &[String],
-    device: &Device,
-    evidence: &Evidence,
-) -> Option<Vec<String>> {
-    let common: Vec<_> = conditions(case).into_iter().filter(|condition| suspected.contains(condition)).collect();
+/// Whether enough has run on `device`, with no pass among the cases that meet all of `common`.
+pub fn stands(common: &[String], device: &Device, evidence: &Evidence) -> bool {
     let results =
         evidence.passes(device).count() + evidence.failures.iter().filter(|failure| *failure.device == *device).count();
     let refutes = |passed: &Case| {
         let has = conditions(passed);
         common.iter().all(|condition| has.contains(condition))
     };
-    (results >= LEAST_RESULTS && !evidence.passes(device).filter_map(Subject::case).any(refutes)).then_some(common)
+    results >= LEAST_RESULTS && !evidence.passes(device).filter_map(Subject::case).any(refutes)
 }

@@ -1,10 +1,11 @@
 //! Sorts failures into groups, one per fault. The rules are explained in `docs/findings.md`.
 
+use std::collections::HashMap;
+use std::time::Duration;
+
 use anyhow::Result;
 
-use super::cause::{
-    Cause, are_compatible, common_conditions, conditions, has_keys, is_cured, is_triggered, share_driver,
-};
+use super::cause::{Cause, are_compatible, conditions, has_keys, is_cured, is_triggered, share_driver, stands};
 use super::moves::weight;
 use super::shrink::shrink;
 use super::{Evidence, Sighting, Triage};
@@ -16,6 +17,11 @@ use crate::trace::Variant;
 
 /// The variants whose cure is taken to name a driver's fault.
 const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
+
+/// With less time than this, shrinking would not get far enough to group anything.
+const LEAST_SHRINK: Duration = Duration::from_secs(20);
+/// Guesses at the cause of one symptom. Past this many, more findings would only be noise.
+const MOST_GUESSES: usize = 4;
 
 pub struct Group {
     pub cause: Cause,
@@ -74,32 +80,48 @@ impl Grouper<'_> {
                 None => unexplained.push(failure),
             }
         }
-        let identified = self.groups.len();
-        // Those with a name are shrunk after the rest, which cannot even be grouped until they are.
-        let budget = if identified > 0 && shrinks(false) { self.triage.budget.share(2) } else { self.triage.budget };
-        let mut unshrunk = Vec::new();
+        // Failures with no name are shrunk first, as they cannot even be grouped until they are. Each
+        // symptom has its turn before any has a second, and no one failure may use up the time.
+        let budget = if self.groups.is_empty() { self.triage.budget } else { self.triage.budget.share(2) };
+        let mut turns = HashMap::new();
+        unexplained.sort_by_cached_key(|failure| {
+            let turn = turns.entry((failure.judgement.verdict, failure.judgement.signature.clone())).or_insert(0);
+            *turn += 1;
+            *turn
+        });
+        let (mut unshrunk, mut left) = (Vec::new(), unexplained.len());
         for failure in unexplained {
             if let Some(at) = self.explaining(&failure)? {
                 self.groups[at].members.push(failure);
             } else if shrinks(false) && !budget.is_spent() {
-                let mut group = Group::of(Cause::Trigger, failure);
-                self.shrink(&mut group, budget)?;
-                group.cause = self.identify(&group.lead)?.unwrap_or(Cause::Trigger);
-                self.file(group)?;
+                let limit = if left > 1 { budget.share(2).extended(LEAST_SHRINK).min(budget) } else { budget };
+                self.shrink_and_file(Group::of(Cause::Trigger, failure), limit)?;
             } else {
                 unshrunk.push(failure);
             }
+            left -= 1;
         }
         unshrunk.into_iter().for_each(|failure| self.guess(failure));
 
-        let mut groups = std::mem::take(&mut self.groups);
-        groups.sort_by_key(|group| (group.is_known(), group.lead.judgement.verdict != Verdict::Crash));
-        let mut pending: Vec<_> =
-            groups.iter_mut().filter(|group| !group.shrunk && shrinks(group.is_known())).collect();
+        let is_pending = |group: &Group| !group.shrunk && shrinks(group.is_known());
+        let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups).into_iter().partition(is_pending);
+        self.groups = done;
+        pending.sort_by_key(|group| (group.is_known(), group.cause != Cause::Diagnostic));
         for left in (1..=pending.len()).rev() {
-            self.shrink(pending.remove(0), self.triage.budget.share(left.div_ceil(2)))?;
+            self.shrink_and_file(pending.remove(0), self.triage.budget.share(left.div_ceil(2)))?;
         }
-        Ok(groups)
+        self.groups.sort_by_key(Group::is_known);
+        Ok(self.groups)
+    }
+
+    /// A smaller case may show a cause that the first one hid.
+    fn shrink_and_file(&mut self, mut group: Group, budget: Budget) -> Result<()> {
+        let before = group.lead.subject.clone();
+        self.shrink(&mut group, budget)?;
+        if group.lead.subject != before && matches!(group.cause, Cause::Trigger | Cause::Suspected(_)) {
+            group.cause = self.identify(&group.lead)?.unwrap_or(Cause::Trigger);
+        }
+        self.file(group)
     }
 
     fn known(&self, failure: &Sighting) -> Result<Option<Cause>> {
@@ -222,20 +244,24 @@ impl Grouper<'_> {
     /// Groups a failure that was not shrunk, by what it has in common with others and no pass has.
     fn guess(&mut self, failure: Sighting) {
         let case = failure.subject.case();
-        let fit = |group: &Group| match &group.cause {
-            Cause::Suspected(common)
-                if group.members.iter().any(|member| {
-                    member.subject == failure.subject && are_compatible(&member.judgement, &failure.judgement)
-                }) =>
-            {
-                Some((usize::MAX, common.clone()))
+        let is_alike = |group: &Group| {
+            matches!(group.cause, Cause::Suspected(_))
+                && group.lead.judgement.fails_like(&failure.judgement)
+                && group.lead.subject.case().is_some()
+        };
+        let is_crowded = self.groups.iter().filter(|group| is_alike(group)).count() >= MOST_GUESSES;
+        let fit = |group: &Group| {
+            let Cause::Suspected(suspected) = &group.cause else { return None };
+            let is_same_case = |member: &Sighting| {
+                member.subject == failure.subject && are_compatible(&member.judgement, &failure.judgement)
+            };
+            if group.members.iter().any(is_same_case) {
+                return Some((usize::MAX, suspected.clone()));
             }
-            Cause::Suspected(common)
-                if group.lead.judgement.fails_like(&failure.judgement) && group.lead.subject.case().is_some() =>
-            {
-                common_conditions(case?, common, &failure.device, self.evidence).map(|common| (common.len(), common))
-            }
-            _ => None,
+            let common: Vec<_> =
+                conditions(case?).into_iter().filter(|condition| suspected.contains(condition)).collect();
+            (is_alike(group) && (is_crowded || stands(&common, &failure.device, self.evidence)))
+                .then_some((common.len(), common))
         };
         match self.groups.iter().enumerate().filter_map(|(at, group)| Some((fit(group)?, at))).max() {
             Some(((_, common), at)) => {

@@ -11,7 +11,7 @@ use super::cause::Cause;
 use super::group::{Group, Grouper};
 use super::{Evidence, Finding};
 use crate::baseline::Baseline;
-use crate::budget::{Budget, is_interrupted, unless_stopped};
+use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::lab::{Attempt, Device, Lab};
 use crate::oracle::{Judgement, Verdict};
@@ -20,6 +20,8 @@ use crate::report::Progress;
 
 /// Beyond the budget: enough to record a finding's kernels, so that each still gets a bundle.
 const LEAST_PER_FINDING: Duration = Duration::from_secs(3);
+/// How long that may go on, however many findings there are.
+const OVERTIME: Duration = Duration::from_secs(30);
 /// A device that takes this many times as long as the failing one is not waited for.
 const PATIENCE: f64 = 10.0;
 
@@ -56,8 +58,8 @@ impl Triage<'_> {
             .collect();
         save(&findings)?;
         let chosen: Vec<_> = (0..groups.len()).filter(|&at| shrinks(groups[at].is_known())).collect();
-        let mut reducible = Vec::new();
-        for (done, &at) in chosen.iter().enumerate().take_while(|_| !is_interrupted()) {
+        let (mut reducible, overtime) = (Vec::new(), self.budget.extended(OVERTIME));
+        for (done, &at) in chosen.iter().enumerate().take_while(|_| !overtime.is_spent()) {
             let budget = self.budget.share((chosen.len() - done).div_ceil(2)).extended(LEAST_PER_FINDING);
             let dossier = self.investigate(&groups[at], &evidence, &mut findings[at], budget)?;
             self.bundle(&groups[at], &mut findings[at], &dossier, None)?;

@@ -1,6 +1,7 @@
 //! Known findings, on the command line and under `cargo test`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::process::Command;
 
 use crate::support::{Finished, Sandbox};
 
@@ -48,13 +49,19 @@ fn a_finding_joins_the_regression_table_once() {
     assert_eq!(sandbox.run("check table.csv", 0).column("case"), ["n=2,batch=2"]);
 }
 
-/// The example, which `cargo test` builds beside the binary.
+/// The example's program, brought up to date.
 fn example() -> PathBuf {
-    Path::new(env!("CARGO_BIN_EXE_fftfuzz")).with_file_name("examples/own_tests")
+    let mut cargo = Command::new(env!("CARGO"));
+    let built = cargo
+        .args(["build", "--example", "own_tests", "--message-format=json"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .output()
+        .unwrap();
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>();
+    messages.flatten().find_map(|message| message["executable"].as_str().map(PathBuf::from)).unwrap()
 }
 
 fn own_tests(sandbox: &Sandbox, arguments: &[&str], library: Option<&str>) -> Finished {
-    assert!(example().exists(), "build it first: cargo build --examples");
     sandbox.finish(sandbox.program(example()).args(arguments).envs(library.map(|path| ("FFTFUZZ_LIBRARY_PATH", path))))
 }
 

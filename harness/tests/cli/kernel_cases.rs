@@ -2,6 +2,8 @@
 
 use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
 
+const ALL_VARIANTS: &str = "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
+
 const REVERSE: &str = "
 __kernel void reverse(__global const int *in, __global int *out, __local int *spare, int bias) {
   __local int slots[8];
@@ -59,8 +61,8 @@ fn every_variant_keeps_the_result_on_good_drivers() {
     let kernel = format!("__attribute__((always_inline)) int at(__local int *p, int i) {{ return p[i]; }}\n{REVERSE}");
     let kernel = kernel.replace("slots[7 - me]", "at(slots, 7 - me)").replace("int *out", "int *restrict out");
     let run = sandbox_with(&[OCLGRIND, POCL], &kernel, &without_expectation()).run("check own/case.toml", 0);
-    let variants = "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
-    assert!(run.column("detail").iter().all(|detail| detail.contains(variants)), "{}", run.text);
+
+    assert!(run.column("detail").iter().all(|detail| detail.contains(ALL_VARIANTS)), "{}", run.text);
 }
 
 #[test]
@@ -132,4 +134,22 @@ fn a_malformed_case_gets_its_line_and_cause() {
         sandbox.write("outside.cl", REVERSE);
         sandbox.run("check own/case.toml", 2).says(line).says(cause);
     }
+}
+
+#[test]
+fn every_variant_keeps_the_result_of_clffts_own_kernels() {
+    let sandbox = Sandbox::new();
+    sandbox.plant("SCALED");
+    let finding =
+        sandbox.run("shrink n=16,kind=r2c,batch=3 --shrink-time 1ns --library-path planted.so", 1).only_finding();
+    let recorded = bundled(&finding, "original/launch.toml");
+    let open: String = sandbox
+        .read(&recorded)
+        .lines()
+        .filter(|line| !line.starts_with("expect"))
+        .flat_map(|line| [line, "\n"])
+        .collect();
+    sandbox.write(&recorded, open);
+    let row = sandbox.run(&format!("check {recorded}"), 0).rows().remove(0);
+    assert!(row["detail"].contains(ALL_VARIANTS), "{row:?}");
 }

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::rc::Rc;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -13,7 +14,7 @@ pub type Row = HashMap<String, String>;
 
 /// An empty folder to work in, on a machine that seems to have only the given drivers.
 pub struct Sandbox {
-    folder: TempDir,
+    folder: Rc<TempDir>,
     drivers: String,
 }
 
@@ -21,7 +22,7 @@ pub struct Finished {
     pub code: i32,
     /// Standard output, and then standard error.
     pub text: String,
-    folder: PathBuf,
+    folder: Rc<TempDir>,
 }
 
 impl Sandbox {
@@ -30,7 +31,7 @@ impl Sandbox {
     }
 
     pub fn with(drivers: &[&str]) -> Self {
-        Self { folder: TempDir::new().unwrap(), drivers: drivers.join(":") }
+        Self { folder: Rc::new(TempDir::new().unwrap()), drivers: drivers.join(":") }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -65,7 +66,7 @@ impl Sandbox {
     pub fn finish(&self, command: &mut Command) -> Finished {
         let output = command.output().unwrap();
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        Finished { code: output.status.code().unwrap_or(-1), text, folder: self.folder.path().to_owned() }
+        Finished { code: output.status.code().unwrap_or(-1), text, folder: Rc::clone(&self.folder) }
     }
 
     #[track_caller]
@@ -114,7 +115,7 @@ impl Finished {
     }
 
     pub fn file(&self, name: &str) -> String {
-        fs::read_to_string(self.folder.join(self.folder()).join(name)).unwrap()
+        fs::read_to_string(self.folder.path().join(self.folder()).join(name)).unwrap()
     }
 
     pub fn json(&self, name: &str) -> Value {

@@ -10,12 +10,13 @@ typedef struct { {{ real }} gain; int sign; } {{ name }}_entry;
   __global {{ name }}_entry *entry = (__global {{ name }}_entry *)user + offset;
   {{ real }} factor = entry->gain * entry->sign;
 {% elif kind == "local" %}
-  volatile __local float *slot = (__local float *)shared + get_local_id(1) * get_local_size(0) + get_local_id(0);
-  *slot = ((__global {{ real }} *)user)[offset];
+  {# A void pointer promises no alignment, and NVIDIA's gives none. Each factor is a byte's worth of 128ths. #}
+  volatile __local uchar *slot = (__local uchar *)shared + get_local_id(1) * get_local_size(0) + get_local_id(0);
+  *slot = convert_uchar_sat(((__global {{ real }} *)user)[offset] * 128);
 {% if barrier %}
   barrier(CLK_LOCAL_MEM_FENCE);
 {% endif %}
-  {{ real }} factor = *slot;
+  {{ real }} factor = *slot * 0.0078125f;
 {% else %}
   {{ real }} factor = ((__global {{ real }} *)user)[offset];
 {% endif %}

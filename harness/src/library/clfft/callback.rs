@@ -11,8 +11,8 @@ use crate::oracle::Scalar;
 use crate::template;
 use crate::trace::CALLBACK_NAMES;
 
-/// One float for each work-item of clFFT's largest work-group.
-const LOCAL_BYTES: i32 = 256 * 4;
+/// One byte for each work-item of clFFT's largest work-group.
+const LOCAL_BYTES: i32 = 256;
 
 /// Which callbacks hold a barrier.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -40,7 +40,7 @@ static const char *{{ callback.port }}_source =
 
 /* ---- The input, and the right answer ---- */
 
-static uint64_t hash(uint64_t seed, uint64_t index) {
+static inline uint64_t hash(uint64_t seed, uint64_t index) {
   uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
   x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
   x = (x ^ x >> 27) * 0x94D049BB133111EBull;
