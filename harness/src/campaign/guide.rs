@@ -16,6 +16,8 @@ use crate::trace::Outline;
 
 /// Screened plans that wait for their turn, at most.
 const WAITING: usize = 256;
+/// The latest cases with a new shape that are kept for mutation.
+const CORPUS: usize = 4096;
 /// How many cases that fail alike on the recorder go on to real devices. The rest would teach nothing.
 const CONFIRMATIONS: usize = 2;
 
@@ -40,7 +42,7 @@ pub struct Guide {
     suspects: VecDeque<Case>,
     suspicions: HashMap<String, usize>,
     /// Cases that showed a new shape, to be mutated.
-    corpus: Vec<Case>,
+    corpus: VecDeque<Case>,
     times_run: HashMap<u64, u32>,
     shapes_seen: HashSet<u64>,
     shapes_run: HashSet<u64>,
@@ -64,7 +66,7 @@ impl Guide {
             waiting: Vec::new(),
             suspects: VecDeque::new(),
             suspicions: HashMap::new(),
-            corpus: Vec::new(),
+            corpus: VecDeque::new(),
             times_run: HashMap::new(),
             shapes_seen: HashSet::new(),
             shapes_run: HashSet::new(),
@@ -135,7 +137,8 @@ impl Guide {
         let sequence = hash(&outline.kernels);
         if self.shapes_seen.insert(shape) {
             self.arrivals.push(self.screened);
-            self.corpus.push(case.clone());
+            self.corpus.truncate(CORPUS);
+            self.corpus.push_front(case.clone());
         }
         let mut traits = vec![(sequence, 8.0), (shape, 2.0)];
         traits.extend(outline.structures.iter().map(|&structure| (structure, 2.0)));

@@ -57,7 +57,7 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
             let got = buffer.scalar.read(&run.0[at], index);
             let same = got == want || (got.is_nan() && want.is_nan());
             let mut error = if same { 0.0 } else { (got - want).abs() / largest };
-            if !same && !(got.is_finite() && want.is_finite()) {
+            if !(same || (got - want).is_finite()) {
                 error = f64::INFINITY;
                 let untouched = element(buffer, &run.0[at], index) == element(buffer, &buffer.bytes, index);
                 *(if untouched { &mut unwritten } else { &mut not_finite }) += 1;

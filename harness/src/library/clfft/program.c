@@ -212,7 +212,7 @@ int main(int argc, char **argv) {
 {% if user_temp %}
   size_t temp_size = 0;
   TEST(clfftGetTmpBufSize(plan, &temp_size));
-  if (temp_size) temp = upload(blank(temp_size), temp_size);
+  if (temp_size) temp = upload(blank(temp_size + GUARD), temp_size + GUARD);
 {% endif %}
 
   for (int run = 0; run < 2; run++) {
@@ -220,6 +220,11 @@ int main(int argc, char **argv) {
     TEST(clfftEnqueueTransform(plan, {{ direction }}, 1, &queue, 0, NULL, NULL, buffers + IN, {{ "NULL" if in_place else "buffers + OUT" }}, temp));
     TEST(clFinish(queue));
     for (int b = 0; b < BUFFERS; b++) TEST(clEnqueueReadBuffer(queue, buffers[b], CL_TRUE, 0, sizes[b] + GUARD, after[b], 0, NULL, NULL));
+{% if user_temp %}
+    char *guard = blank(GUARD);
+    if (temp) TEST(clEnqueueReadBuffer(queue, temp, CL_TRUE, temp_size, GUARD, guard, 0, NULL, NULL));
+    if (memcmp(guard, blank(GUARD), GUARD)) return puts("FAIL: the temporary buffer was written past its size"), 1;
+{% endif %}
 
     long double error = 0, norm = 0, worst = 0, largest = 0;
     int unsteady = 0;
