@@ -40,13 +40,16 @@ pub fn unless_stopped<T>(result: Result<T>) -> Result<Option<T>> {
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
+    heeds_interrupts: bool,
 }
 
 impl Budget {
-    pub const UNLIMITED: Self = Self { deadline: None };
+    pub const UNLIMITED: Self = Self { deadline: None, heeds_interrupts: true };
+    /// For a brief step without which the results so far could not be saved.
+    pub const UNINTERRUPTED: Self = Self { deadline: None, heeds_interrupts: false };
 
     pub fn of(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time) }
+        Self { deadline: Instant::now().checked_add(time), ..Self::UNLIMITED }
     }
 
     pub fn remaining(self) -> Duration {
@@ -59,7 +62,7 @@ impl Budget {
     }
 
     pub fn extended(self, time: Duration) -> Self {
-        Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(time)) }
+        Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(time)), ..self }
     }
 
     /// Whichever ends first.
@@ -68,7 +71,7 @@ impl Budget {
     }
 
     pub fn is_spent(self) -> bool {
-        is_interrupted() || self.remaining().is_zero()
+        (self.heeds_interrupts && is_interrupted()) || self.remaining().is_zero()
     }
 
     pub fn check(self) -> Result<()> {

@@ -41,16 +41,6 @@ static void open_device(const char *wanted) {
   printf("no device matches \"%s\"\n", wanted);
   exit(2);
 }
-{% if doubles %}
-
-static void require_doubles(void) {
-  cl_device_fp_config config = 0;
-  clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof config, &config, NULL);
-  if (config) return;
-  puts("the device has no double precision");
-  exit(2);
-}
-{% endif %}
 {% if hang_seconds %}
 
 static void report_hang(int signal_number) {
@@ -59,6 +49,19 @@ static void report_hang(int signal_number) {
   _exit(write(1, message, sizeof message - 1) < 0 ? 2 : 1);
 }
 {% endif %}
+
+static void start(const char *wanted) {
+  open_device(wanted);
+{% if doubles %}
+  cl_device_fp_config config = 0;
+  clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof config, &config, NULL);
+  if (!config) puts("the device has no double precision"), exit(2);
+{% endif %}
+{% if hang_seconds %}
+  signal(SIGALRM, report_hang);
+  alarm({{ hang_seconds }});
+{% endif %}
+}
 {% if has_buffers %}
 
 /* A device buffer that starts as `size` bytes of `contents`. */

@@ -59,14 +59,7 @@ enum { GUARD = {{ guard }} };
 
 int main(int argc, char **argv) {
   int failed = 0;
-  open_device(argc > 1 ? argv[1] : "");
-{% if doubles %}
-  require_doubles();
-{% endif %}
-{% if hang_seconds %}
-  signal(SIGALRM, report_hang);
-  alarm({{ hang_seconds }});
-{% endif %}
+  start(argc > 1 ? argv[1] : "");
 {% for launch in launches %}
   cl_kernel kernel{{ loop.index }} = build(source{{ launch.source }}, {{ launch.options | c_string }}, {{ launch.kernel | c_string }});
 {% endfor %}

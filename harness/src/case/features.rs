@@ -5,6 +5,11 @@ use super::{Key, Side, Spec};
 /// The primes that clFFT has butterflies for.
 const RADICES: [usize; 6] = [2, 3, 5, 7, 11, 13];
 
+pub(super) fn is_smooth(length: usize) -> bool {
+    let radix = RADICES.iter().find(|&&radix| length > 0 && length.is_multiple_of(radix));
+    radix.map_or(length == 1, |radix| is_smooth(length / radix))
+}
+
 impl Spec {
     /// What this case exercises, such as `2D`, `radix 7` or `pre=mul`.
     pub fn features(&self) -> Vec<String> {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::features::is_smooth;
 use super::{Case, Key, Spec};
 
 /// One key and the values that it may take.
@@ -41,12 +42,18 @@ impl Filter {
     pub fn impose(&self, spec: &mut Spec, pick: usize) {
         match &self.values[pick % self.values.len()] {
             Allowed::Exactly(text) => self.set(spec, text),
-            // Most lengths in a range are not ones that a library takes, so those are left to chance.
-            Allowed::Within(range) if self.key != Key::N => {
+            Allowed::Within(range) => {
                 let step = (pick / self.values.len()) % (range.end() - range.start()).saturating_add(1);
-                self.set(spec, &(range.start() + step).to_string());
+                // The generator's own lengths are better ones, but seldom fall in a range that starts high.
+                if self.key != Key::N
+                    || (is_smooth(range.start() + step)
+                        && !spec.n.iter().all(|n| range.contains(n))
+                        && *range.start() > 1)
+                {
+                    self.set(spec, &(range.start() + step).to_string());
+                }
             }
-            Allowed::Any | Allowed::Within(_) => {}
+            Allowed::Any => {}
         }
     }
 

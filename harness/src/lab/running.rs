@@ -176,7 +176,7 @@ impl Lab {
         match self
             .pool
             .take(&profile, true)?
-            .ask(job, self.settings.timeout.max(Duration::from_secs(10)), Budget::UNLIMITED)?
+            .ask(job, self.settings.timeout.max(Duration::from_secs(10)), Budget::UNINTERRUPTED)?
             .0
         {
             Ending::Answered(Answer::Text(text)) => Ok(text),

@@ -44,6 +44,8 @@ pub struct Trial<'a> {
     /// Where expected values come from: the referee, or else a witness, or else the device unoptimised.
     reference: Attempt<'a>,
     suspect: Attempt<'a>,
+    /// For a build failure: the compiler's very words, and whether the reference builds what it refuses.
+    refusal: Option<(String, bool)>,
     /// The reviews that every candidate gets.
     strict: Vec<Review>,
     rejected: Mutex<HashSet<u64>>,
@@ -98,11 +100,14 @@ impl<'a> Trial<'a> {
         // The original may have come from the driver's cache, so its time says little about a compile.
         (reference.timeout, suspect.timeout) =
             (limit(&first[0], if reference.refereed { 4.0 } else { 30.0 }), limit(&first[1], 30.0));
+        let refusal =
+            (runs == 0).then(|| (first[1].judgement.detail.clone(), first[0].judgement.verdict == Verdict::Pass));
         Ok(Self {
             lab,
             goal,
             reference,
             suspect,
+            refusal,
             strict: Vec::new(),
             rejected: Mutex::default(),
             hasher: RandomState::new(),
@@ -136,6 +141,16 @@ impl<'a> Trial<'a> {
 
     fn run(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
         let mut trace = opened(candidate);
+        if let Some((_, false)) = self.refusal {
+            let judgement = self.lab.replay(&trace, self.suspect)?.report.judgement;
+            return Ok(self.is_failure(&judgement).then_some(Accepted {
+                key,
+                warnings: BTreeSet::new(),
+                trace,
+                judgement,
+                actual: None,
+            }));
+        }
         let reference = self.lab.replay(&trace, self.reference)?;
         let warnings = warnings(&reference);
         if reference.judgement.verdict != Verdict::Pass
@@ -167,6 +182,9 @@ impl<'a> Trial<'a> {
 
     /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
     fn is_failure(&self, judgement: &Judgement) -> bool {
+        if let Some((message, _)) = self.refusal.as_ref().filter(|_| self.goal.failure.specific) {
+            return judgement.verdict == Verdict::BuildFailure && judgement.detail == *message;
+        }
         judgement.fails_like(self.goal.failure)
             || (self.goal.failure.verdict.is_damage() && judgement.verdict == Verdict::Wrong)
     }

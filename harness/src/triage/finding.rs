@@ -119,9 +119,13 @@ fn identify(Group { lead, .. }: &Group) -> String {
     let name = lead.subject.to_string();
     let words = match &lead.subject {
         Subject::Case(_) => name.replace("kind=", "").replace("prec=", "").replace("n=", "n"),
-        Subject::Kernel(_) => {
-            name.trim_end_matches("/launch.toml").rsplit(['/', ':']).next().unwrap_or_default().replace(".toml", "")
-        }
+        Subject::Kernel(_) => name
+            .trim_end_matches("/launch.toml")
+            .trim_end_matches("/original")
+            .rsplit(['/', ':'])
+            .next()
+            .unwrap_or_default()
+            .replace(".toml", ""),
     };
     let slug: String =
         words.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).take(40).collect();

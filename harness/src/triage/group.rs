@@ -1,6 +1,6 @@
 //! Sorts failures into groups, one per fault. The rules are explained in `docs/findings.md`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -22,6 +22,7 @@ const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
 const LEAST_SHRINK: Duration = Duration::from_secs(20);
 /// Guesses at the cause of one symptom. Past this many, more findings would only be noise.
 const MOST_GUESSES: usize = 4;
+const OTHER_STARTS: usize = 3;
 
 pub struct Group {
     pub cause: Cause,
@@ -282,8 +283,20 @@ impl Grouper<'_> {
             group.lead.judgement.verdict,
             group.lead.device.driver()
         ));
-        let shrunk =
-            shrink(self.triage.lab, &group.lead, matches!(group.cause, Cause::Cure(_) | Cause::Known(_)), budget)?;
+        let identified = matches!(group.cause, Cause::Cure(_) | Cause::Known(_));
+        let mut shrunk = shrink(self.triage.lab, &group.lead, identified, budget)?;
+        // Where shrinking is nearly free, other starting points may lead to a smaller case.
+        let mut starts = HashSet::from([group.lead.subject.to_string()]);
+        let others = group.members.iter().filter(|member| {
+            member.judgement.fails_like(&group.lead.judgement) && starts.insert(member.subject.to_string())
+        });
+        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific { OTHER_STARTS } else { 0 }) {
+            let other = shrink(self.triage.lab, member, identified, budget)?;
+            if other.finished && other.smallest.subject.case().map(weight) < shrunk.smallest.subject.case().map(weight)
+            {
+                shrunk = other;
+            }
+        }
         let settings: Vec<_> = shrunk.smallest.subject.case().into_iter().flat_map(|case| case.settings()).collect();
         let distance = |case: &&Case| {
             let shared = case.settings().filter(|setting| settings.contains(setting)).count();

@@ -22,6 +22,8 @@ pub struct Shrunk {
     pub passes: Vec<Case>,
     /// Whether no move is left, as against the budget having ended.
     pub finished: bool,
+    /// Whether it took no compile.
+    pub on_recorder: bool,
 }
 
 struct Shrinker<'a> {
@@ -39,7 +41,7 @@ struct Shrinker<'a> {
 
 /// `identified` says that something other than the case, such as a cure, ties the symptom to one fault.
 pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) -> Result<Shrunk> {
-    let mut shrunk = Shrunk { smallest: original.clone(), passes: Vec::new(), finished: true };
+    let mut shrunk = Shrunk { smallest: original.clone(), passes: Vec::new(), finished: true, on_recorder: false };
     let Some(case) = original.subject.case() else { return Ok(shrunk) };
     let (failure, device) = (&original.judgement, &original.device);
     let mut run = || {
@@ -64,6 +66,7 @@ pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) 
                 judgement = lab.check(&smallest, Attempt::on(device, Budget::UNLIMITED).fresh())?.report.judgement;
             }
             if judgement.fails_like(failure) {
+                shrunk.on_recorder = on_recorder;
                 shrunk.smallest = Sighting { subject: Subject::Case(smallest), judgement, ..original.clone() };
                 break;
             }

@@ -153,3 +153,14 @@ fn every_variant_keeps_the_result_of_clffts_own_kernels() {
     let row = sandbox.run(&format!("check {recorded}"), 0).rows().remove(0);
     assert!(row["detail"].contains(ALL_VARIANTS), "{row:?}");
 }
+
+#[test]
+fn right_numbers_do_not_excuse_a_bad_access_or_a_divergent_barrier() {
+    for (statement, report) in
+        [("spare[8 + me] = 0;", "Invalid write"), ("if (me) barrier(CLK_LOCAL_MEM_FENCE);", "divergence")]
+    {
+        let kernel = REVERSE.replace("spare[7 - me];", &format!("spare[7 - me]; {statement}"));
+        let run = sandbox_with(&[OCLGRIND], &kernel, CASE).run("check own/case.toml", 1);
+        assert_eq!(run.says(report).column("verdict"), ["undefined-behaviour"]);
+    }
+}

@@ -8,5 +8,6 @@ mod findings;
 mod kernel_cases;
 mod lifecycle;
 mod reports;
+mod stored;
 mod support;
 mod verdicts;

@@ -91,7 +91,13 @@ impl Sandbox {
             .finish(alone.program("sh").args(["-c", &format!("{build} -Wall -Werror -Wno-deprecated-declarations")]))
             .expect(0);
         let preload = if preload.is_empty() { PathBuf::new() } else { self.path(preload) };
-        alone.finish(alone.program(alone.path("a.out")).env("OCL_ICD_VENDORS", driver).env("LD_PRELOAD", preload))
+        let checks = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES"]
+            .into_iter()
+            .filter(|_| source.ends_with("repro.c"))
+            .map(|check| (check, "1"));
+        alone.finish(
+            alone.program(alone.path("a.out")).envs(checks).env("OCL_ICD_VENDORS", driver).env("LD_PRELOAD", preload),
+        )
     }
 }
 

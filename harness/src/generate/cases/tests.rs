@@ -134,6 +134,12 @@ fn filters_hold_for_every_case() {
 }
 
 #[test]
+fn a_narrow_range_of_long_lengths_is_met() {
+    let lengths: BTreeSet<_> = draw(4, &["n=70000..70100"], 20).iter().map(|case| case.n.clone()).collect();
+    assert_eq!(lengths, BTreeSet::from([vec![70000], vec![70070]]));
+}
+
+#[test]
 fn contradictory_filters_are_an_error() {
     let filters = ["kind=r2c".parse().unwrap(), "in=planar".parse().unwrap()];
     assert!(Generator::new(0, &filters).draw().unwrap_err().to_string().contains("--where"));

@@ -86,10 +86,10 @@ static void dft(const exact *in, size_t step, exact *out, size_t length, int sig
 static void transform(exact *data, int sign) {
   exact *line = blank(POINTS * sizeof *line);
   for (size_t axis = 0, step = 1; axis < {{ n | length }}; step *= n[axis++])
-    for (size_t start = 0; start < SIZE; start++) {
-      if (start / step % n[axis]) continue;
-      dft(data + start, step, line, n[axis], sign);
-      for (size_t k = 0; k < n[axis]; k++) data[start + k * step] = line[k];
+    for (size_t at = 0; at < SIZE; at++) {
+      if (at / step % n[axis]) continue;
+      dft(data + at, step, line, n[axis], sign);
+      for (size_t k = 0; k < n[axis]; k++) data[at + k * step] = line[k];
     }
   free(line);
 }
@@ -171,14 +171,7 @@ int main(int argc, char **argv) {
 {% endif %}
   }
 
-  open_device(argc > 1 ? argv[1] : "");
-{% if doubles %}
-  require_doubles();
-{% endif %}
-{% if hang_seconds %}
-  signal(SIGALRM, report_hang);
-  alarm({{ hang_seconds }});
-{% endif %}
+  start(argc > 1 ? argv[1] : "");
   for (int b = 0; b < BUFFERS; b++) buffers[b] = upload(before[b], sizes[b] + GUARD);
 
   /* The calls to clFFT. */
@@ -244,8 +237,8 @@ int main(int argc, char **argv) {
     if (!(error <= {{ limit.l2 }} && worst <= {{ limit.worst }})) return puts("FAIL: the result is off"), 1;
     if (unsteady) return puts("FAIL: two runs differ"), 1;
     for (int b = 0; b < BUFFERS; b++) {
-      size_t start = {{ "b == OUT ? sizes[b] : 0" if in_place and kind != "c2c" else "0" }};
-      if (memcmp((char *)after[b] + start, (char *)before[b] + start, sizes[b] + GUARD - start))
+      size_t skip = {{ "b == OUT ? sizes[b] : 0" if in_place and kind != "c2c" else "0" }};
+      if (memcmp((char *)after[b] + skip, (char *)before[b] + skip, sizes[b] + GUARD - skip))
         return puts(b >= OUT && b < OUT_END ? "FAIL: memory outside the result was written" : "FAIL: an input was changed"), 1;
     }
   }
