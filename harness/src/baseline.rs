@@ -35,7 +35,7 @@ pub struct Entry {
     pub blame: Blame,
     /// The library and its version. Left out for a driver's fault, which any kernel may meet.
     library: Option<String>,
-    /// Drivers with their versions. Left out for a fault of the library on every real driver.
+    /// Drivers with their versions. Left out for a fault of the library on every driver.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     drivers: Vec<String>,
     verdicts: BTreeSet<Verdict>,
@@ -56,16 +56,16 @@ pub struct Entry {
 
 impl Entry {
     fn is_about(&self, sighting: &Sighting, library: &str) -> bool {
-        let driver = sighting.device.driver();
+        // An emulated copy has the faults of its real driver too.
+        let drivers = [sighting.device.driver(), sighting.device.info.driver()];
         // `PoCL 7.1` covers `PoCL 7.1+debian`, and not `PoCL 7.10`.
         let is_named = |name: &String| {
-            driver.strip_prefix(name).is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
+            drivers
+                .iter()
+                .filter_map(|driver| driver.strip_prefix(name))
+                .any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
-        let on_driver = if self.drivers.is_empty() {
-            sighting.device.emulated.is_none()
-        } else {
-            self.drivers.iter().any(is_named)
-        };
+        let on_driver = self.drivers.is_empty() || self.drivers.iter().any(is_named);
         let library = if sighting.subject.case().is_some() { library } else { RunInfo::NO_LIBRARY };
         on_driver && self.library.as_ref().is_none_or(|wanted| wanted == library)
     }

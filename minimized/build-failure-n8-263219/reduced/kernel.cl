@@ -1,0 +1,5 @@
+void InvPass1(__global float2 *bufOut) {
+  __global float4 *buff4g = bufOut;
+}
+__kernel void fft_fwd() {
+}
