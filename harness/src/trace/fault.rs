@@ -31,18 +31,22 @@ fn lose_first_local_element(text: &str) -> String {
         true => Edit::replace(list, format!("({item})")),
         false => Edit::insert(list.start_byte() + 1, format!("{item}, ")),
     };
-    let declare = |name: &str| format!(" emulated_declare(emulated, (__local uchar *){name}, sizeof *{name});");
+    let declare = |declaration: Node<'_>, declarator: Node<'_>| {
+        let name = source.name(declarator);
+        let size = if source.field(declaration, "type") == "void" { "1".to_owned() } else { format!("sizeof *{name}") };
+        format!(" emulated_declare(emulated, (__local uchar *){name}, {size});")
+    };
     for function in source.all("function_definition") {
         let (name, Some(body)) = (source.name(function), function.child_by_field_name("body")) else { continue };
         if source.is_qualified(function, "kernel") {
             let mut opening = " emulated_locals emulated[1]; emulated->count = 0;".to_owned();
             let passed =
                 Source::parameters(function).into_iter().filter(|&parameter| source.is_qualified(parameter, "local"));
-            opening.extend(passed.map(|parameter| declare(source.name(parameter))));
+            opening.extend(passed.map(|parameter| declare(parameter, parameter)));
             edits.push(Edit::insert(body.start_byte() + 1, opening));
             let arrays = source.local_arrays(function).into_iter();
             edits.extend(
-                arrays.map(|(declaration, array)| Edit::insert(declaration.end_byte(), declare(source.name(array)))),
+                arrays.map(|(declaration, array)| Edit::insert(declaration.end_byte(), declare(declaration, array))),
             );
             continue;
         }
