@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Contents;
 use super::verify::Program;
 use crate::lab::Lab;
-use crate::oracle::{Execution, Verdict};
+use crate::oracle::{Execution, Verdict, miss};
 use crate::template;
 use crate::trace::Trace;
 use crate::triage::Finding;
@@ -34,9 +34,6 @@ fn differences(trace: &Trace, actual: &Execution) -> Vec<[String; 3]> {
         trace.buffers.iter().zip(&actual.0).flat_map(|(buffer, bytes)| {
             buffer.results().map(move |(index, want)| (buffer, index, want, buffer.scalar.read(bytes, index)))
         })
-    };
-    let miss = |want: f64, got: f64| {
-        if want == got || (want.is_nan() && got.is_nan()) { 0.0 } else { f64::min((want - got).abs(), f64::MAX) }
     };
     let worst = elements().map(|(_, _, want, got)| miss(want, got)).fold(0.0, f64::max);
     let notable = elements().filter(|&(_, _, want, got)| miss(want, got) > worst / 100.0).take(DIFFERENCES_SHOWN);

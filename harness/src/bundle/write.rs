@@ -92,10 +92,7 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
 /// The trace with the user's build options in its launches, so that it needs no flag to fail.
 fn with_options(trace: &Trace, options: &str) -> Trace {
     let mut trace = trace.clone();
-    trace
-        .launches
-        .iter_mut()
-        .for_each(|launch| launch.options = format!("{} {options}", launch.options).trim().to_owned());
+    trace.launches.iter_mut().for_each(|launch| launch.add_options(options));
     trace
 }
 

@@ -2,7 +2,6 @@
 //! recorded, and the compile goes to the one that shows most that is new for its cost.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use anyhow::Result;
 
@@ -12,7 +11,7 @@ use crate::generate::Generator;
 use crate::lab::Lab;
 use crate::oracle::Verdict;
 use crate::report::Coverage;
-use crate::trace::Outline;
+use crate::trace::{Outline, hash};
 
 /// Screened plans that wait for their turn, at most.
 const WAITING: usize = 256;
@@ -49,10 +48,6 @@ pub struct Guide {
     screened: u64,
     /// The count of screened plans at which each shape was first seen.
     arrivals: Vec<u64>,
-}
-
-fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 impl Guide {

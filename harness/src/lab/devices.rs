@@ -46,6 +46,11 @@ impl Device {
         self.emulated.map_or(self.info.driver(), |fault| format!("emulated {fault} on {}", self.info.driver()))
     }
 
+    /// The part of a label that names the driver.
+    pub fn driver_in(label: &str) -> &str {
+        label.split(": ").next().unwrap_or_default()
+    }
+
     pub fn with_fault(&self, fault: Fault) -> Self {
         Self { label: format!("emulated {fault} on {}", self.label), emulated: Some(fault), ..self.clone() }
     }

@@ -185,6 +185,12 @@ impl Buffer {
         self.bytes.len() / self.scalar.size()
     }
 
+    /// Makes every element a result, to be compared with values that are yet to be found.
+    pub fn reopen(&mut self, limit: Limit) {
+        self.check =
+            Check::Output(Expectation { values: None, roles: vec![Role::Result; self.len()], limit, group: None });
+    }
+
     pub fn expectation(&self) -> Option<&Expectation> {
         match &self.check {
             Check::Output(expectation) => Some(expectation),

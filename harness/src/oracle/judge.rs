@@ -28,6 +28,11 @@ pub fn judge(buffers: &[Buffer], runs: &[Execution]) -> Judgement {
     }
 }
 
+/// How far `got` is from `want`, as a finite number: 0 for two NaNs, and the largest there is for one.
+pub fn miss(want: f64, got: f64) -> f64 {
+    if want == got || (want.is_nan() && got.is_nan()) { 0.0 } else { f64::min((want - got).abs(), f64::MAX) }
+}
+
 /// The indices of the buffers with expected values, gathered by the result that they make up.
 fn groups(buffers: &[Buffer]) -> Vec<Vec<usize>> {
     let name = |index: usize| buffers[index].expectation().and_then(|expectation| expectation.group.as_ref());

@@ -8,7 +8,7 @@ mod verdict;
 mod workload;
 
 pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
-pub use judge::{Execution, judge};
+pub use judge::{Execution, judge, miss};
 pub use signal::noise;
 pub use verdict::{Judgement, Verdict};
 pub use workload::{Ports, Workload};

@@ -10,7 +10,7 @@ use anyhow::Result;
 use crate::budget::Budget;
 use crate::diagnostics::{compiler_messages, generalise};
 use crate::lab::{Attempt, Device, Lab, Outcome};
-use crate::oracle::{Buffer, Check, Execution, Expectation, Judgement, Limit, Role, Verdict};
+use crate::oracle::{Buffer, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
 
 /// A candidate that takes this many times as long as the original has an endless loop.
@@ -73,12 +73,7 @@ fn warnings(outcome: &Outcome) -> BTreeSet<String> {
 fn opened(trace: &Trace) -> Trace {
     let mut trace = trace.clone();
     for buffer in trace.buffers.iter_mut().filter(|buffer| buffer.expectation().is_some()) {
-        buffer.check = Check::Output(Expectation {
-            values: None,
-            roles: vec![Role::Result; buffer.len()],
-            limit: TOLERANCE,
-            group: None,
-        });
+        buffer.reopen(TOLERANCE);
     }
     trace
 }

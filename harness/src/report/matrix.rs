@@ -10,6 +10,7 @@ use serde_json::json;
 use super::Run;
 use super::summary::Tally;
 use crate::case::Case;
+use crate::lab::Device;
 use crate::template;
 
 #[derive(Serialize)]
@@ -40,7 +41,7 @@ impl Matrix {
             let names = row.case.parse::<Case>().map_or(vec!["kernel cases".to_owned()], |case| case.features());
             row_features.push(names.into_iter().map(&mut count).collect());
         }
-        let driver = |label: &str| label.split(": ").next().unwrap_or_default().to_owned();
+        let driver = |label: &str| Device::driver_in(label).to_owned();
         let name = |label: &str| {
             if labels.iter().filter(|other| driver(other) == driver(label)).count() == 1 {
                 driver(label)

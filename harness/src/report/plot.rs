@@ -3,7 +3,7 @@
 use anyhow::Result;
 use plotters::prelude::*;
 
-use crate::oracle::{Execution, Limit};
+use crate::oracle::{self, Execution, Limit};
 use crate::trace::Trace;
 
 /// More points than this would only overlap.
@@ -16,9 +16,7 @@ const FONT: (&str, u32) = ("sans-serif", 15);
 /// The expected output, the actual output and their log ratio, for the buffer that differs most.
 /// A value that is NaN or infinite is a cross at the panel's top edge.
 pub fn outputs(trace: &Trace, actual: &Execution) -> Result<Option<String>> {
-    let miss = |&(_, want, got): &(usize, f64, f64)| {
-        if want.is_nan() && got.is_nan() { 0.0 } else { f64::min((want - got).abs(), f64::MAX) }
-    };
+    let miss = |&(_, want, got): &(usize, f64, f64)| oracle::miss(want, got);
     let results = trace.buffers.iter().zip(&actual.0).map(|(buffer, bytes)| {
         buffer.results().map(|(index, want)| (index, want, buffer.scalar.read(bytes, index))).collect::<Vec<_>>()
     });

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Row, RunInfo};
+use crate::lab::Device;
 use crate::oracle::Verdict;
 
 /// The time between status lines where there is no terminal.
@@ -73,7 +74,7 @@ impl Progress {
     /// `is_novel` marks the first failure of its kind on its device.
     pub fn result(&self, row: &Row, is_novel: bool, tally: &BTreeMap<Verdict, usize>) {
         if is_novel || self.total.is_some_and(|total| total <= FEW_RESULTS || row.verdict.is_failure()) {
-            let driver = row.device.split(": ").next().unwrap_or_default();
+            let driver = Device::driver_in(&row.device);
             let error = row
                 .error_eps
                 .filter(|_| row.verdict == Verdict::Pass)

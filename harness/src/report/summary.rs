@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Row, Run, Status, plain};
+use crate::lab::Device;
 use crate::oracle::Verdict;
 use crate::triage::Finding;
 
@@ -73,7 +74,7 @@ impl Summary<'_> {
             .concat();
         writeln!(formatter, "\n{}", plain(&format!("{status}: {} at {}{marks}", finding.verdict, finding.case)))?;
         let drivers = |labels: &mut dyn Iterator<Item = &String>| {
-            labels.map(|label| label.split(": ").next().unwrap_or_default()).collect::<Vec<_>>().join(", ")
+            labels.map(|label| Device::driver_in(label)).collect::<Vec<_>>().join(", ")
         };
         let others: Vec<_> = finding.cases.iter().filter(|case| **case != finding.case).map(String::as_str).collect();
         let more = if others.len() > 3 { "  ..." } else { "" };

@@ -36,6 +36,10 @@ pub enum Argument {
 }
 
 impl Launch {
+    pub fn add_options(&mut self, options: &str) {
+        self.options = format!("{} {options}", self.options).trim().to_owned();
+    }
+
     pub fn buffers(&self) -> impl Iterator<Item = usize> {
         self.args.iter().filter_map(|argument| match argument {
             Argument::Buffer(index) => Some(*index),

@@ -25,7 +25,8 @@ pub struct Outline {
     calls: [bool; 2],
 }
 
-fn hash(value: impl Hash) -> u64 {
+/// The same in every process, so that workers agree and a seed repeats.
+pub fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()

@@ -52,7 +52,7 @@ impl Variant {
         }
         for launch in &mut changed.launches {
             if self == Self::OptDisable && !launch.options.contains(Self::OPT_DISABLE) {
-                launch.options = format!("{} {}", launch.options, Self::OPT_DISABLE).trim().to_owned();
+                launch.add_options(Self::OPT_DISABLE);
             }
             for argument in &mut launch.args {
                 if let (Self::LocalShift, Argument::Local(bytes)) = (self, argument) {

@@ -11,7 +11,7 @@ use super::cause::are_compatible;
 use crate::budget::Budget;
 use crate::diagnostics;
 use crate::lab::{Attempt, Device, Lab, Outcome};
-use crate::oracle::{Check, Execution, Expectation, Judgement, Limit, Role, Verdict, judge};
+use crate::oracle::{Check, Execution, Judgement, Limit, Verdict, judge};
 use crate::trace::{Trace, Variant};
 
 /// For a kernel case, `Library` means the kernel's own code.
@@ -237,12 +237,7 @@ impl<'a> Inquiry<'a> {
             for buffer in alone.buffers.iter_mut().filter(|buffer| buffer.check != Check::Unchanged) {
                 let limit =
                     buffer.expectation().map_or(Limit { l2: 16.0, worst: None }, |expectation| expectation.limit);
-                buffer.check = Check::Output(Expectation {
-                    values: None,
-                    roles: vec![Role::Result; buffer.len()],
-                    limit,
-                    group: None,
-                });
+                buffer.reopen(limit);
             }
             let alone = alone.expecting(&after).pruned();
             let outcome = self.replay(&alone, &self.lead.device)?;
