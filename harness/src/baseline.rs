@@ -67,7 +67,11 @@ impl Entry {
         };
         let on_driver = self.drivers.is_empty() || self.drivers.iter().any(is_named);
         let library = if sighting.subject.case().is_some() { library } else { RunInfo::NO_LIBRARY };
-        on_driver && self.library.as_ref().is_none_or(|wanted| wanted == library)
+        on_driver
+            && self
+                .library
+                .as_ref()
+                .is_none_or(|wanted| wanted == library || library.starts_with(&format!("{wanted} (#")))
     }
 
     fn has_conditions(&self) -> bool {

@@ -16,16 +16,17 @@ use crate::campaign::examine;
 use crate::case::Precision;
 use crate::cli::read_inputs;
 use crate::generate::Generator;
-use crate::lab::{Device, Lab, Settings, Subject};
+use crate::lab::{Attempt, Device, Lab, Settings, Subject};
+use crate::library::Choice;
 use crate::oracle::Verdict;
-use crate::suite::{Suite, too_large};
+use crate::suite::{Suite, suits, too_large};
 use crate::triage::settle;
 use crate::worker;
 
 /// The seed and the size of the brief fuzz test: short lengths, which every device compiles quickly.
 const FUZZ_SEED: u64 = 1;
 const FUZZ_CASES: usize = 6;
-const FUZZ_LIMITS: [&str; 2] = ["n=1..12", "batch=1..9"];
+const FUZZ_LIMITS: [&str; 4] = ["n=2..12", "batch=1..9", "usage=once", "persona=none"];
 
 /// A test harness in which each case on each device is a named test.
 ///
@@ -39,7 +40,7 @@ const FUZZ_LIMITS: [&str; 2] = ["n=1..12", "batch=1..9"];
 ///
 /// What a device cannot run is ignored, with the reason, and so is a known failure. With no device
 /// or no library, the run fails. These environment variables override the code:
-/// `FFTFUZZ_SUITE`, `FFTFUZZ_DEVICE`, `FFTFUZZ_LIBRARY_PATH` and `FFTFUZZ_BASELINE`.
+/// `FFTFUZZ_SUITE`, `FFTFUZZ_DEVICE`, `FFTFUZZ_LIBRARY`, `FFTFUZZ_LIBRARY_PATH` and `FFTFUZZ_BASELINE`.
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is tested until `run` is called"]
 pub struct Conformance {
@@ -47,6 +48,7 @@ pub struct Conformance {
     inputs: Vec<String>,
     fuzz: bool,
     devices: Vec<String>,
+    library: Option<String>,
     library_path: Option<PathBuf>,
     baseline: Option<PathBuf>,
 }
@@ -87,7 +89,12 @@ impl Conformance {
         self
     }
 
-    /// Tests this build of clFFT's shared library.
+    /// Tests `clfft`, which is the default, `vkfft`, or the adapter at this path.
+    pub fn library(self, library: impl Into<String>) -> Self {
+        Self { library: Some(library.into()), ..self }
+    }
+
+    /// Tests another build: clFFT's shared library, or VkFFT's include folder.
     pub fn library_path(self, path: impl Into<PathBuf>) -> Self {
         Self { library_path: Some(path.into()), ..self }
     }
@@ -144,11 +151,14 @@ impl Conformance {
             device_texts: env::var("FFTFUZZ_DEVICE").map_or(self.devices, |text| vec![text]),
             ..Settings::default()
         };
-        settings.library.path = path("FFTFUZZ_LIBRARY_PATH", self.library_path).map(std::path::absolute).transpose()?;
+        let library =
+            env::var("FFTFUZZ_LIBRARY").ok().or(self.library).map_or(Ok(Choice::default()), |name| name.parse())?;
+        settings.library =
+            library.at(path("FFTFUZZ_LIBRARY_PATH", self.library_path).map(std::path::absolute).transpose()?);
         let lab = Lab::open(settings)?;
         lab.require_devices()?;
         let needs_library = self.fuzz || subjects.iter().any(|subject| subject.case().is_some());
-        let library = if needs_library { lab.library_version()? } else { String::new() };
+        let library = if needs_library { lab.library()?.name.clone() } else { String::new() };
         let bench = Arc::new(Bench { lab, baseline, library, tested_something: AtomicBool::new(false) });
 
         let mut trials = Vec::new();
@@ -159,6 +169,9 @@ impl Conformance {
                 .filter(|word| !word.is_empty());
             let prefix = words.collect::<Vec<_>>().join("-");
             for (index, subject) in subjects.iter().cloned().enumerate() {
+                if index < in_suite && !suits(&subject, &bench.lab)? {
+                    continue;
+                }
                 let obstacle = obstacle(&subject, device, index < in_suite);
                 let (name, is_ignored) = (format!("{prefix}::{subject}"), obstacle.is_some() && is_nextest());
                 let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
@@ -189,13 +202,14 @@ fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String
     if needs_doubles && !device.info.limits.doubles {
         return Some("the device has no double precision".to_owned());
     }
-    too_large(subject, device).filter(|_| in_suite).map(|judgement| judgement.detail)
+    too_large(subject, device).filter(|_| in_suite).map(str::to_owned)
 }
 
 impl Bench {
     fn test(&self, subject: Subject, device: &Arc<Device>) -> Result<Completion, Failed> {
         let Self { lab, baseline, library, .. } = self;
-        let (sighting, _) = examine(lab, &settle(lab, subject)?, device, Budget::UNLIMITED)?;
+        let attempt = Attempt { audited: true, ..Attempt::on(device, Budget::UNLIMITED) };
+        let sighting = examine(lab, &settle(lab, subject)?, device, attempt)?.sighting;
         let (verdict, detail) = (sighting.judgement.verdict, &sighting.judgement.detail);
         self.tested_something.fetch_or(verdict.is_tested(), Ordering::Relaxed);
         for fixed in baseline.now_passing(&sighting, library) {
@@ -219,7 +233,7 @@ impl Bench {
 
     fn fuzz(&self, device: &Arc<Device>) -> Result<(), Failed> {
         let filters = FUZZ_LIMITS.iter().map(|text| text.parse()).collect::<Result<Vec<_>>>()?;
-        let mut generator = Generator::new(FUZZ_SEED, &filters);
+        let mut generator = Generator::new(FUZZ_SEED, &filters, &self.lab.library()?.abilities, &[]);
         let mut passes = 0;
         for _ in 0..FUZZ_CASES {
             passes +=

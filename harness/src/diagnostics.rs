@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::oracle::{Judgement, Verdict};
+use crate::trace::family;
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
@@ -75,7 +76,7 @@ impl Violation {
     fn judgement(&self) -> Judgement {
         let place = self.line.as_ref().map(|(number, text)| format!(", line {number}: {text}")).unwrap_or_default();
         let judgement = Judgement::new(Verdict::UndefinedBehaviour, format!("{} in {}{place}", self.what, self.kernel));
-        Judgement { signature: generalise(&self.what), ..judgement }
+        Judgement { signature: format!("{} in {}", generalise(&self.what), family(&self.kernel)), ..judgement }
     }
 }
 
@@ -104,6 +105,24 @@ fn violations(log: &str) -> impl Iterator<Item = Violation> {
 /// The report to show first: an uninitialised value is often only the effect of a race or a bad access.
 pub fn gravest_violation(log: &str) -> Option<Judgement> {
     violations(log).min_by_key(|violation| violation.what.contains("ninitialized")).as_ref().map(Violation::judgement)
+}
+
+/// `judgement`, corrected by what Oclgrind printed while it was reached.
+pub fn with_reports(judgement: Judgement, log: &str) -> Judgement {
+    match (simulator_gave_up(log), gravest_violation(log)) {
+        (Some(reason), _) => Judgement::new(Verdict::Unsupported, reason),
+        (_, Some(violation)) if judgement.verdict > Verdict::UndefinedBehaviour => {
+            Judgement { error_eps: judgement.error_eps, limit_eps: judgement.limit_eps, ..violation }
+        }
+        (_, Some(violation)) => judgement.noting(&format!("Oclgrind reports: {}", violation.detail)),
+        _ => judgement,
+    }
+}
+
+/// The words with which the report behind a verdict of undefined behaviour starts.
+pub fn violation_words(judgement: &Judgement) -> Option<String> {
+    let words = judgement.detail.split(" in ").next().filter(|_| judgement.verdict == Verdict::UndefinedBehaviour);
+    words.map(str::to_owned)
 }
 
 /// Whether Oclgrind met something that it cannot simulate, so that its results mean nothing.

@@ -41,25 +41,51 @@ static void open_device(const char *wanted) {
   printf("no device matches \"%s\"\n", wanted);
   exit(2);
 }
-{% if hang_seconds %}
+{% if purpose.hang_seconds %}
 
 static void report_hang(int signal_number) {
-  static const char message[] = "FAIL: no result after {{ hang_seconds }} seconds\n";
+  static const char message[] = "FAIL: no result after {{ purpose.hang_seconds }} seconds\n";
   (void)signal_number;
   _exit(write(1, message, sizeof message - 1) < 0 ? 2 : 1);
 }
 {% endif %}
 
+{% if purpose.violation %}
+/* The numbers are right on today's drivers, so only Oclgrind can show this fault. */
+static char report_path[] = "/tmp/oclgrind-report-XXXXXX";
+
+{% endif %}
+static int finish(int failed) {
+{% if purpose.violation %}
+    char line[1024];
+    FILE *report = fopen(report_path, "r");
+    for (int shown = 0; report && shown < 12 && fgets(line, sizeof line, report);)
+        if (shown || strstr(line, {{ purpose.violation | c_string }})) failed = ++shown, fputs(line, stdout);
+    remove(report_path);
+{% endif %}
+    puts(failed ? "FAIL" : "PASS");
+    return failed != 0;
+}
+
 static void start(const char *wanted) {
+{% if purpose.violation %}
+    close(mkstemp(report_path));
+    setenv("OCLGRIND_LOG", report_path, 1);
+    setenv("OCLGRIND_BUILD_OPTIONS", "-cl-opt-disable", 1);
+    setenv("OCLGRIND_MAX_ERRORS", "1000000", 1);
+    setenv("OCLGRIND_DATA_RACES", "1", 1);
+    setenv("OCLGRIND_UNIFORM_WRITES", "1", 1);
+    setenv("OCLGRIND_UNINITIALIZED", "1", 1);
+{% endif %}
   open_device(wanted);
 {% if doubles %}
   cl_device_fp_config config = 0;
   clGetDeviceInfo(device, CL_DEVICE_DOUBLE_FP_CONFIG, sizeof config, &config, NULL);
   if (!config) puts("the device has no double precision"), exit(2);
 {% endif %}
-{% if hang_seconds %}
+{% if purpose.hang_seconds %}
   signal(SIGALRM, report_hang);
-  alarm({{ hang_seconds }});
+  alarm({{ purpose.hang_seconds }});
 {% endif %}
 }
 {% if has_buffers %}
@@ -72,11 +98,11 @@ static cl_mem upload(const void *contents, size_t size) {
   SET_UP(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, size, contents, 0, NULL, NULL));
   return buffer;
 }
+{% endif %}
 
 /* Memory with every bit set, which as floating point is NaN. */
-static void *blank(size_t size) {
+static inline void *blank(size_t size) {
   void *memory = malloc(size);
   if (!memory) fail(2, "malloc", 0);
   return memset(memory, 0xFF, size);
 }
-{% endif %}

@@ -21,6 +21,7 @@ mod oracle;
 mod os;
 mod reduce;
 mod report;
+mod shell;
 mod storage;
 mod suite;
 mod syntax;

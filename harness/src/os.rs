@@ -17,6 +17,8 @@ pub use std::os::unix::net::UnixStream as Channel;
 /// Where the ICD loader looks for `.icd` files.
 pub const VENDORS_FOLDER: &str = "/etc/OpenCL/vendors";
 pub const LOADER: &str = "libOpenCL.so.1";
+/// Where a distribution puts the headers of libraries.
+pub const INCLUDE_FOLDER: &str = "/usr/include";
 pub const CLFFT: &str = "libclFFT.so.2";
 /// Drivers that are often installed with no `.icd` file.
 pub const UNREGISTERED_DRIVERS: [&str; 3] =
@@ -134,4 +136,50 @@ pub fn own_program() -> PathBuf {
 pub fn preload<'a>(command: &mut Command, libraries: impl Iterator<Item = &'a std::path::Path>) -> Result<()> {
     command.env("LD_PRELOAD", env::join_paths(libraries)?);
     Ok(())
+}
+
+/// The bytes of this process's heap that are in use.
+pub fn heap_bytes() -> i64 {
+    // SAFETY: the call takes nothing, and only reads the allocator's counters.
+    let heap = unsafe { libc::mallinfo2() };
+    (heap.uordblks + heap.hblkhd) as i64
+}
+
+/// The processor time of this process, and that of the children which it has waited for.
+pub fn cpu_seconds() -> [f64; 2] {
+    [libc::RUSAGE_SELF, libc::RUSAGE_CHILDREN].map(|who| {
+        // SAFETY: a `rusage` is plain numbers, and the pointer is to a live one.
+        let usage = unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            libc::getrusage(who, &mut usage);
+            usage
+        };
+        [usage.ru_utime, usage.ru_stime].iter().map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6).sum()
+    })
+}
+
+/// Common locales that write a decimal comma.
+pub const COMMA_LOCALES: [&str; 6] =
+    ["de_DE.UTF-8", "fr_FR.UTF-8", "es_ES.UTF-8", "it_IT.UTF-8", "pt_BR.UTF-8", "ru_RU.UTF-8"];
+
+/// In a worker: the whole process has a decimal comma for as long as this lives.
+pub struct CommaLocale(());
+
+impl CommaLocale {
+    /// `None` if no such locale is installed.
+    pub fn enter() -> Option<Self> {
+        COMMA_LOCALES.iter().any(|name| set_locale(name)).then(|| Self(()))
+    }
+}
+
+impl Drop for CommaLocale {
+    fn drop(&mut self) {
+        set_locale("C");
+    }
+}
+
+fn set_locale(name: &str) -> bool {
+    let name = std::ffi::CString::new(name).expect("the names have no NUL");
+    // SAFETY: the name is a C string. A worker changes its locale only while the library is idle.
+    !unsafe { libc::setlocale(libc::LC_ALL, name.as_ptr()) }.is_null()
 }

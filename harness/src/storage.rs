@@ -1,7 +1,7 @@
 //! Reading users' files within limits, checking their format's version, and replacing files whole.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -75,7 +75,8 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
     let attempt = || -> Result<()> {
         let mut file = std::io::BufWriter::new(fs::File::create(&draft)?);
         write(&mut file)?;
-        file.flush()?;
+        // Without this, a power cut could leave the new name on an empty file.
+        file.into_inner()?.sync_data()?;
         Ok(fs::rename(&draft, path)?)
     };
     attempt().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(|| format!("cannot write {}", path.display()))
@@ -83,4 +84,29 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
 
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     replace(path, |file| Ok(writeln!(file, "{}", serde_json::to_string_pretty(value)?)?))
+}
+
+/// Keeps other runs that ask the same out of `folder`, until the result is dropped.
+pub fn lock_folder(folder: &Path) -> Result<fs::File> {
+    let lock = || -> std::io::Result<_> {
+        let handle = fs::File::open(folder)?;
+        handle.lock().map(|()| handle)
+    };
+    lock().with_context(|| format!("cannot lock {}", folder.display()))
+}
+
+/// The length of a file up to its last line break. A crash or a full disk can leave half a line after that.
+pub fn whole_lines(mut file: &fs::File) -> Result<u64> {
+    let mut end = file.metadata()?.len();
+    while end > 0 {
+        let start = end.saturating_sub(1 << 16);
+        let mut block = vec![0; (end - start) as usize];
+        file.seek(SeekFrom::Start(start))?;
+        file.read_exact(&mut block)?;
+        if let Some(at) = block.iter().rposition(|&byte| byte == b'\n') {
+            return Ok(start + at as u64 + 1);
+        }
+        end = start;
+    }
+    Ok(0)
 }

@@ -18,6 +18,8 @@ pub fn render(name: &str, template: &str, values: &impl Serialize) -> Result<Str
     environment.add_filter("code", markdown_code);
     environment.add_filter("fence", markdown_fence);
     environment.add_template("host.c", include_str!("host.c"))?;
+    environment.add_template("answer.c", include_str!("library/answer.c"))?;
+    environment.add_template("persona.c", include_str!("library/persona.c"))?;
     Ok(environment.render_named_str(name, template, Serde(values))?)
 }
 

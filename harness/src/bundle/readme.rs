@@ -7,9 +7,9 @@ use super::Contents;
 use super::verify::Program;
 use crate::lab::Lab;
 use crate::oracle::{Execution, Verdict, miss};
-use crate::template;
 use crate::trace::Trace;
 use crate::triage::Finding;
+use crate::{shell, template};
 
 const DIFFERENCES_SHOWN: usize = 8;
 
@@ -24,6 +24,7 @@ fn headline(verdict: Verdict) -> &'static str {
         Verdict::Nondeterministic => "Results differ between runs",
         Verdict::UndefinedBehaviour => "Undefined behaviour",
         Verdict::Inaccurate => "Inaccurate result",
+        Verdict::Leak => "Leak",
         _ => "Wrong result",
     }
 }
@@ -61,7 +62,7 @@ pub fn render(lab: &Lab, finding: &Finding, contents: &Contents<'_>, programs: &
         has_library.then(|| finding.command.clone()).into_iter().chain([lab.command("check", ".", &lead.device)]);
     let values = json!({
         "finding": finding, "headline": headline(finding.verdict), "has_library": has_library, "version": env!("CARGO_PKG_VERSION"),
-        "device": lead.device.info, "driver": lead.device.driver(), "device_argument": shlex::try_quote(&lead.device.info.name).unwrap_or_default(),
+        "device": lead.device.info, "driver": lead.device.driver(), "device_argument": shell::word(&lead.device.info.name),
         "nearest_pass": contents.nearest_pass, "reduced": reduced, "programs": programs, "commands": commands.collect::<Vec<_>>(),
         "workarounds": finding.workarounds.iter().map(|variant| (variant, variant.description())).collect::<Vec<_>>(),
         "differences": shown.and_then(|(trace, actual)| Some(differences(trace, actual?))),

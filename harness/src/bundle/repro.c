@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-{% if hang_seconds %}
+{% if purpose.hang_seconds or purpose.violation %}
 #include <signal.h>
 #include <unistd.h>
 {% endif %}

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::library::Purpose;
 use crate::oracle::{Buffer, Check, Role, Scalar, Verdict};
 use crate::template;
 use crate::trace::{Argument, Launch, Trace};
@@ -11,7 +12,7 @@ use crate::trace::{Argument, Launch, Trace};
 const MOST_VALUES: usize = 1 << 16;
 
 /// `None` where the data is too large.
-pub fn render(trace: &Trace, title: &str, verdict: Verdict, hang_seconds: Option<u64>) -> Result<Option<String>> {
+pub fn render(trace: &Trace, title: &str, verdict: Verdict, purpose: &Purpose) -> Result<Option<String>> {
     let runs = verdict != Verdict::BuildFailure;
     let buffers = if runs { &trace.buffers[..] } else { &[] };
     if buffers.iter().map(Buffer::len).sum::<usize>() > MOST_VALUES {
@@ -31,7 +32,7 @@ pub fn render(trace: &Trace, title: &str, verdict: Verdict, hang_seconds: Option
     };
     let values = json!({
         "title": title, "sources": trace.sources, "runs": runs, "has_buffers": !buffers.is_empty(),
-        "doubles": trace.needs_doubles(), "hang_seconds": hang_seconds,
+        "doubles": trace.needs_doubles(), "purpose": purpose,
         // Exact sizes let a checker such as Oclgrind see every bad access.
         "guard": if verdict == Verdict::StrayWrite { 65536 } else { 0 },
         "buffers": buffers.iter().map(|each| buffer(each, largest)).collect::<Vec<_>>(),

@@ -12,6 +12,9 @@ use crate::budget::{Budget, is_interrupted};
 use crate::lab::{Device, Lab};
 use crate::os;
 
+/// The flag that takes the trigger out of a program whose opening comment names it.
+const CONTROL: &str = "-DPLAIN";
+
 /// How a program fared on one device.
 #[derive(Clone, Serialize)]
 pub struct Checked {
@@ -19,6 +22,8 @@ pub struct Checked {
     pub ending: String,
     /// Whether it ended as the finding says that it should.
     pub as_expected: bool,
+    /// Whether it was built with the usage or the persona taken out.
+    pub is_control: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -55,36 +60,44 @@ pub fn verify(lab: &Lab, name: &'static str, text: String, devices: &[(&Device, 
         .and_then(|line| line.strip_prefix("/* "))
         .context("a template lacks its cc line")?
         .to_owned();
-    let folder = tempfile::tempdir_in(lab.scratch())?;
+    let (folder, cache) = (tempfile::tempdir_in(lab.scratch().path())?, lab.scratch().kernel_cache()?);
     let folder = folder.path();
     fs::write(folder.join(name), &text)?;
-    let mut words = build_line.split(' ');
-    let built = run(Command::new(words.next().unwrap_or_default()).args(words), folder, Duration::from_secs(60));
-    let unbuilt = match built {
-        Ok((Some(status), _)) if status.success() => None,
-        Ok((_, log)) => Some(
-            log.lines()
-                .find(|line| line.contains("error") || line.contains("cannot"))
-                .unwrap_or("cc failed")
-                .to_owned(),
-        ),
-        Err(error) => Some(format!("cc cannot be run: {error}")),
+    let build = |flags: &str| {
+        let line = format!("{build_line} {flags}");
+        match run(Command::new("sh").args(["-c", &line]), folder, Duration::from_secs(120)) {
+            Ok((Some(status), _)) if status.success() => None,
+            Ok((_, log)) => Some(
+                log.lines()
+                    .find(|line| ["error", "cannot", "not found"].iter().any(|word| line.contains(word)))
+                    .unwrap_or("cc failed")
+                    .to_owned(),
+            ),
+            Err(error) => Some(format!("cc cannot be run: {error}")),
+        }
     };
-    let mut checks = Vec::new();
-    for &(device, should_fail) in devices.iter().filter(|_| unbuilt.is_none() && !is_interrupted()) {
+    let check = |device: &Device, should_fail: bool, is_control: bool| -> Result<Checked> {
         let mut command = Command::new(folder.join("a.out"));
-        device.profile.isolate(command.arg(&device.info.name), folder)?;
+        device.profile.isolate(command.arg(&device.info.name), folder, cache.path())?;
         // The driver goes first, as it does in a worker, and another build of the library takes the installed one's place.
-        let own_build = lab.settings.library.path.as_deref().filter(|_| name != "repro.c");
-        os::preload(&mut command, (name != "repro.c").then_some(device.icd.as_path()).into_iter().chain(own_build))?;
+        let preloads = [Some(device.icd.as_path()), lab.settings.library.stand_in()].into_iter().flatten();
+        os::preload(&mut command, preloads.filter(|_| name != "repro.c"))?;
         let (status, _) = run(&mut command, folder, lab.settings.timeout + Duration::from_secs(20))?;
         let shows = status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));
         let as_expected = if should_fail { shows } else { status.is_some_and(|status| status.success()) };
-        checks.push(Checked {
-            device: device.label.clone(),
-            ending: status.map_or("no end".to_owned(), os::describe_exit),
-            as_expected,
-        });
+        let ending = status.map_or("no end".to_owned(), os::describe_exit);
+        Ok(Checked { device: device.label.clone(), ending, as_expected, is_control })
+    };
+
+    let (unbuilt, mut checks) = (build(""), Vec::new());
+    for &(device, should_fail) in devices.iter().filter(|_| unbuilt.is_none() && !is_interrupted()) {
+        checks.push(check(device, should_fail, false)?);
+    }
+    let has_control = text.lines().take_while(|line| !line.contains("*/")).any(|line| line.contains(CONTROL));
+    if let Some(&(device, true)) =
+        devices.first().filter(|_| has_control && !checks.is_empty() && build(CONTROL).is_none())
+    {
+        checks.push(check(device, false, true)?);
     }
     Ok(Program { name, text, build_line, unbuilt, checks })
 }

@@ -13,12 +13,13 @@ use super::verify::{Program, verify};
 use super::{readme, repro};
 use crate::case::Case;
 use crate::lab::{Device, Lab};
+use crate::library::Purpose;
 use crate::oracle::{Execution, Verdict};
 use crate::reduce::Reduced;
 use crate::report::plot;
-use crate::storage;
 use crate::trace::{Trace, file};
 use crate::triage::{Finding, Sighting};
+use crate::{diagnostics, storage};
 
 pub struct Contents<'a> {
     pub lead: &'a Sighting,
@@ -74,6 +75,7 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     add_folder(&mut archive, &draft, &finding.id)?;
     archive.finish()?;
     let place = minimized.join(&finding.id);
+    let _lock = storage::lock_folder(&minimized)?;
     // An earlier run may have had longer for the same finding, and its reduced kernel is not thrown away.
     let lines = |finding: &Finding| finding.reduced_kernel.as_ref().map_or(usize::MAX, |kernel| kernel.lines().count());
     if let Ok(Record { finding: earlier, .. }) = storage::read_json(&place.join("finding.json"), FORMAT)
@@ -99,7 +101,10 @@ fn with_options(trace: &Trace, options: &str) -> Trace {
 /// The C programs, each run on a device that fails and on one that passes.
 fn programs(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Vec<Program>> {
     let Sighting { subject, device, judgement, .. } = contents.lead;
-    let hang_seconds = (judgement.verdict == Verdict::Timeout).then(|| lab.settings.timeout.as_secs().max(1));
+    let purpose = Purpose {
+        hang_seconds: (judgement.verdict == Verdict::Timeout).then(|| lab.settings.timeout.as_secs().max(1)),
+        violation: diagnostics::violation_words(judgement),
+    };
     // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
     let failing = device.emulated.is_none().then_some((&**device, true));
     let passing = |labels: &[String]| {
@@ -113,11 +118,11 @@ fn programs(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Vec
             .reduced
             .map_or((judgement.verdict, &finding.passes_on), |reduced| (reduced.judgement.verdict, &reduced.passes_on));
         let title = format!("{verdict} on {}, from {subject}", device.label);
-        let text = repro::render(&with_options(trace, &lab.settings.build_options), &title, verdict, hang_seconds)?;
+        let text = repro::render(&with_options(trace, &lab.settings.build_options), &title, verdict, &purpose)?;
         drafts.extend(text.map(|text| ("repro.c", text, failing.into_iter().chain(passing(passes_on)).collect())));
     }
     if let Some(case) = subject.case() {
-        let text = lab.library_program(case, device, hang_seconds)?;
+        let text = lab.library_program(case, device, purpose)?;
         drafts.push(("repro_library.c", text, failing.into_iter().chain(passing(&finding.passes_on)).collect()));
     }
     lab.map(drafts, |(name, text, devices)| verify(lab, name, text, &devices))

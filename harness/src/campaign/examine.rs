@@ -5,43 +5,55 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::budget::{Budget, unless_stopped};
-use crate::lab::{Attempt, Device, Lab, Subject};
+use crate::lab::{Attempt, Device, Lab, Outcome, Subject};
 use crate::oracle::Verdict;
+use crate::trace::Outline;
 use crate::triage::{Flaky, Sighting, compare_variants};
 
-/// Fresh runs that measure how often a failure recurs, once one of them has passed.
-const RETRIES: usize = 4;
 /// A rerun that takes more than this share of the time limit was slow before, not hung.
 const SLOW_SHARE: f64 = 0.05;
 
-/// The result, and the time of the quickest run if there was one.
-pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, budget: Budget) -> Result<(Sighting, Option<f64>)> {
-    let attempt = Attempt::on(device, budget);
-    let first = lab.run(subject, attempt)?;
-    let mut sighting = Sighting::new(subject.clone(), device, &first);
-    if sighting.judgement.verdict == Verdict::Pass {
-        return Ok((compare_variants(lab, sighting, budget)?, first.run_seconds));
-    }
-    if !first.judgement.verdict.is_failure() {
-        return Ok((sighting, None));
-    }
-    // A failure in hand is worth more than the deadline of the search.
-    let confirm = || unless_stopped(lab.run(subject, Attempt::on(device, Budget::UNLIMITED).fresh()));
-    let Some(second) = confirm()? else {
-        sighting.judgement = sighting.judgement.noting("interrupted before it was confirmed");
-        return Ok((sighting, None));
+pub struct Examined {
+    pub sighting: Sighting,
+    /// The time of the quickest run, if there was one.
+    pub run_seconds: Option<f64>,
+    /// The kernels, if the run showed them.
+    pub outline: Option<Outline>,
+}
+
+/// `attempt` is on `device`. Only its first run takes a shortcut: a failure is confirmed without one.
+pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Attempt<'_>) -> Result<Examined> {
+    let attempt = Attempt { audited: attempt.audited && subject.is_small(), ..attempt };
+    let examined = |outcome: Outcome| Examined {
+        sighting: Sighting::new(subject.clone(), device, &outcome),
+        run_seconds: outcome.run_seconds,
+        outline: outcome.report.outline,
     };
-    let was_slow =
-        first.judgement.verdict == Verdict::Timeout && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
-    if second.judgement.verdict.is_failure() || was_slow {
-        return Ok((Sighting::new(subject.clone(), device, &second), second.run_seconds));
+    let mut first = lab.run(subject, attempt)?;
+    if attempt.shortcut && first.judgement.verdict == Verdict::Skipped {
+        first = lab.run(subject, Attempt { shortcut: false, ..attempt })?;
     }
-    let mut flaky = Flaky { failures: 1, runs: 2, earlier_cases: first.earlier };
-    for _ in 1..RETRIES {
-        let Some(again) = confirm()? else { break };
-        flaky.runs += 1;
-        flaky.failures += usize::from(again.judgement.verdict.is_failure());
+    let (verdict, earlier_cases) = (first.judgement.verdict, std::mem::take(&mut first.earlier));
+    let mut first = examined(first);
+    if verdict == Verdict::Pass {
+        first.sighting = compare_variants(lab, first.sighting, attempt.budget)?;
     }
-    sighting.judgement = sighting.judgement.noting(&format!("flaky: failed {} of {} runs", flaky.failures, flaky.runs));
-    Ok((Sighting { flaky: Some(flaky), ..sighting }, None))
+    if !verdict.is_failure() {
+        return Ok(first);
+    }
+
+    // A failure in hand is worth more than the deadline of the search.
+    let confirming = Attempt { shortcut: false, budget: Budget::UNLIMITED, ..attempt.fresh() };
+    let Some(second) = unless_stopped(lab.run(subject, confirming))? else {
+        first.sighting.judgement = first.sighting.judgement.noting("interrupted before it was confirmed");
+        return Ok(first);
+    };
+    let was_slow = verdict == Verdict::Timeout && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
+    let recurs = second.judgement.verdict.is_failure();
+    let mut kept = if recurs || was_slow { examined(second) } else { first };
+    if (!recurs && !was_slow) || (recurs && subject.case().is_some_and(|case| case.is_racy())) {
+        let so_far = Flaky { failures: 1 + usize::from(recurs), runs: 2, earlier_cases };
+        kept.sighting.measure_rate(lab, so_far, confirming)?;
+    }
+    Ok(kept)
 }

@@ -1,12 +1,14 @@
 //! Chooses what to compile. Recording a plan costs a thousandth of compiling it, so many are
 //! recorded, and the compile goes to the one that shows most that is new for its cost.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashMap, VecDeque};
 
 use anyhow::Result;
 
+use super::corpus::MOST_CASES;
+use super::novelty::{Census, Traits};
 use crate::budget::Budget;
-use crate::case::{Case, Filter};
+use crate::case::{Abilities, Case, Filter, Persona, Usage};
 use crate::generate::Generator;
 use crate::lab::Lab;
 use crate::oracle::Verdict;
@@ -15,154 +17,209 @@ use crate::trace::{Outline, hash};
 
 /// Screened plans that wait for their turn, at most.
 const WAITING: usize = 256;
-/// The latest cases with a new shape that are kept for mutation.
-const CORPUS: usize = 4096;
 /// How many cases that fail alike on the recorder go on to real devices. The rest would teach nothing.
 const CONFIRMATIONS: usize = 2;
+/// The plans over which the rate of new shapes is taken.
+const RECENT: usize = 1000;
+/// With only screening to do, larger rounds keep the workers busier.
+const SCREENING_ROUND: usize = 512;
+/// Draws in which to look for a case that the library takes, when screening has left none.
+const LAST_DRAWS: usize = 4;
 
-/// Something that a plan shows, hashed, and what it is worth the first time.
-type Trait = (u64, f64);
+/// What decides the sequence of cases, along with the libraries and the devices.
+pub struct Recipe {
+    pub seed: u64,
+    pub filters: Vec<Filter>,
+    /// The user's own, beside the shipped ones.
+    pub personas: Vec<Persona>,
+    /// Cases that showed something new in earlier runs.
+    pub corpus: Vec<Case>,
+    /// Plans recorded for each one that is run; 0 runs them as they are drawn.
+    pub screening: usize,
+    /// Further cases to run on each compiled plan.
+    pub reuse: usize,
+    /// Run only what fails on the recorder.
+    pub screen_only: bool,
+}
+
+impl Recipe {
+    fn generator(&self, abilities: &Abilities) -> Generator {
+        Generator::new(self.seed, &self.filters, abilities, &self.personas)
+    }
+
+    /// Fails if no legal case meets the filters.
+    pub fn check(&self) -> Result<()> {
+        self.generator(&Abilities::everything()).draw().map(drop)
+    }
+}
+
+/// Cases that share their kernels, so that one compile serves them all.
+pub struct Family {
+    pub cases: Vec<Case>,
+    /// What steering goes by. Empty for a case that was not screened, or that failed on the recorder.
+    pub traits: Vec<u32>,
+}
 
 struct Candidate {
     case: Case,
-    shape: u64,
-    traits: Vec<Trait>,
-    cost: f64,
+    library: usize,
+    traits: Traits,
+    cost: f32,
 }
 
-pub struct Guide {
-    generator: Generator,
-    /// Plans recorded for each one that is run; 0 runs them as they are drawn.
-    screening: usize,
-    /// Further cases to run on each compiled plan.
-    reuse: usize,
+pub struct Guide<'a> {
+    recipe: &'a Recipe,
+    labs: &'a [Lab],
+    /// One for each library. They take turns, and all libraries run what any of them draws.
+    generators: Vec<Generator>,
+    turn: usize,
     waiting: Vec<Candidate>,
     /// Cases that failed on the recorder, and go first.
     suspects: VecDeque<Case>,
-    suspicions: HashMap<String, usize>,
-    /// Cases that showed a new shape, to be mutated.
-    corpus: VecDeque<Case>,
-    times_run: HashMap<u64, u32>,
-    shapes_seen: HashSet<u64>,
-    shapes_run: HashSet<u64>,
-    screened: u64,
-    /// The count of screened plans at which each shape was first seen.
-    arrivals: Vec<u64>,
+    suspicions: HashMap<u64, usize>,
+    /// Cases that showed something new, the latest first.
+    pub discoveries: VecDeque<Case>,
+    seen: Census,
+    run: Census,
+    /// Whether each of the latest plans had a new shape.
+    recent: VecDeque<bool>,
+    coverage: Coverage,
 }
 
-impl Guide {
-    /// Fails at once if no legal case meets the filters.
-    pub fn new(seed: u64, filters: &[Filter], screening: usize, reuse: usize) -> Result<Self> {
-        Generator::new(seed, filters).draw()?;
+impl<'a> Guide<'a> {
+    pub fn new(recipe: &'a Recipe, labs: &'a [Lab]) -> Result<Self> {
         Ok(Self {
-            generator: Generator::new(seed, filters),
-            screening,
-            reuse,
+            recipe,
+            labs,
+            generators: labs
+                .iter()
+                .map(|lab| Ok(recipe.generator(&lab.library()?.abilities)))
+                .collect::<Result<_>>()?,
+            turn: 0,
             waiting: Vec::new(),
             suspects: VecDeque::new(),
             suspicions: HashMap::new(),
-            corpus: VecDeque::new(),
-            times_run: HashMap::new(),
-            shapes_seen: HashSet::new(),
-            shapes_run: HashSet::new(),
-            screened: 0,
-            arrivals: Vec::new(),
+            discoveries: VecDeque::new(),
+            seen: Census::default(),
+            run: Census::default(),
+            recent: VecDeque::new(),
+            coverage: Coverage::default(),
         })
     }
 
     pub fn coverage(&self) -> Coverage {
-        let recent = self.screened.min(1000);
-        let new_shapes = self.arrivals.iter().filter(|&&at| at > self.screened - recent).count();
+        let new = self.recent.iter().filter(|&&is_new| is_new).count();
         Coverage {
-            screened: self.screened,
-            shapes_seen: self.shapes_seen.len(),
-            shapes_run: self.shapes_run.len(),
-            new_shapes_per_1000: (new_shapes as u64 * 1000).checked_div(recent).unwrap_or(0),
+            new_shapes_per_1000: (new * 1000).checked_div(self.recent.len()).unwrap_or(0) as u64,
+            ..self.coverage
         }
     }
 
-    /// The next case to compile, followed by others that share its kernels. The sequence depends
-    /// on the seed and on what the library records, never on timing or on results.
-    pub fn next_family(&mut self, lab: &Lab, budget: Budget) -> Result<Vec<Case>> {
-        self.screen(lab, budget)?;
-        let case = match self.suspects.pop_front().or_else(|| self.most_promising()) {
-            Some(case) => case,
-            None => self.generator.draw()?,
+    /// The sequence depends on the recipe and on what the libraries record, never on timing or on results.
+    pub fn next_family(&mut self, budget: Budget) -> Result<Family> {
+        while self.recipe.screen_only && self.suspects.is_empty() {
+            self.screen(SCREENING_ROUND, budget)?;
+        }
+        for _ in 0..if self.recipe.screen_only { 0 } else { LAST_DRAWS } {
+            self.screen(self.recipe.screening, budget)?;
+            if self.recipe.screening == 0 || !self.suspects.is_empty() || !self.waiting.is_empty() {
+                break;
+            }
+        }
+        let mut library = self.turn % self.labs.len();
+        let (case, traits) = match self.suspects.pop_front() {
+            Some(case) => (case, Vec::new()),
+            None => match self.most_promising() {
+                Some(best) => {
+                    library = best.library;
+                    (best.case, best.traits.telling().collect())
+                }
+                None => (self.generators[library].draw()?, Vec::new()),
+            },
         };
-        let siblings = self.generator.siblings(&case, self.reuse);
-        Ok([case].into_iter().chain(siblings).collect())
+        let siblings = self.generators[library].siblings(&case, self.recipe.reuse);
+        Ok(Family { cases: [case].into_iter().chain(siblings).collect(), traits })
     }
 
-    fn screen(&mut self, lab: &Lab, budget: Budget) -> Result<()> {
-        let mut draw = |index: usize| match self.corpus.len() {
-            parents @ 1.. if index % 2 == 1 => {
-                self.generator.mutate(&self.corpus[hash((self.screened, index)) as usize % parents])
-            }
-            _ => self.generator.draw(),
-        };
-        let cases = (0..self.screening).map(&mut draw).collect::<Result<Vec<_>>>()?;
+    fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
         // Devices differ in their limits, and so in the plans that they get: each has its turn.
-        let limits = &lab.chosen[(self.screened as usize / self.screening.max(1)) % lab.chosen.len()].info.limits;
-        let outcomes = lab.map(&cases, |case| lab.record(case, limits, false, budget))?;
-        for (case, outcome) in cases.into_iter().zip(outcomes) {
-            self.screened += 1;
-            let judgement = &outcome.judgement;
-            match (&outcome.outline, judgement.verdict) {
-                (Some(outline), Verdict::Pass) => match outline.uncalled_callback(&case) {
-                    Some(side) => self.suspect(case, format!("{side} uncalled by {:?}", outline.kernels)),
-                    None => self.consider(case, outline),
+        let (library, round) = (self.turn % self.labs.len(), self.turn / self.labs.len());
+        let lab = &self.labs[library];
+        let device = &lab.chosen[round % lab.chosen.len()];
+        self.turn += 1;
+        let (own, stored) = (&self.discoveries, &self.recipe.corpus);
+        let mut draw = |index: usize| match own.len() + stored.len() {
+            parents @ 1.. if index % 2 == 1 => {
+                let at = hash((self.turn, index)) as usize % parents;
+                self.generators[library].mutate(own.get(at).unwrap_or_else(|| &stored[at - own.len()]))
+            }
+            _ => self.generators[library].draw(),
+        };
+        let cases = (0..count).map(&mut draw).collect::<Result<Vec<_>>>()?;
+        let screened = lab.map(cases, |case| {
+            let report = lab.record(&case, device, false, budget)?.report;
+            let traits = report.outline.as_ref().map(|outline| Traits::of(&case, outline, library));
+            Ok((case, report.judgement, report.outline.zip(traits)))
+        })?;
+        for (case, judgement, recorded) in screened {
+            self.coverage.screened += u64::from(judgement.verdict.is_tested());
+            match (recorded, judgement.verdict) {
+                (Some((outline, traits)), Verdict::Pass) => match outline.uncalled_callback(&case) {
+                    Some(side) => self.suspect(hash((library, side, case.usage, case.transposed)), case),
+                    None => self.consider(Candidate { cost: cost(&case, &outline), case, library, traits }),
                 },
-                (_, verdict) if verdict.is_failure() => self.suspect(case, judgement.signature.clone()),
+                (_, verdict) if verdict.is_failure() => {
+                    // A bare signal says little, so what it came with has to tell one fault from another.
+                    let context = (!judgement.specific).then_some((case.kind, case.usage, case.n.len()));
+                    self.suspect(hash((library, &judgement.signature, context)), case);
+                }
                 _ => {}
             }
         }
         Ok(())
     }
 
-    fn suspect(&mut self, case: Case, signature: String) {
-        let count = self.suspicions.entry(signature).or_default();
+    fn suspect(&mut self, symptom: u64, case: Case) {
+        let count = self.suspicions.entry(symptom).or_default();
         *count += 1;
         if *count <= CONFIRMATIONS {
             self.suspects.push_back(case);
         }
     }
 
-    fn consider(&mut self, case: Case, outline: &Outline) {
-        let (shape, features) = (hash(&outline.structures), case.features());
-        let sequence = hash(&outline.kernels);
-        if self.shapes_seen.insert(shape) {
-            self.arrivals.push(self.screened);
-            self.corpus.truncate(CORPUS);
-            self.corpus.push_front(case.clone());
+    fn consider(&mut self, candidate: Candidate) {
+        let Traits { shape, sequence, lines, .. } = &candidate.traits;
+        let is_new_shape = self.seen.add(*shape);
+        let new_lines = lines.iter().filter(|&&line| self.seen.add(line)).count();
+        self.coverage.shapes_seen += usize::from(is_new_shape);
+        self.coverage.lines_seen += new_lines;
+        self.recent.truncate(RECENT - 1);
+        self.recent.push_front(is_new_shape);
+        if self.seen.add(*sequence) || new_lines > 0 {
+            self.discoveries.truncate(MOST_CASES - 1);
+            self.discoveries.push_front(candidate.case.clone());
         }
-        let mut traits = vec![(sequence, 8.0), (shape, 2.0)];
-        traits.extend(outline.structures.iter().map(|&structure| (structure, 2.0)));
-        for (index, one) in features.iter().enumerate() {
-            traits.extend([(hash(one), 4.0), (hash((sequence, one)), 1.0)]);
-            for (earlier, other) in features[..index].iter().enumerate() {
-                traits.extend([(hash((one, other)), 0.5), (hash((sequence, one, other)), 0.1)]);
-                traits.extend(features[..earlier].iter().map(|third| (hash((one, other, third)), 0.05)));
-            }
+        if !self.recipe.screen_only {
+            self.waiting.push(candidate);
         }
-        // In seconds, roughly: a fixed part per kernel, the source to compile, and the points to check.
-        let cost = 0.4 * outline.kernels.len() as f64 + outline.source_bytes as f64 / 25e3 + case.size() as f64 / 2e4;
-        self.waiting.push(Candidate { case, shape, traits, cost });
     }
 
-    fn most_promising(&mut self) -> Option<Case> {
-        let promise = |candidate: &Candidate| {
-            let worth =
-                |(key, worth): &Trait| worth / f64::from(1 + self.times_run.get(key).copied().unwrap_or(0)).powi(2);
-            candidate.traits.iter().map(worth).sum::<f64>() / candidate.cost
-        };
-        let mut ranked: Vec<_> =
-            std::mem::take(&mut self.waiting).into_iter().map(|candidate| (promise(&candidate), candidate)).collect();
+    fn most_promising(&mut self) -> Option<Candidate> {
+        let promise = |candidate: Candidate| (self.run.worth(&candidate.traits) / candidate.cost, candidate);
+        let mut ranked: Vec<_> = std::mem::take(&mut self.waiting).into_iter().map(promise).collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         let mut ranked = ranked.into_iter().take(WAITING).map(|(_, candidate)| candidate);
         let best = ranked.next()?;
         self.waiting = ranked.filter(|other| other.case != best.case).collect();
-        best.traits.iter().for_each(|(key, _)| *self.times_run.entry(*key).or_default() += 1);
-        self.shapes_run.insert(best.shape);
-        Some(best.case)
+        self.coverage.lines_run += self.run.add_all(&best.traits);
+        self.coverage.shapes_run += usize::from(self.run.add(best.traits.shape));
+        Some(best)
     }
+}
+
+/// In seconds, roughly: a fixed part per kernel, the source to compile, and the points to check.
+fn cost(case: &Case, outline: &Outline) -> f32 {
+    let plain = 0.4 * outline.kernels.len() as f32 + outline.source_bytes as f32 / 25e3 + case.size() as f32 / 4e4;
+    // A usage needs a process of its own, and checks one transform where another case checks a family.
+    if case.usage == Usage::Once { plain } else { 2.0 * plain + 1.0 }
 }

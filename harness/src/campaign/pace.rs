@@ -10,16 +10,17 @@ const FIRST_WORK: f64 = 12_000.0;
 const GROWTH: f64 = 256.0;
 
 fn work(case: &Case) -> f64 {
-    case.size() as f64 * (2.0 + (case.points() as f64).log2())
+    case.total_size() as f64 * (2.0 + (case.points() as f64).log2())
 }
 
 pub struct Pace {
     allowance: f64,
+    pub is_calibrated: bool,
 }
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { allowance: FIRST_WORK }
+        Self { allowance: FIRST_WORK, is_calibrated: false }
     }
 }
 

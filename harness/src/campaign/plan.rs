@@ -1,18 +1,21 @@
 //! A whole run, from the first case to the report.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::ledger::{Books, Ledger};
-use super::{Search, examine};
+use super::watch::attend;
+use super::{Search, Shard, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
-use crate::lab::{Lab, Subject};
-use crate::report::{Progress, RunFolder, RunInfo, Status};
-use crate::suite::too_large;
-use crate::triage::{Triage, settle};
+use crate::lab::{Attempt, Lab, Subject};
+use crate::os;
+use crate::report::{Effort, Progress, RunFolder, RunInfo, Status};
+use crate::suite::{suits, too_large};
+use crate::triage::{Evidence, Finding, Triage, Triaged, settle};
 
 pub enum Source {
     Search(Box<Search>),
@@ -30,63 +33,153 @@ pub enum Depth {
 }
 
 pub struct Campaign<'a> {
-    pub lab: &'a Lab,
+    pub command: &'a str,
     pub baseline: &'a Baseline,
-    pub out: PathBuf,
+    pub out: &'a Path,
     pub depth: Depth,
     pub shrink_time: Duration,
+    pub shard: Option<Shard>,
 }
 
 impl Campaign<'_> {
-    /// Runs everything, and returns the run's folder.
-    pub fn run(&self, source: Source, command: &str, seed: Option<u64>) -> Result<PathBuf> {
-        let (lab, start) = (self.lab, Instant::now());
-        lab.require_devices()?;
-        let (needs_library, total) = match &source {
-            Source::Search(_) => (true, None),
-            Source::List(subjects) | Source::Suite(subjects) => {
-                (subjects.iter().any(|subject| subject.case().is_some()), Some(subjects.len() * lab.chosen.len()))
-            }
+    /// Runs everything through each lab's library, and returns the run's folder. That is `resumed`'s, if given.
+    pub fn run(&self, mut labs: Vec<Lab>, source: Source, resumed: Option<(RunFolder, RunInfo)>) -> Result<PathBuf> {
+        let start = Instant::now();
+        labs[0].require_devices()?;
+        let (search, subjects) = match &source {
+            Source::Search(search) => (Some(&**search), &[][..]),
+            Source::List(subjects) | Source::Suite(subjects) => (None, &subjects[..]),
         };
-        let library = if needs_library { lab.library_version()? } else { RunInfo::NO_LIBRARY.to_owned() };
-        let info = RunInfo::new(command, seed, &library, lab);
-        let progress = Progress::start(&info, total);
-        let ledger = Ledger::open(lab, self.baseline, &progress, RunFolder::create(&self.out, command)?, info)?;
-        let searched = match source {
-            Source::Search(search) => search.run(lab, &ledger),
-            Source::List(subjects) => run_list(lab, subjects, false, &ledger),
-            Source::Suite(subjects) => run_list(lab, subjects, true, &ledger),
+        let libraries = if search.is_some() || subjects.iter().any(|subject| subject.case().is_some()) {
+            Lab::name_libraries(&mut labs)?;
+            labs.iter().map(|lab| Ok(lab.library()?.name.clone())).collect::<Result<_>>()?
+        } else {
+            labs.truncate(1);
+            vec![RunInfo::NO_LIBRARY.to_owned()]
         };
-        let Books { folder, mut info, evidence, .. } = ledger.close();
-        info.search_seconds = start.elapsed().as_secs_f64();
+        let is_suite = matches!(source, Source::Suite(_));
+        let tasks = self.tasks(&labs, subjects, is_suite)?;
 
-        let budget = Budget::of(self.shrink_time);
-        let triage =
-            Triage { lab, baseline: self.baseline, library: &library, progress: &progress, out: &self.out, budget };
-        let shrinks = |known: bool| self.depth == Depth::All || (self.depth == Depth::New && !known);
-        let triaged = triage.run(evidence, &shrinks, &|findings| folder.save(&info, findings));
+        let mut info = RunInfo::new(self.command, search.map(|search| search.recipe.seed), libraries, &labs[0]);
+        info.shards.extend(self.shard);
+        let (folder, info) = match resumed {
+            Some((folder, earlier)) => (folder, resume(earlier, &info)?),
+            None => (RunFolder::create(self.out, self.command)?, info),
+        };
+        if let Some(search) = search.filter(|search| !search.recipe.corpus.is_empty()) {
+            corpus::write(&folder.corpus_path(), search.recipe.corpus.iter())?;
+        }
+        let progress = Progress::start(&info, search.is_none().then_some(tasks.len() * labs[0].chosen.len()));
+        let ledger = Ledger::open(&labs, self.baseline, &progress, folder, info)?;
+        let searched = match search {
+            Some(search) => {
+                ledger.inherit(&[]).and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?))
+            }
+            None => unless_stopped(run_list(&ledger, tasks, is_suite)).map(drop),
+        };
+        let earlier = ledger.earlier;
+        let Books { folder, mut info, evidence, .. } = ledger.close();
+        info.search_seconds = earlier.1 + start.elapsed().as_secs_f64();
+        info.effort = search.map(|_| effort(&labs[0]));
+
+        let triaged = self.triage(&labs, &info, evidence, &progress, &|findings| folder.save(&info, findings));
         progress.finish();
 
         // Whatever went wrong, the results so far are kept and reported.
-        info.seconds = start.elapsed().as_secs_f64();
-        info.status = if searched.is_ok() && triaged.is_ok() && !is_interrupted() {
-            Status::Complete
-        } else {
-            Status::Interrupted
+        info.seconds = earlier.0 + start.elapsed().as_secs_f64();
+        let is_whole = searched.is_ok() && triaged.is_ok() && !is_interrupted() && info.lost.is_empty();
+        info.status = if is_whole { Status::Complete } else { Status::Interrupted };
+        let path = folder.finish(&info, triaged.as_ref().ok());
+        searched.and(triaged).and(path)
+    }
+
+    /// This shard's subjects, each with a library to run it through. Kernel cases need none, and run once.
+    fn tasks(&self, labs: &[Lab], subjects: &[Subject], is_suite: bool) -> Result<Vec<(usize, Subject)>> {
+        let (mut tasks, mut index) = (Vec::new(), 0);
+        for subject in subjects {
+            let before = tasks.len();
+            for (library, lab) in labs.iter().enumerate().take(if subject.case().is_some() { labs.len() } else { 1 }) {
+                if !is_suite || suits(subject, lab)? {
+                    tasks.push((library, subject.clone()));
+                }
+            }
+            if tasks.len() > before {
+                tasks.truncate(if self.shard.is_none_or(|shard| shard.has_index(index)) {
+                    tasks.len()
+                } else {
+                    before
+                });
+                index += 1;
+            }
+        }
+        Ok(tasks)
+    }
+
+    /// Each library in turn, with an equal share of the time that is left.
+    fn triage(
+        &self,
+        labs: &[Lab],
+        info: &RunInfo,
+        evidence: Vec<Evidence>,
+        progress: &Progress,
+        save: &dyn Fn(&[Finding]) -> Result<()>,
+    ) -> Result<Triaged> {
+        let (budget, mut all) = (Budget::of(self.shrink_time), Triaged::default());
+        // A device that is lost cannot show anything again.
+        let shrinks = |known: bool| {
+            info.lost.len() < labs[0].chosen.len() && (self.depth == Depth::All || (self.depth == Depth::New && !known))
         };
-        let path = folder.finish(&info, triaged.as_ref().ok())?;
-        searched.and(triaged).map(|_| path)
+        let mut left = evidence.iter().filter(|evidence| !evidence.failures.is_empty()).count();
+        for (at, evidence) in evidence.into_iter().enumerate().filter(|(_, evidence)| !evidence.failures.is_empty()) {
+            let (baseline, library, out) = (self.baseline, info.libraries[at].as_str(), self.out);
+            let triage = Triage { lab: &labs[at], labs, baseline, library, progress, out, budget: budget.share(left) };
+            all.absorb(triage.run(evidence, &shrinks, &|findings| save(&[&all.findings, findings].concat()))?);
+            left -= 1;
+        }
+        Ok(all)
     }
 }
 
-fn run_list(lab: &Lab, subjects: Vec<Subject>, may_skip: bool, ledger: &Ledger<'_>) -> Result<()> {
-    let run = || {
-        let subjects = subjects.into_iter().map(|subject| settle(lab, subject)).collect::<Result<Vec<_>>>()?;
-        let pairs = subjects.iter().flat_map(|subject| lab.chosen.iter().map(move |device| (subject, device)));
-        lab.map(pairs, |(subject, device)| match too_large(subject, device).filter(|_| may_skip) {
-            Some(skipped) => ledger.note(subject, device, skipped),
-            None => ledger.enter(examine(lab, subject, device, Budget::UNLIMITED)?.0),
-        })
+/// The record of an earlier run, to go on with if it was of the same things as `now`.
+fn resume(earlier: RunInfo, now: &RunInfo) -> Result<RunInfo> {
+    let labels = |info: &RunInfo| info.devices.iter().map(|device| device.label.clone()).collect::<Vec<_>>();
+    ensure!(
+        earlier.library == now.library && earlier.devices == now.devices,
+        "the run was of {} on {:?}, and this machine has {} on {:?}: resume it where it started",
+        earlier.library,
+        labels(&earlier),
+        now.library,
+        labels(now)
+    );
+    Ok(RunInfo { status: Status::Running, lost: Vec::new(), libraries: now.libraries.clone(), ..earlier })
+}
+
+fn effort(lab: &Lab) -> Effort {
+    let (overhead, [own, workers]) = (lab.settle_accounts(), os::cpu_seconds());
+    Effort {
+        cpu_seconds: own + workers,
+        harness_seconds: own + overhead.calculating,
+        screening_seconds: overhead.recording,
+    }
+}
+
+fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -> Result<()> {
+    let lab = &ledger.labs[0];
+    let (libraries, subjects): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
+    let subjects = subjects.into_iter().map(|subject| settle(lab, subject)).collect::<Result<Vec<_>>>()?;
+    ledger.inherit(&subjects)?;
+    let triples = libraries
+        .iter()
+        .zip(&subjects)
+        .flat_map(|(&library, subject)| lab.chosen.iter().map(move |device| (library, subject, device)));
+    let pending = triples.filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());
+    let run = |(library, subject, device)| {
+        if let Some(reason) = too_large(subject, Arc::as_ref(device)).filter(|_| may_skip) {
+            return ledger.skip(library, subject, device, reason).map(|()| None::<()>);
+        }
+        let attempt = Attempt { audited: true, ..Attempt::on(device, Budget::UNLIMITED) };
+        let examined = attend(&ledger.labs[library], ledger, subject, device, attempt)?;
+        examined.map_or(Ok(()), |examined| ledger.enter(library, examined)).map(|()| None)
     };
-    unless_stopped(run()).map(drop)
+    lab.until(pending, run, false).map(drop)
 }

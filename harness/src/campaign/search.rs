@@ -1,142 +1,251 @@
-//! The search: every device works through one stream of cases, each at its own speed.
+//! The search: every library on every device works through one stream of cases, each at its own speed.
 
-use std::sync::{Arc, Mutex};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::guide::{Family, Guide};
 use super::ledger::Ledger;
 use super::pace::Pace;
-use super::{Guide, examine};
+use super::steering::Steering;
+use super::watch::attend;
+use super::{Recipe, Shard};
 use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
-use crate::lab::{Attempt, Device, Lab, Subject};
-use crate::oracle::{Judgement, Verdict};
+use crate::lab::{Attempt, Device, Subject};
+use crate::oracle::Verdict;
 
 /// How long a case that is running when the search ends may still take.
 const GRACE: Duration = Duration::from_secs(10);
+/// How far a lane may lag behind the quickest, so that memory stays flat.
+const WINDOW: usize = 1024;
 
 pub struct Search {
-    pub guide: Guide,
+    pub recipe: Recipe,
     pub time: Option<Duration>,
-    /// The number of plans after which to stop.
+    /// The number of plans after which to stop. With it, results do not steer the search.
     pub plans: Option<usize>,
+    /// Whether cases first run through the recorder.
+    pub shortcut: bool,
 }
 
-/// One device's place in the stream.
+/// The place in the stream of one library on one device.
 struct Lane {
+    library: usize,
     device: Arc<Device>,
     next: usize,
     /// Seconds spent so far. The lane with the fewest goes next, so a slow device holds up no other.
     seconds: f64,
-    running: Vec<Instant>,
+    /// The position and the start of each family that is running.
+    running: Vec<(usize, Instant)>,
     pace: Pace,
+    steering: Steering,
 }
 
 impl Lane {
     fn load(&self) -> f64 {
-        self.seconds + self.running.iter().map(|start| 1.0 + start.elapsed().as_secs_f64()).sum::<f64>()
+        self.seconds + self.running.iter().map(|(_, start)| 1.0 + start.elapsed().as_secs_f64()).sum::<f64>()
+    }
+
+    /// Where a resumed run has to start.
+    fn unfinished(&self) -> usize {
+        self.running.iter().map(|(position, _)| *position).fold(self.next, usize::min)
     }
 }
 
-/// Families of cases: the members of one share their kernels, so one compile serves them all.
-struct Stream {
-    guide: Guide,
-    families: Vec<Arc<[Case]>>,
+struct Stream<'a> {
+    guide: Guide<'a>,
+    /// The position of the first family that is still kept.
+    start: usize,
+    families: VecDeque<Arc<Family>>,
+}
+
+impl Stream<'_> {
+    /// The family at `position`. Those before `keep_from` are forgotten.
+    fn family(&mut self, position: usize, keep_from: usize, budget: Budget) -> Result<Arc<Family>> {
+        while self.start + self.families.len() <= position {
+            self.families.push_back(Arc::new(self.guide.next_family(budget)?));
+            while self.start < keep_from && self.families.pop_front().is_some() {
+                self.start += 1;
+            }
+        }
+        Ok(Arc::clone(&self.families[position - self.start]))
+    }
+}
+
+struct Searcher<'a> {
+    search: &'a Search,
+    shard: Option<Shard>,
+    ledger: &'a Ledger<'a>,
+    budget: Budget,
+    lanes: Mutex<Vec<Lane>>,
+    stream: Mutex<Stream<'a>>,
 }
 
 impl Search {
-    pub(super) fn run(self, lab: &Lab, ledger: &Ledger<'_>) -> Result<()> {
-        let budget = self.time.map_or(Budget::UNLIMITED, Budget::of);
-        let open = |device: &Arc<Device>| Lane {
+    /// Returns the cases that showed something new.
+    pub(super) fn run(&self, ledger: &Ledger<'_>, shard: Option<Shard>) -> Result<Vec<Case>> {
+        let (labs, positions) = (ledger.labs, ledger.update(|info| info.positions.clone()));
+        let pairs = (0..labs.len()).flat_map(|library| labs[0].chosen.iter().map(move |device| (library, device)));
+        let open = |(at, (library, device)): (usize, (usize, &Arc<Device>))| Lane {
+            library,
             device: Arc::clone(device),
-            next: 0,
+            next: positions.get(at).copied().unwrap_or(0),
             seconds: 0.0,
             running: Vec::new(),
             pace: Pace::default(),
+            steering: Steering::default(),
         };
-        let lanes = Mutex::new(lab.chosen.iter().map(open).collect::<Vec<_>>());
-        let lanes = || lanes.lock().expect("no holder panics");
-        let stream = Mutex::new(Stream { guide: self.guide, families: Vec::new() });
-        let step = || -> Result<bool> {
-            let start = Instant::now();
-            let (at, position, device) = {
-                let mut lanes = lanes();
-                let unfinished =
-                    lanes.iter_mut().enumerate().filter(|(_, lane)| self.plans.is_none_or(|plans| lane.next < plans));
-                let Some((at, lane)) = unfinished.min_by(|(_, one), (_, other)| one.load().total_cmp(&other.load()))
-                else {
-                    return Ok(false);
-                };
-                lane.next += 1;
-                lane.running.push(start);
-                (at, lane.next - 1, Arc::clone(&lane.device))
-            };
-            let family = {
-                let mut stream = stream.lock().expect("no holder panics");
-                while stream.families.len() <= position {
-                    let family = stream.guide.next_family(lab, budget)?;
-                    stream.families.push(family.into());
-                    ledger.set_coverage(stream.guide.coverage());
-                }
-                Arc::clone(&stream.families[position])
-            };
-            for (rank, case) in family.iter().enumerate() {
-                budget.check()?;
-                let subject = Subject::Case(case.clone());
-                let observe = |case: &Case, seconds: f64| lanes()[at].pace.observe(case, seconds);
-                let allows = || lanes()[at].pace.allows(case);
-                if rank == 0 && !allows() && lanes()[at].seconds == 0.0 {
-                    calibrate(lab, &device, budget, observe)?;
-                }
-                if !allows() {
-                    if rank == 0 {
-                        ledger.note(
-                            &subject,
-                            &device,
-                            Judgement::new(Verdict::Skipped, "too large for this device's speed"),
-                        )?;
-                    }
-                    continue;
-                }
-                let Some((sighting, run_seconds)) =
-                    unless_stopped(examine(lab, &subject, &device, budget.extended(GRACE)))?
-                else {
-                    ledger.note(
-                        &subject,
-                        &device,
-                        Judgement::new(Verdict::Skipped, "still running when the search ended"),
-                    )?;
-                    break;
-                };
-                run_seconds.inspect(|&seconds| observe(case, seconds));
-                let passed = sighting.judgement.verdict == Verdict::Pass;
-                ledger.enter(sighting)?;
-                if !passed {
-                    break;
-                }
-            }
-            let lane = &mut lanes()[at];
-            lane.running.retain(|&other| other != start);
-            lane.seconds += start.elapsed().as_secs_f64();
-            Ok(true)
-        };
-        lab.on_each_job(|| {
-            while !budget.is_spent() && unless_stopped(step())? == Some(true) {}
+        let lanes = pairs.enumerate().map(open).collect();
+        let mut stream = Stream { guide: Guide::new(&self.recipe, labs)?, start: 0, families: VecDeque::new() };
+        let time_left = self.time.map(|time| time.saturating_sub(Duration::from_secs_f64(ledger.earlier.1)));
+        if time_left.is_some_and(|time| time.is_zero()) {
+            return Ok(Vec::new());
+        }
+        // A resumed run screens its way back to where it was, and that is not charged to its time.
+        if let Some((&first, &last)) = positions.iter().min().zip(positions.iter().max()).filter(|(_, last)| **last > 0)
+        {
+            unless_stopped(stream.family(last - 1, first.min(last - 1), Budget::UNLIMITED))?;
+        }
+        let budget = time_left.map_or(Budget::UNLIMITED, Budget::of);
+        let searcher =
+            Searcher { search: self, shard, ledger, budget, lanes: Mutex::new(lanes), stream: Mutex::new(stream) };
+        let ended = labs[0].on_each_job(|| {
+            while !budget.is_spent() && unless_stopped(searcher.step())? == Some(true) {}
             Ok(())
-        })
+        });
+        let guide = searcher.stream.into_inner().expect("no holder panics").guide;
+        ledger.update(|info| info.set_coverage(guide.coverage()));
+        ended.map(|()| guide.discoveries.into())
     }
 }
 
-/// Times one plain plan at growing batch sizes, so that a quick device is not held to small cases at first.
-fn calibrate(lab: &Lab, device: &Device, budget: Budget, observe: impl Fn(&Case, f64)) -> Result<()> {
-    for id in ["n=16,batch=64", "n=16,batch=16384"] {
-        let case: Case = id.parse()?;
-        let Some(seconds) = lab.check(&case, Attempt::on(device, budget))?.run_seconds else { break };
-        observe(&case, seconds);
-        if seconds > 0.005 {
-            break;
-        }
+impl Searcher<'_> {
+    fn lanes(&self) -> MutexGuard<'_, Vec<Lane>> {
+        self.lanes.lock().expect("no holder panics")
     }
-    Ok(())
+
+    /// The lane whose turn it is and its next position, which counts as running from here on.
+    fn claim(&self) -> Option<(usize, usize)> {
+        let (mut lanes, plans) = (self.lanes(), self.search.plans);
+        let is_open = |lane: &Lane| !self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans);
+        let positions = || lanes.iter().filter(|lane| is_open(lane)).map(|lane| lane.next);
+        let (last, lead) = (positions().min()?, positions().max()?);
+        // Where every lane has to run every case, the quickest waits. Otherwise the slowest leaves some out.
+        let ready = lanes
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, lane)| is_open(lane) && (plans.is_none() || lane.next < last + WINDOW));
+        let (at, lane) = ready.min_by(|(_, one), (_, other)| one.load().total_cmp(&other.load()))?;
+        let position = lane.next;
+        lane.next += 1;
+        lane.running.push((position, Instant::now()));
+        lanes
+            .iter_mut()
+            .filter(|_| plans.is_none())
+            .for_each(|lane| lane.next = lane.next.max(lead.saturating_sub(WINDOW)));
+        Some((at, position))
+    }
+
+    /// Runs one family on one lane, unless none is left.
+    fn step(&self) -> Result<bool> {
+        let Some((at, position)) = self.claim() else { return Ok(false) };
+        let family = {
+            let mut stream = self.stream.lock().expect("no holder panics");
+            let live = self
+                .lanes()
+                .iter()
+                .filter(|lane| !self.ledger.is_lost(&lane.device) || !lane.running.is_empty())
+                .map(Lane::unfinished)
+                .min();
+            let family = stream.family(position, live.unwrap_or(0), self.budget);
+            self.ledger.update(|info| info.set_coverage(stream.guide.coverage()));
+            family?
+        };
+        let start = Instant::now();
+        let is_done =
+            self.shard.is_some_and(|shard| !shard.has_case(&family.cases[0])) || self.run_family(at, &family)?;
+        let mut lanes = self.lanes();
+        lanes[at].running.retain(|(other, _)| *other != position);
+        lanes[at].seconds += start.elapsed().as_secs_f64();
+        if !is_done {
+            lanes[at].next = lanes[at].next.min(position);
+        }
+        let positions = lanes.iter().map(Lane::unfinished).collect();
+        self.ledger.update(|info| info.positions = positions);
+        Ok(true)
+    }
+
+    /// Returns false if the device was lost on the way.
+    fn run_family(&self, at: usize, family: &Family) -> Result<bool> {
+        let (ledger, library) = (self.ledger, self.lanes()[at].library);
+        let device = Arc::clone(&self.lanes()[at].device);
+        let lab = &ledger.labs[library];
+        for (rank, case) in family.cases.iter().enumerate() {
+            self.budget.check()?;
+            let subject = Subject::Case(case.clone());
+            let skip = |reason: &str| ledger.skip(library, &subject, &device, reason).map(|()| true);
+            match ledger.inherited(library, &subject, &device) {
+                Some(Verdict::Pass) => continue,
+                Some(_) => break,
+                None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
+                None if rank > 0 => {}
+                None if self.search.plans.is_none() && self.lanes()[at].steering.avoids(&family.traits) => {
+                    return skip("like cases that have all failed on this device");
+                }
+                // What fails before any kernel runs is quick to confirm, whatever its size.
+                None if !self.affords(at, case, &device)?
+                    && !lab.record(case, &device, false, self.budget)?.judgement.verdict.is_failure() =>
+                {
+                    return skip("too large for this device's speed");
+                }
+                None => {}
+            }
+            let attempt = Attempt {
+                shortcut: self.search.shortcut,
+                audited: rank == 0,
+                ..Attempt::on(&device, self.budget.extended(GRACE))
+            };
+            let Some(examined) = unless_stopped(attend(lab, ledger, &subject, &device, attempt))? else {
+                // A case that Ctrl-C cut short gets no row, so that a resumed run takes it up.
+                Budget::UNLIMITED.check()?;
+                return skip("still running when the search ended");
+            };
+            let Some(examined) = examined else { return Ok(false) };
+            let verdict = examined.sighting.judgement.verdict;
+            {
+                let lane = &mut self.lanes()[at];
+                examined.run_seconds.inspect(|&seconds| lane.pace.observe(case, seconds));
+                if rank == 0 && verdict.is_tested() {
+                    lane.steering.observe(&family.traits, verdict.is_failure());
+                }
+            }
+            ledger.enter(library, examined)?;
+            if verdict != Verdict::Pass {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Before the first refusal, one plain plan is timed at growing batch sizes, so that a quick device is not held to small cases.
+    fn affords(&self, at: usize, case: &Case, device: &Device) -> Result<bool> {
+        let allows = || self.lanes()[at].pace.allows(case);
+        if !allows() && !std::mem::replace(&mut self.lanes()[at].pace.is_calibrated, true) {
+            let library = self.lanes()[at].library;
+            let lab = &self.ledger.labs[library];
+            for id in ["n=16,batch=64", "n=16,batch=16384"] {
+                let plain: Case = id.parse()?;
+                let attempt = Attempt { shortcut: self.search.shortcut, ..Attempt::on(device, self.budget) };
+                let Some(seconds) = lab.check(&plain, attempt)?.run_seconds else { break };
+                self.lanes()[at].pace.observe(&plain, seconds);
+                if seconds > 0.005 {
+                    break;
+                }
+            }
+        }
+        Ok(allows())
+    }
 }

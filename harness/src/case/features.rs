@@ -1,14 +1,6 @@
 //! The named features of a case: the vocabulary of coverage, guidance and the report's matrix.
 
-use super::{Key, Side, Spec};
-
-/// The primes that clFFT has butterflies for.
-const RADICES: [usize; 6] = [2, 3, 5, 7, 11, 13];
-
-pub(super) fn is_smooth(length: usize) -> bool {
-    let radix = RADICES.iter().find(|&&radix| length > 0 && length.is_multiple_of(radix));
-    radix.map_or(length == 1, |radix| is_smooth(length / radix))
-}
+use super::{Key, RADICES, Side, Spec, is_smooth};
 
 impl Spec {
     /// What this case exercises, such as `2D`, `radix 7` or `pre=mul`.
@@ -33,14 +25,18 @@ impl Spec {
             (self.scale.is_some(), "scale"),
             (self.transposed, "transposed"),
             (self.nomemalloc, "nomemalloc"),
+            (!self.n.iter().copied().all(is_smooth), "prime factor over 13"),
+            (self.bufoffset > 0, "bufoffset"),
+            (self.zeropad.is_some(), "zeropad"),
         ];
         features.extend(traits.iter().filter(|(has, _)| *has).map(|(_, name)| (*name).to_owned()));
-        for key in [Key::Dir, Key::Pre, Key::Post, Key::Tmp, Key::Data] {
+        for key in [Key::Dir, Key::Pre, Key::Post, Key::Tmp, Key::Data, Key::Lut, Key::Usage, Key::Vary] {
             features.extend(self.get(key).map(|text| format!("{key}={text}")));
         }
+        features.extend(self.persona.iter().map(|persona| format!("persona={}", persona.name)));
         features.extend(stride_style(&input, &plain.input_side()).map(|style| format!("istride {style}")));
         features.extend(stride_style(&output, &plain.output_side()).map(|style| format!("ostride {style}")));
-        let odist = self.odist.or(self.idist.filter(|_| self.is_in_place_complex()));
+        let odist = self.odist.or(self.idist.filter(|_| self.sides_coincide()));
         features.extend(self.idist.map(|_| format!("idist {}", distance_style(&input))));
         features.extend(odist.map(|_| format!("odist {}", distance_style(&output))));
         features

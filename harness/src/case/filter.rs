@@ -7,8 +7,7 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::features::is_smooth;
-use super::{Case, Key, Spec};
+use super::{Case, Key, Spec, is_smooth};
 
 /// One key and the values that it may take.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,12 +4,27 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray};
 
 use super::{Case, Scale, Spec};
 
 /// The keys of an id, in the order in which they are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, EnumString, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Key {
     N,
@@ -32,6 +47,13 @@ pub enum Key {
     Tmp,
     Data,
     Seed,
+    Bufoffset,
+    Zeropad,
+    Lut,
+    Usage,
+    Vary,
+    Nthreads,
+    Persona,
 }
 
 impl Key {
@@ -59,7 +81,7 @@ impl Key {
     }
 }
 
-fn join(items: &[impl Display], separator: &str) -> String {
+pub(super) fn join(items: &[impl Display], separator: &str) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
 }
 
@@ -67,11 +89,11 @@ fn choice<T: FromStr + VariantArray + Display>(text: &str) -> Result<T> {
     text.parse().map_err(|_| anyhow!("use one of {}", join(T::VARIANTS, ", ")))
 }
 
-fn whole<T: FromStr>(text: &str) -> Result<T> {
+pub(super) fn whole<T: FromStr>(text: &str) -> Result<T> {
     text.parse().map_err(|_| anyhow!("expected a whole number from 0 to the limit of 2^64 - 1"))
 }
 
-fn per_axis(text: &str) -> Result<Vec<usize>> {
+pub(super) fn per_axis(text: &str) -> Result<Vec<usize>> {
     text.split('x').map(whole).collect::<Result<_>>().context("write one number per axis, as 64 or 64x32")
 }
 
@@ -111,6 +133,13 @@ impl Spec {
             Key::Tmp => self.tmp = choice(text)?,
             Key::Data => self.data = choice(text)?,
             Key::Seed => self.seed = whole(text)?,
+            Key::Bufoffset => self.bufoffset = whole(text)?,
+            Key::Zeropad => self.zeropad = Some(per_axis(text)?),
+            Key::Lut => self.lut = choice(text)?,
+            Key::Usage => self.usage = choice(text)?,
+            Key::Vary => self.vary = Some(choice(text)?),
+            Key::Nthreads => self.nthreads = Some(whole(text)?),
+            Key::Persona => self.persona = (text != "none").then(|| text.parse()).transpose()?,
         }
         Ok(())
     }
@@ -141,6 +170,13 @@ impl Spec {
             Key::Tmp => changed(self.tmp),
             Key::Data => changed(self.data),
             Key::Seed => changed(self.seed),
+            Key::Bufoffset => changed(self.bufoffset),
+            Key::Zeropad => self.zeropad.as_ref().map(|padding| join(padding, "x")),
+            Key::Lut => changed(self.lut),
+            Key::Usage => changed(self.usage),
+            Key::Vary => self.vary.map(|vary| vary.to_string()),
+            Key::Nthreads => self.nthreads.map(|count| count.to_string()),
+            Key::Persona => self.persona.as_ref().map(ToString::to_string),
         }
     }
 
@@ -165,6 +201,7 @@ impl Spec {
         for (key, text) in self.settings().filter(|&(key, _)| keep(key)) {
             spec.assign(key, &text).expect("a key reads back its own text");
         }
+        spec.drop_idle_usage_keys();
         spec
     }
 }
@@ -219,6 +256,7 @@ mod tests {
 
     #[test]
     fn defaults_are_left_out() {
+        assert_eq!(canonical("n=8,usage=rebake,vary=batch,zeropad=0,lut=on"), "n=8,usage=rebake");
         assert_eq!(canonical("batch=1, n=8x4,kind=c2c,istride=1x8,odist=32,out=interleaved,pre=none"), "n=8x4");
         assert_eq!(canonical("n=8x4,kind=r2c,place=in,istride=1x10,ostride=1x5,idist=40"), "n=8x4,kind=r2c,place=in");
         assert_eq!(
@@ -248,6 +286,12 @@ mod tests {
             ("n=8,kind=r2c,place=in,batch=2,istride=2,idist=16,odist=8", "rows overlap"),
             ("n=8,kind=c2r,dir=inv", "c2c only"),
             ("n=8,scale=nan", "scale must lie"),
+            ("n=1,kind=dct1", "at least 2"),
+            ("n=8,zeropad=8", "leave a point"),
+            ("n=8,vary=scale", "usage=rebake"),
+            ("n=8,usage=threads,nthreads=1000", "limit of 64"),
+            ("n=8,batch=2,istride=2,idist=1,usage=rebake", "once its batch is changed"),
+            ("n=8,persona=voodoo", "mali-t628"),
             ("n=4294967296x4294967296", "limit"),
             ("n=8,istride=18446744073709551615", "limit"),
         ] {

@@ -1,15 +1,23 @@
 //! What is asked of the library: a [`Case`], its one-line id, and tables of cases.
 
+mod abilities;
+mod factors;
 mod features;
 mod filter;
 mod id;
+mod persona;
 mod rules;
 mod side;
 mod spec;
 pub mod table;
+mod usage;
 
+pub use abilities::Abilities;
+pub use factors::{RADICES, is_smooth, prime_factors};
 pub use filter::Filter;
 pub use id::Key;
+pub use persona::Persona;
 pub use rules::Case;
 pub use side::Side;
-pub use spec::{Callback, Data, Direction, Kind, Layout, Place, Precision, Scale, Spec, Temp};
+pub use spec::{Callback, Data, Direction, Kind, Layout, Lut, Place, Precision, Scale, Spec, Temp, Usage, Vary};
+pub use usage::{Script, Step, Transform};

@@ -35,12 +35,22 @@ impl Case {
             !sides.1.overlaps() && !spec.result_side().overlaps(),
             "output elements overlap: enlarge ostride or odist, or leave them out"
         );
-        for key in [Key::Out, Key::Ostride, Key::Odist, Key::Istride, Key::Idist] {
-            let shorter = spec.without(key);
+        let defaults: [fn(&mut Spec); 5] = [
+            |spec| spec.output = None,
+            |spec| spec.ostride = None,
+            |spec| spec.odist = None,
+            |spec| spec.istride = None,
+            |spec| spec.idist = None,
+        ];
+        for restore in defaults {
+            let mut shorter = spec.clone();
+            restore(&mut shorter);
             if (shorter.input_side(), shorter.output_side()) == sides {
                 spec = shorter;
             }
         }
+        spec.zeropad = spec.zeropad.filter(|padding| padding.iter().any(|&points| points > 0));
+        spec.settle_usage()?;
         Ok(Self(spec))
     }
 
@@ -77,13 +87,23 @@ fn check_values(spec: &Spec) -> Result<()> {
         spec.kind
     );
     ensure!(
-        spec.kind != Kind::R2c || spec.input != Layout::Planar,
-        "the input of kind=r2c is real, so it cannot be planar: remove the key in"
+        !spec.kind.has_real_input() || spec.input != Layout::Planar,
+        "the input of kind={} is real, so it cannot be planar: remove the key in",
+        spec.kind
     );
     ensure!(
-        spec.kind != Kind::C2r || spec.output != Some(Layout::Planar),
-        "the output of kind=c2r is real, so it cannot be planar: remove the key out"
+        !spec.kind.has_real_output() || spec.output != Some(Layout::Planar),
+        "the output of kind={} is real, so it cannot be planar: remove the key out",
+        spec.kind
     );
+    ensure!(spec.kind != Kind::Dct1 || !spec.n.contains(&1), "kind=dct1 needs lengths of at least 2");
+    if let Some(padding) = &spec.zeropad {
+        ensure!(padding.len() == axes, "zeropad has {} values and n has {axes}: give one per axis", padding.len());
+        ensure!(
+            padding.iter().zip(&spec.n).all(|(points, length)| points < length),
+            "zeropad covers a whole axis: leave a point of each"
+        );
+    }
     ensure!(!spec.transposed || axes > 1, "transposed needs more than one axis: add one to n, or leave transposed out");
     ensure!(
         spec.scale.is_none_or(|scale| (1e-20..=1e20).contains(&scale.get().abs())),
@@ -102,7 +122,7 @@ fn check_size(name: &str, side: &Side) -> Result<()> {
 }
 
 fn check_in_place(spec: &Spec, input: &Side, output: &Side) -> Result<()> {
-    if spec.is_in_place_complex() {
+    if spec.sides_coincide() {
         ensure!(
             input == output,
             "in place, both sides need the same layout, strides and distance: remove out, ostride and odist"

@@ -1,6 +1,6 @@
 //! Where the elements of a transform's input or output lie in their buffer.
 
-use super::{Kind, Layout, Spec};
+use super::{Layout, Spec};
 
 /// One side of a transform. Strides and distance count its elements: reals or complex numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Side {
     pub strides: Vec<usize>,
     pub dist: usize,
     pub batch: usize,
+    /// The offset of the first element.
+    pub origin: usize,
 }
 
 /// The strides that leave no gaps.
@@ -33,7 +35,9 @@ impl Side {
 
     /// One past the last element's offset.
     pub fn span(&self) -> usize {
-        self.axes().fold(1, |end, (extent, stride)| (extent - 1).saturating_mul(stride).saturating_add(end))
+        self.axes().fold(self.origin.saturating_add(1), |end, (extent, stride)| {
+            (extent - 1).saturating_mul(stride).saturating_add(end)
+        })
     }
 
     /// Scalars that one element takes in one buffer.
@@ -45,7 +49,7 @@ impl Side {
     pub fn offsets(&self) -> impl Iterator<Item = usize> + use<> {
         let axes: Vec<_> = self.axes().collect();
         let mut index = vec![0; axes.len()];
-        let mut next = 0;
+        let mut next = self.origin;
         (0..self.count()).map(move |_| {
             let offset = next;
             for (at, &(extent, stride)) in index.iter_mut().zip(&axes) {
@@ -86,16 +90,21 @@ impl Side {
 impl Spec {
     /// The input, as described to the library.
     pub fn input_side(&self) -> Side {
-        self.side(self.kind == Kind::R2c, self.input, self.istride.as_ref(), self.idist)
+        self.side(self.kind.has_real_input(), self.input, self.istride.as_ref(), self.idist)
     }
 
     /// The output, as described to the library.
     pub fn output_side(&self) -> Side {
-        if self.is_in_place_complex() {
+        if self.sides_coincide() {
             let strides = self.ostride.as_ref().or(self.istride.as_ref());
-            return self.side(false, self.output.unwrap_or(self.input), strides, self.odist.or(self.idist));
+            return self.side(
+                self.kind.has_real_output(),
+                self.output.unwrap_or(self.input),
+                strides,
+                self.odist.or(self.idist),
+            );
         }
-        self.side(self.kind == Kind::C2r, self.output.unwrap_or_default(), self.ostride.as_ref(), self.odist)
+        self.side(self.kind.has_real_output(), self.output.unwrap_or_default(), self.ostride.as_ref(), self.odist)
     }
 
     /// Where the results land: a transposed result reverses the axes of a packed output.
@@ -118,7 +127,7 @@ impl Spec {
 
     fn side(&self, real: bool, layout: Layout, strides: Option<&Vec<usize>>, dist: Option<usize>) -> Side {
         let mut extents = self.n.clone();
-        if self.kind != Kind::C2c && !real {
+        if self.kind.is_hermitian() && !real {
             extents[0] = extents[0] / 2 + 1;
         }
         let per_complex = if real { 2 } else { 1 };
@@ -131,6 +140,7 @@ impl Spec {
         let strides = strides.cloned().unwrap_or_else(|| packed(&room));
         let reach = room.iter().zip(&strides).map(|(extent, stride)| extent.saturating_mul(*stride));
         let dist = dist.unwrap_or(reach.fold(least_dist, usize::max));
-        Side { real, planar: layout == Layout::Planar, extents, strides, dist, batch: self.batch }
+        let origin = self.bufoffset.saturating_mul(per_complex);
+        Side { real, planar: layout == Layout::Planar, extents, strides, dist, batch: self.batch, origin }
     }
 }

@@ -2,12 +2,14 @@
 
 use strum::{Display, EnumString, VariantArray};
 
+use super::Persona;
+
 /// Declares the values of a key, spelt in ids as their lower-case names.
 macro_rules! values {
     ($(#[$doc:meta])* $name:ident { $($body:tt)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
-        #[strum(serialize_all = "lowercase")]
+        #[strum(serialize_all = "kebab-case")]
         pub enum $name { $($body)* }
     };
 }
@@ -16,7 +18,15 @@ values!(Kind {
     #[default]
     C2c,
     R2c,
-    C2r
+    C2r,
+    Dct1,
+    Dct2,
+    Dct3,
+    Dct4,
+    Dst1,
+    Dst2,
+    Dst3,
+    Dst4
 });
 values!(Precision {
     #[default]
@@ -56,6 +66,48 @@ values!(Data {
     Wide
 });
 
+values!(
+    /// Whether twiddles come from lookup tables, or from the device's sine and cosine.
+    Lut { #[default] On, Off }
+);
+values!(Usage {
+    #[default]
+    Once,
+    TwoBuffers,
+    Rebake,
+    Copy,
+    Neighbours,
+    Threads,
+    Contexts,
+    SubBuffer,
+    Churn,
+    Locale
+});
+values!(
+    /// The setting that differs between the plans of one case.
+    Vary { #[default] Batch, Scale, Stride }
+);
+
+impl Kind {
+    /// Whether one side is real and the other Hermitian.
+    pub fn is_hermitian(self) -> bool {
+        matches!(self, Self::R2c | Self::C2r)
+    }
+
+    /// Whether both sides are real, as for the cosine and sine transforms.
+    pub fn is_real_to_real(self) -> bool {
+        self != Self::C2c && !self.is_hermitian()
+    }
+
+    pub fn has_real_input(self) -> bool {
+        !matches!(self, Self::C2c | Self::C2r)
+    }
+
+    pub fn has_real_output(self) -> bool {
+        !matches!(self, Self::C2c | Self::R2c)
+    }
+}
+
 /// A scale factor. It is single-precision even for `f64` plans, as clFFT's setter is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Scale(u32);
@@ -93,6 +145,15 @@ pub struct Spec {
     pub tmp: Temp,
     pub data: Data,
     pub seed: u64,
+    /// Pairs of scalars before the first element of each buffer.
+    pub bufoffset: usize,
+    /// For each axis, how many of its last points are padding on the side that is not the spectrum.
+    pub zeropad: Option<Vec<usize>>,
+    pub lut: Lut,
+    pub usage: Usage,
+    pub vary: Option<Vary>,
+    pub nthreads: Option<usize>,
+    pub persona: Option<Persona>,
 }
 
 impl Spec {
@@ -116,10 +177,36 @@ impl Spec {
     }
 
     pub fn is_in_place_real(&self) -> bool {
-        self.place == Place::In && self.kind != Kind::C2c
+        self.place == Place::In && self.kind.is_hermitian()
     }
 
-    pub fn is_in_place_complex(&self) -> bool {
-        self.place == Place::In && self.kind == Kind::C2c
+    /// Whether each result takes the very place of an input.
+    pub fn sides_coincide(&self) -> bool {
+        self.place == Place::In && !self.kind.is_hermitian()
+    }
+
+    /// Whether element `index` of the packed batch is zero padding.
+    pub fn is_padding(&self, mut index: usize) -> bool {
+        self.zeropad.iter().flatten().zip(&self.n).any(|(padding, length)| {
+            let at = index % length;
+            index /= length;
+            at + padding >= *length
+        })
+    }
+
+    /// Cuts the zero padding to what the lengths have room for.
+    pub fn fit_padding(&mut self) {
+        if let Some(padding) = &mut self.zeropad {
+            padding.resize(self.n.len(), 0);
+            padding
+                .iter_mut()
+                .zip(&self.n)
+                .for_each(|(points, length)| *points = if *points < *length { *points } else { length / 2 });
+        }
+    }
+
+    /// What every result is multiplied by.
+    pub fn effective_scale(&self) -> f64 {
+        self.scale.map_or(if self.is_inverse() { 1.0 / self.points() as f64 } else { 1.0 }, |scale| scale.get().into())
     }
 }

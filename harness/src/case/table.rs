@@ -3,11 +3,15 @@
 use anyhow::{Context, Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Case, Key, Spec};
+use strum::VariantArray;
+
+use super::{Case, Key, Persona, Spec, Usage, Vary};
 
 /// The header may lie this far down, below titles and empty rows.
 const HEADER_ROWS: usize = 50;
 
+/// Stored tables may use the name of any later key, or a word like it, to head their notes.
+const LAST_STRICT_KEY: Key = Key::Seed;
 /// Headings that mean a key without being one. Ignoring them would test other cases than were meant.
 const SYNONYMS: [(&str, Key); 16] = [
     ("length", Key::N),
@@ -47,7 +51,16 @@ pub fn parse(text: &str) -> Result<Table> {
     let (delimiter, header_row) = find_header(text)?;
     let mut rows = records(text, delimiter).skip(header_row);
     let header = rows.next().context("the table is empty")??;
-    let columns = read_header(&header).with_context(|| format!("row {}", line(text, &header)))?;
+    let mut columns = read_header(&header).with_context(|| format!("row {}", line(text, &header)))?;
+    for (index, column) in columns.iter_mut().enumerate() {
+        let cells = records(text, delimiter)
+            .skip(header_row + 1)
+            .flatten()
+            .filter_map(|row| row.get(index).map(str::to_lowercase));
+        if matches!(column, Column::Key(key) if *key > LAST_STRICT_KEY && holds_prose(*key, cells)) {
+            *column = Column::Note;
+        }
+    }
     let mut cases = Vec::new();
     for row in rows {
         let row = row?;
@@ -57,6 +70,23 @@ pub fn parse(text: &str) -> Result<Table> {
     ensure!(!cases.is_empty(), "the table has no cases: add rows below its header");
     let notes = header.iter().zip(&columns).filter(|(_, column)| **column == Column::Note);
     Ok(Table { cases, notes: notes.map(|(heading, _)| heading.to_owned()).collect() })
+}
+
+/// Whether a column has cells, and none of them is a value of `key` or a slip away from one.
+fn holds_prose(key: Key, cells: impl Iterator<Item = String>) -> bool {
+    let names: Vec<String> = match key {
+        Key::Usage => Usage::VARIANTS.iter().map(ToString::to_string).collect(),
+        Key::Vary => Vary::VARIANTS.iter().map(ToString::to_string).collect(),
+        Key::Persona => Persona::shipped().iter().map(ToString::to_string).collect(),
+        _ => Vec::new(),
+    };
+    let is_value = |cell: &String| {
+        cell.starts_with(|first: char| first.is_ascii_digit())
+            || Spec::default().set(key, cell).is_ok()
+            || names.iter().any(|name| strsim::osa_distance(name, cell) <= name.len() / 3)
+    };
+    let mut cells = cells.filter(|cell| !cell.is_empty()).peekable();
+    cells.peek().is_some() && !cells.any(|cell| is_value(&cell))
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<StringRecord>> {
@@ -115,7 +145,7 @@ fn read_heading(heading: &str) -> Result<Column> {
     }
     let synonym = SYNONYMS.iter().find(|(synonym, _)| strsim::osa_distance(synonym, &name) <= synonym.len() / 6);
     // One letter from `data`, and far more often a note than a slip. Notes are announced anyway.
-    let misspelt = Key::resembling(&name).filter(|_| name != "date");
+    let misspelt = Key::resembling(&name).filter(|&key| name != "date" && key <= LAST_STRICT_KEY);
     if let Some(key) = misspelt.or(synonym.map(|&(_, key)| key)) {
         bail!("{heading:?} is not a key, but looks like {key}: rename it to {key}, or to notes if it is only a note");
     }
@@ -234,6 +264,13 @@ mod tests {
     #[test]
     fn a_column_of_notes_is_announced() {
         assert_eq!(parse("n,Date,why\n8,today,because\n").unwrap().notes, ["Date", "why"]);
+    }
+
+    #[test]
+    fn notes_under_the_name_of_a_later_key_are_still_notes() {
+        assert_eq!(parse("n,usage,person\n8,imaging,a colleague\n").unwrap().notes, ["usage", "person"]);
+        assert_eq!(parse("n,usage\n8,Rebake\n").unwrap().cases[0].to_string(), "n=8,usage=rebake");
+        assert!(parse("n,usage\n8,rebkae\n").is_err());
     }
 
     #[test]

@@ -2,16 +2,18 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result};
 use clap::{Args, Parser, Subcommand};
 
 use crate::baseline::Baseline;
+use crate::campaign::Shard;
 use crate::case::Filter;
 use crate::driver;
 use crate::lab::Settings;
-use crate::library::{Choice, Name};
+use crate::library::Choice;
 use crate::suite::Suite;
 use crate::trace::Fault;
 
@@ -20,15 +22,16 @@ const EXIT_CODES: &str =
 
 /// Fuzzes OpenCL FFT libraries on every device, and shrinks what fails to kernels that reproduce it.
 #[derive(Parser)]
-#[command(name = "fftfuzz", version, after_help = EXIT_CODES)]
+#[command(name = "fftfuzz", version, after_help = EXIT_CODES, arg_required_else_help = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
     #[command(flatten)]
     pub options: Options,
 }
 
-#[derive(Subcommand)]
+#[derive(Subcommand, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Command {
     /// List every device, and every driver that failed to load.
     Devices {
@@ -40,7 +43,6 @@ pub enum Command {
     /// Run and judge only.
     Check {
         /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.
-        #[arg(required = true)]
         inputs: Vec<String>,
     },
     /// Blame, shrink and reduce one failing input, and write its bundle.
@@ -75,6 +77,14 @@ pub enum Command {
         #[arg(long, default_value = "cases/regressions.csv")]
         table: PathBuf,
     },
+    /// List the shipped personas, or those of the devices in the output of clinfo --json or fftfuzz devices --json.
+    Personas { files: Vec<PathBuf> },
+    /// Print the C header that an adapter for another library implements.
+    Header,
+    /// Print completions for a shell.
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page.
+    Man,
 }
 
 #[derive(Args)]
@@ -89,7 +99,7 @@ pub struct Fuzz {
     #[arg(long)]
     pub seed: Option<u64>,
     /// Generate only cases with these values, as kind=r2c,c2r or n=1..64 or post=any.
-    #[arg(long = "where", value_name = "KEY=VALUES", value_parser = filter)]
+    #[arg(long = "where", value_name = "KEY=VALUES", value_parser = parsed::<Filter>)]
     pub filters: Vec<Filter>,
     /// Plans to record for each that is compiled; 0 runs cases as they are drawn.
     #[arg(long, value_name = "N", default_value = "16", value_parser = clap::value_parser!(u16).range(..=4096))]
@@ -97,6 +107,18 @@ pub struct Fuzz {
     /// Further inputs, batches and directions to run on each compiled plan [default: 7, or 0 with --cases].
     #[arg(long, value_name = "N")]
     pub reuse: Option<u8>,
+    /// Compile nothing but the cases that fail on the recorder.
+    #[arg(long, conflicts_with = "cases")]
+    pub screen_only: bool,
+    /// Run every case straight on the driver, as check does, with the compiles that the recorder would spare.
+    #[arg(long)]
+    pub direct: bool,
+    /// Mutate the cases of this table [default: the corpus under --out, or none with --seed].
+    #[arg(long, value_name = "FILE")]
+    pub corpus: Option<PathBuf>,
+    /// Also use the devices in this output of clinfo --json or fftfuzz devices --json as personas. May be repeated.
+    #[arg(long = "persona", value_name = "FILE")]
+    pub personas: Vec<PathBuf>,
 }
 
 #[derive(Args)]
@@ -111,24 +133,33 @@ pub struct Options {
     /// Added to every kernel build.
     #[arg(long, global = true, value_name = "TEXT", allow_hyphen_values = true)]
     build_options: Option<String>,
-    /// The library under test.
-    #[arg(long, global = true, default_value = "clfft")]
-    library: Name,
-    /// Another build of the library: clFFT's shared library.
+    /// The library under test: clfft, vkfft or an adapter's .so. May be repeated, to compare them [default: clfft].
+    #[arg(long, global = true, value_parser = parsed::<Choice>)]
+    library: Vec<Choice>,
+    /// Another build: clFFT's shared library, or VkFFT's include folder. May be repeated.
     #[arg(long, global = true, value_name = "PATH")]
-    library_path: Option<PathBuf>,
+    library_path: Vec<PathBuf>,
     /// Where reports/ and minimized/ go.
     #[arg(long, global = true, value_name = "DIR", default_value = ".")]
     pub out: PathBuf,
     /// Workers that run at once [default: one per core].
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
     /// The limit for one case on one device.
     #[arg(long, global = true, default_value = "60s", value_parser = duration)]
     timeout: Duration,
     /// Replace a worker once it has grown to this many MiB.
     #[arg(long, global = true, value_name = "MIB", default_value = "1024")]
     worker_memory: u32,
+    /// End a worker at once if it grows to this many MiB, and skip its case.
+    #[arg(long, global = true, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_cap: Option<u32>,
+    /// Run only part K, from 1, of N.
+    #[arg(long, global = true, value_name = "K/N")]
+    pub shard: Option<Shard>,
+    /// Finish a run that was interrupted, with the options that it had.
+    #[arg(long, global = true, value_name = "RUN")]
+    pub resume: Option<PathBuf>,
     /// The budget for all triage in a run.
     #[arg(long, global = true, default_value = "5m", value_parser = duration)]
     pub shrink_time: Duration,
@@ -153,25 +184,27 @@ fn duration(text: &str) -> Result<Duration, String> {
         .ok_or("write a time above zero with its unit, as 90s or 5m".to_owned())
 }
 
-fn filter(text: &str) -> Result<Filter, String> {
+fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error| format!("{error:#}"))
 }
 
 impl Options {
+    pub fn libraries(&self) -> Result<Vec<Choice>> {
+        Choice::all(&self.library, &self.library_path)
+    }
+
+    /// For the first library.
     pub fn settings(&self) -> Result<Settings> {
-        let path = self.library_path.as_deref().map(|path| {
-            ensure!(path.is_file(), "--library-path {} is not a file: name clFFT's shared library", path.display());
-            Ok(std::path::absolute(path)?)
-        });
         Ok(Settings {
             drivers: self.icd.iter().map(|path| driver::named(path)).collect::<Result<_>>()?,
             device_texts: self.device.clone(),
             inject: self.inject,
-            library: Choice { name: self.library, path: path.transpose()? },
+            library: self.libraries()?.swap_remove(0),
             build_options: self.build_options.clone().unwrap_or_default(),
             jobs: self.jobs.map_or(Settings::default().jobs, usize::from),
             timeout: self.timeout,
             worker_memory: u64::from(self.worker_memory) << 20,
+            memory_cap: self.memory_cap.map(|cap| u64::from(cap) << 20),
         })
     }
 

@@ -1,48 +1,21 @@
-//! What each command does, and its exit code.
+//! What each command does.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Error, Result, anyhow};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use super::arguments::{Arguments, Command, Fuzz, Options};
-use super::read_inputs;
+use super::arguments::{Arguments, Command, Options};
+use super::exit::{Exit, Failure, bad_input, conclude, say};
+use super::inputs::read_personas;
+use super::testing;
 use crate::baseline::Baseline;
-use crate::budget::{catch_interrupts, is_interrupted};
-use crate::campaign::{Campaign, Depth, Guide, Search, Source};
+use crate::budget::is_interrupted;
+use crate::case::Persona;
 use crate::lab::{Inventory, Lab};
-use crate::report::{Diff, Run, Summary, merge, plain};
-use crate::{bundle, suite, worker};
-
-#[derive(Clone, Copy)]
-enum Exit {
-    Clean = 0,
-    Findings = 1,
-    BadInput = 2,
-    CouldNotTest = 3,
-    Interrupted = 130,
-}
-
-/// An error with its exit code. Unless it is marked as bad input, it means that nothing could be tested.
-struct Failure(Exit, Error);
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self(Exit::CouldNotTest, error)
-    }
-}
-
-fn bad_input(error: Error) -> Failure {
-    Failure(Exit::BadInput, error)
-}
-
-/// Prints a result. A reader that has gone away, as `head` does, is no error.
-fn say(text: impl std::fmt::Display) {
-    drop(writeln!(std::io::stdout(), "{text}"));
-}
+use crate::report::{Diff, Run, merge, plain};
+use crate::{bundle, library, suite, worker};
 
 /// Runs the `fftfuzz` command on this process's arguments.
 pub fn main() -> ExitCode {
@@ -55,34 +28,18 @@ pub fn main() -> ExitCode {
     ExitCode::from(if is_interrupted() { Exit::Interrupted } else { exit } as u8)
 }
 
-fn dispatch(command: Command, options: &Options) -> Result<Exit, Failure> {
+fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure> {
+    if let Some(run) = &options.resume {
+        return testing::resume(run, command.as_ref(), options);
+    }
+    let command = command.context("name a command, such as fuzz: fftfuzz --help lists them").map_err(bad_input)?;
     let load =
         |runs: &[PathBuf]| runs.iter().map(|path| Run::load(path)).collect::<Result<Vec<_>>>().map_err(bad_input);
     match command {
         Command::Devices { json } => devices(options, json),
-        Command::Fuzz(fuzz) => {
-            let seed = fuzz.seed.unwrap_or_else(|| {
-                SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000_000
-            });
-            campaign(
-                options,
-                "fuzz",
-                Source::Search(Box::new(search(&fuzz, seed).map_err(bad_input)?)),
-                Depth::All,
-                Some(seed),
-            )
+        Command::Fuzz(_) | Command::Check { .. } | Command::Shrink { .. } | Command::Conform { .. } => {
+            testing::start(&command, options, None)
         }
-        Command::Check { inputs } => {
-            campaign(options, "check", Source::List(read_inputs(&inputs).map_err(bad_input)?), Depth::None, None)
-        }
-        Command::Shrink { input } => {
-            let mut subjects = read_inputs(std::slice::from_ref(&input)).map_err(bad_input)?;
-            if std::path::Path::new(&input).is_dir() {
-                subjects.truncate(1);
-            }
-            campaign(options, "shrink", Source::List(subjects), Depth::All, None)
-        }
-        Command::Conform { suite } => campaign(options, "conform", Source::Suite(suite.subjects()?), Depth::New, None),
         Command::Report { runs } => conclude(&Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?),
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;
@@ -110,16 +67,40 @@ fn dispatch(command: Command, options: &Options) -> Result<Exit, Failure> {
             say(format_args!("{case} is {} in {}.", if added { "now" } else { "already" }, table.display()));
             Ok(Exit::Clean)
         }
+        Command::Personas { files } => {
+            let personas = if files.is_empty() {
+                Persona::shipped().to_vec()
+            } else {
+                read_personas(&files).map_err(bad_input)?
+            };
+            personas.iter().for_each(|persona| say(format_args!("persona={persona}")));
+            Ok(Exit::Clean)
+        }
+        Command::Header => {
+            say(library::HEADER.trim_end());
+            Ok(Exit::Clean)
+        }
+        Command::Completions { shell } => generated(|text| {
+            clap_complete::generate(shell, &mut Arguments::command(), "fftfuzz", text);
+            Ok(())
+        }),
+        Command::Man => generated(manual),
     }
 }
 
-fn search(fuzz: &Fuzz, seed: u64) -> Result<Search> {
-    let reuse = fuzz.reuse.unwrap_or(if fuzz.cases.is_some() { 0 } else { 7 });
-    Ok(Search {
-        guide: Guide::new(seed, &fuzz.filters, fuzz.screen.into(), reuse.into())?,
-        time: fuzz.time.or(fuzz.cases.is_none().then_some(Duration::from_secs(60))),
-        plans: fuzz.cases.map(usize::from),
-    })
+fn generated(write: impl FnOnce(&mut Vec<u8>) -> Result<()>) -> Result<Exit, Failure> {
+    let mut text = Vec::new();
+    write(&mut text)?;
+    say(String::from_utf8_lossy(&text).trim_end());
+    Ok(Exit::Clean)
+}
+
+/// One page, with the options of `fuzz` after the common ones.
+fn manual(text: &mut Vec<u8>) -> Result<()> {
+    let command = Arguments::command();
+    let own = command.find_subcommand("fuzz").into_iter().flat_map(|fuzz| fuzz.get_arguments().cloned());
+    let own: Vec<_> = own.map(|argument| argument.help_heading("Options of fuzz")).collect();
+    Ok(clap_mangen::Man::new(command.args(own)).render(text)?)
 }
 
 fn devices(options: &Options, json: bool) -> Result<Exit, Failure> {
@@ -148,37 +129,4 @@ fn devices(options: &Options, json: bool) -> Result<Exit, Failure> {
         lab.require_devices()?;
     }
     Ok(Exit::Clean)
-}
-
-fn campaign(
-    options: &Options,
-    command: &str,
-    source: Source,
-    depth: Depth,
-    seed: Option<u64>,
-) -> Result<Exit, Failure> {
-    let (settings, baseline) = (options.settings().map_err(bad_input)?, options.baseline().map_err(bad_input)?);
-    std::fs::create_dir_all(&options.out)
-        .with_context(|| format!("--out {} cannot be a folder", options.out.display()))
-        .map_err(bad_input)?;
-    catch_interrupts()?;
-    let lab = Lab::open(settings)?;
-    let depth = if options.no_shrink { Depth::None } else { depth };
-    let campaign =
-        Campaign { lab: &lab, baseline: &baseline, out: options.out.clone(), depth, shrink_time: options.shrink_time };
-    conclude(&Run::load(&campaign.run(source, command, seed)?)?)
-}
-
-fn conclude(run: &Run) -> Result<Exit, Failure> {
-    let summary = Summary(run);
-    say(&summary);
-    if summary.tested_nothing() {
-        let reason = run
-            .rows
-            .first()
-            .map(|row| format!(" For one, {} is {}: {}", row.case, row.verdict, row.detail))
-            .unwrap_or_default();
-        return Err(anyhow!("nothing was tested.{reason}").into());
-    }
-    Ok(if summary.has_new_findings() { Exit::Findings } else { Exit::Clean })
 }

@@ -1,18 +1,21 @@
-//! Turns the arguments of `check` and `shrink` into subjects.
+//! Turns the arguments of `check` and `shrink` into subjects, and files into personas.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::case::table;
+use crate::case::{Persona, table};
 use crate::lab::Subject;
 use crate::trace::file;
 use crate::{bundle, storage, suite};
 
 /// The subjects that `inputs` name, each once.
 pub fn read_inputs(inputs: &[String]) -> Result<Vec<Subject>> {
-    let mut subjects = inputs.iter().map(|input| read_input(input)).collect::<Result<Vec<_>>>()?.concat();
+    let mut subjects = Vec::new();
+    for input in inputs {
+        subjects.append(&mut read_input(input)?);
+    }
     let mut names = HashSet::new();
     subjects.retain(|subject| names.insert(subject.to_string()));
     Ok(subjects)
@@ -40,4 +43,11 @@ fn read_input(input: &str) -> Result<Vec<Subject>> {
             if path.exists() { "is not a kind of file that fftfuzz reads" } else { "is neither a case id nor a file" };
         bail!("{input:?} {problem}: give an id such as n=64, a .csv table, a .toml kernel case or a bundle's folder")
     }
+}
+
+/// The devices that each file lists.
+pub fn read_personas(files: &[PathBuf]) -> Result<Vec<Persona>> {
+    let read =
+        |path: &PathBuf| Persona::from_json(&storage::read_text(path)?).with_context(|| path.display().to_string());
+    Ok(files.iter().map(read).collect::<Result<Vec<_>>>()?.concat())
 }

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod commands;
+mod exit;
 mod inputs;
+mod testing;
 
 pub use commands::main;
 pub(crate) use inputs::read_inputs;

@@ -5,6 +5,8 @@ use opencl3::error_codes::ClError;
 use opencl3::platform::Platform;
 use serde::{Deserialize, Serialize};
 
+use crate::case::Case;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeviceInfo {
     pub name: String,
@@ -16,7 +18,7 @@ pub struct DeviceInfo {
 }
 
 /// The answers on which a library bases its plans.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Limits {
     pub vendor: String,
     pub vendor_id: u32,
@@ -68,6 +70,25 @@ impl DeviceInfo {
 }
 
 impl Limits {
+    /// The limits that the library is shown for `case`. A persona's are cut to these, as the kernels have to run here.
+    pub fn shown_for(&self, case: &Case) -> Self {
+        let Some(persona) = &case.persona else { return self.clone() };
+        Self {
+            vendor: persona.vendor().to_owned(),
+            vendor_id: persona.vendor_id,
+            doubles: self.doubles && persona.doubles,
+            max_work_group: self.max_work_group.min(persona.max_work_group),
+            max_work_items: self
+                .max_work_items
+                .iter()
+                .zip(&persona.max_work_items)
+                .map(|(own, shown)| *own.min(shown))
+                .collect(),
+            local_bytes: self.local_bytes.min(persona.local_bytes),
+            ..self.clone()
+        }
+    }
+
     /// What a work-group of these sizes and this much local memory needs beyond the limits, if anything.
     pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<String> {
         let too_wide = group.iter().zip(&self.max_work_items).any(|(size, most)| size > most);

@@ -16,7 +16,7 @@ use crate::oracle::{Judgement, Verdict};
 use crate::trace::{Argument, Fault, Launch, Trace};
 
 /// What is done to every program on its way to the driver's compiler.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Toolchain {
     pub options: String,
     pub fault: Option<Fault>,

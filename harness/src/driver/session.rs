@@ -1,6 +1,7 @@
 //! A context and a queue on one real device, and the buffers of one subject.
 
 use std::ptr;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 use opencl3::command_queue::CommandQueue;
@@ -9,7 +10,7 @@ use opencl3::device::{CL_DEVICE_TYPE_ALL, Device};
 use opencl3::error_codes::{CL_INVALID_BUFFER_SIZE, CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError};
 use opencl3::memory::{Buffer as DeviceBuffer, CL_MEM_READ_WRITE, ClMem};
 use opencl3::platform::get_platforms;
-use opencl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_mem};
+use opencl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
 
 use super::DeviceInfo;
 use crate::oracle::{Buffer, Execution, Judgement, Verdict};
@@ -37,10 +38,34 @@ pub struct Target {
     pub buffers: Vec<cl_mem>,
 }
 
+// SAFETY: OpenCL's handles may be used from any thread.
+unsafe impl Send for Target {}
+// SAFETY: the same, and a target only holds them.
+unsafe impl Sync for Target {}
+
+/// An event that a library has handed over. It is released when dropped.
+pub struct Event(opencl3::event::Event);
+
+impl Event {
+    /// `None` for null, which is all that the recorder gives.
+    pub fn adopt(raw: cl_event) -> Option<Self> {
+        (!raw.is_null()).then(|| Self(opencl3::event::Event::new(raw)))
+    }
+
+    pub fn get(&self) -> cl_event {
+        self.0.get()
+    }
+}
+
+#[derive(Clone)]
 pub struct Session {
     pub info: DeviceInfo,
-    pub(super) queue: CommandQueue,
-    pub(super) context: Context,
+    pub(super) queue: Arc<CommandQueue>,
+    pub(super) context: Arc<Context>,
+}
+
+fn new_queue(context: &Context) -> Result<Arc<CommandQueue>, Judgement> {
+    CommandQueue::create_default(context, 0).map(Arc::new).map_err(|error| refusal("clCreateCommandQueue", error.0))
 }
 
 impl Session {
@@ -54,18 +79,30 @@ impl Session {
     pub fn open(device: &Device) -> Result<Self, Judgement> {
         let info = DeviceInfo::query(device).map_err(|error| refusal("clGetDeviceInfo", error.0))?;
         let context = Context::from_device(device).map_err(|error| refusal("clCreateContext", error.0))?;
-        let queue =
-            CommandQueue::create_default(&context, 0).map_err(|error| refusal("clCreateCommandQueue", error.0))?;
-        Ok(Self { info, queue, context })
+        Ok(Self { info, queue: new_queue(&context)?, context: Arc::new(context) })
     }
 
-    pub fn target(&self, memory: &Memory<'_>) -> Target {
+    /// The same context, with another queue.
+    pub fn with_own_queue(&self) -> Result<Self, Judgement> {
+        Ok(Self { queue: new_queue(&self.context)?, ..self.clone() })
+    }
+
+    /// The handles, with no buffers.
+    pub fn target(&self) -> Target {
         Target {
             device: self.context.default_device(),
             context: self.context.get(),
             queue: self.queue.get(),
-            buffers: memory.handles(),
+            buffers: Vec::new(),
         }
+    }
+
+    pub fn flush(&self) -> Result<(), Judgement> {
+        self.queue.flush().map_err(|error| refusal("clFlush", error.0))
+    }
+
+    pub fn finish(&self) -> Result<(), Judgement> {
+        self.queue.finish().map_err(|error| refusal("clFinish", error.0))
     }
 
     pub fn require_doubles(&self) -> Result<(), Judgement> {
@@ -76,51 +113,67 @@ impl Session {
             .ok_or(Judgement::new(Verdict::Unsupported, "the device has no double precision"))
     }
 
-    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`.
-    pub fn allocate<'a>(
-        &'a self,
-        buffers: &'a [Buffer],
+    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`. As
+    /// sub-buffers, each has one in front as well.
+    pub fn allocate(
+        &self,
+        buffers: &[Buffer],
         guarded: impl Fn(usize) -> bool,
-    ) -> Result<Memory<'a>, Judgement> {
-        let sizes: Vec<_> = buffers
-            .iter()
-            .enumerate()
-            .map(|(index, buffer)| buffer.bytes.len() + if guarded(index) { GUARD_BYTES } else { 0 })
-            .collect();
-        let create = |&bytes: &usize| {
-            if bytes as u64 > self.info.limits.max_buffer_bytes {
+        as_sub_buffers: bool,
+    ) -> Result<Memory, Judgement> {
+        // The guard's size is a multiple of any device's alignment.
+        let lead = if as_sub_buffers { GUARD_BYTES } else { 0 };
+        let create = |(index, buffer): (usize, &Buffer)| {
+            let size = buffer.bytes.len() + if guarded(index) { GUARD_BYTES } else { 0 };
+            if (lead + size) as u64 > self.info.limits.max_buffer_bytes {
                 return Err(Judgement::new(
                     Verdict::Unsupported,
-                    format!("a buffer of {bytes} bytes is more than the device can hold"),
+                    format!("a buffer of {size} bytes is more than the device can hold"),
                 ));
             }
             // SAFETY: no host pointer is given, and the flags ask for none.
-            unsafe { DeviceBuffer::create(&self.context, CL_MEM_READ_WRITE, bytes, ptr::null_mut()) }
-                .map_err(|error| refusal("clCreateBuffer", error.0))
+            let whole = unsafe { DeviceBuffer::create(&self.context, CL_MEM_READ_WRITE, lead + size, ptr::null_mut()) }
+                .map_err(|error| refusal("clCreateBuffer", error.0))?;
+            // SAFETY: the region lies within the buffer.
+            let part = as_sub_buffers.then(|| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, lead, size) });
+            let part = part.transpose().map_err(|error| refusal("clCreateSubBuffer", error.0))?;
+            Ok(Allocation { part, whole, size })
         };
-        Ok(Memory { session: self, buffers, on_device: sizes.iter().map(create).collect::<Result<_, _>>()?, sizes })
+        Ok(Memory {
+            session: self.clone(),
+            lead,
+            allocations: buffers.iter().enumerate().map(create).collect::<Result<_, _>>()?,
+        })
     }
 }
 
-pub struct Memory<'a> {
-    session: &'a Session,
-    buffers: &'a [Buffer],
-    /// Guard zones included.
-    sizes: Vec<usize>,
-    on_device: Vec<DeviceBuffer<u8>>,
+struct Allocation {
+    /// The sub-buffer that the library gets in place of the whole.
+    part: Option<DeviceBuffer<u8>>,
+    whole: DeviceBuffer<u8>,
+    /// What the library gets, with the guard zone after it.
+    size: usize,
 }
 
-impl Memory<'_> {
+pub struct Memory {
+    session: Session,
+    /// Bytes in front of each buffer.
+    lead: usize,
+    allocations: Vec<Allocation>,
+}
+
+impl Memory {
     pub fn handles(&self) -> Vec<cl_mem> {
-        self.on_device.iter().map(ClMem::get).collect()
+        self.allocations.iter().map(|allocation| allocation.part.as_ref().unwrap_or(&allocation.whole).get()).collect()
     }
 
-    /// Puts the initial contents in every buffer.
-    pub fn upload(&mut self) -> Result<(), Judgement> {
-        for ((buffer, &size), on_device) in self.buffers.iter().zip(&self.sizes).zip(&mut self.on_device) {
-            let guarded = [&buffer.bytes[..], &vec![Buffer::BLANK; size - buffer.bytes.len()]].concat();
+    /// Puts in the initial contents of `buffers`, for which this was allocated.
+    pub fn upload(&mut self, buffers: &[Buffer]) -> Result<(), Judgement> {
+        for (buffer, Allocation { whole, size, .. }) in buffers.iter().zip(&mut self.allocations) {
+            let mut bytes = vec![Buffer::BLANK; self.lead + *size];
+            bytes[self.lead..][..buffer.bytes.len()].copy_from_slice(&buffer.bytes);
             // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe { self.session.queue.enqueue_write_buffer(on_device, CL_BLOCKING, 0, &guarded, &[]) }
+            unsafe { self.session.queue.enqueue_write_buffer(whole, CL_BLOCKING, 0, &bytes, &[]) }
                 .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
         }
         Ok(())
@@ -128,14 +181,17 @@ impl Memory<'_> {
 
     /// Waits for the queue, and reads every buffer back.
     pub fn download(&self) -> Result<Execution, Judgement> {
-        self.session.queue.finish().map_err(|error| refusal("clFinish", error.0))?;
-        let read = |(&size, on_device): (&usize, &DeviceBuffer<u8>)| {
-            let mut bytes = vec![0; size];
+        self.session.finish()?;
+        let read = |Allocation { whole, size, .. }: &Allocation| {
+            let mut bytes = vec![0; self.lead + size];
             // SAFETY: the read blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe { self.session.queue.enqueue_read_buffer(on_device, CL_BLOCKING, 0, &mut bytes, &[]) }
+            unsafe { self.session.queue.enqueue_read_buffer(whole, CL_BLOCKING, 0, &mut bytes, &[]) }
                 .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
+            if bytes.drain(..self.lead).any(|byte| byte != Buffer::BLANK) {
+                return Err(Judgement::new(Verdict::StrayWrite, "the memory in front of a sub-buffer was written"));
+            }
             Ok(bytes.into())
         };
-        self.sizes.iter().zip(&self.on_device).map(read).collect::<Result<_, _>>().map(Execution)
+        self.allocations.iter().map(read).collect::<Result<_, _>>().map(Execution)
     }
 }

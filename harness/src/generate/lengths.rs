@@ -5,36 +5,21 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-const PRIMES: [usize; 6] = [2, 3, 5, 7, 11, 13];
+use crate::case::{RADICES, prime_factors};
+
 const LONGEST: usize = 1 << 20;
 
 /// Every product of the supported primes up to 2^20, in ascending order.
 pub fn smooth_lengths() -> &'static [usize] {
     static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| {
         let mut lengths = vec![1];
-        for prime in PRIMES {
+        for prime in RADICES {
             lengths = lengths.into_iter().flat_map(|base| multiples(base, prime)).collect();
         }
         lengths.sort_unstable();
         lengths
     });
     &LENGTHS
-}
-
-/// The prime factors of `n`, repeats included, in ascending order.
-pub fn prime_factors(mut n: usize) -> Vec<usize> {
-    let mut factors = Vec::new();
-    let mut prime = 2;
-    while prime * prime <= n {
-        if n.is_multiple_of(prime) {
-            factors.push(prime);
-            n /= prime;
-        } else {
-            prime += 1;
-        }
-    }
-    factors.extend((n > 1).then_some(n));
-    factors
 }
 
 /// `base`, `base * prime`, `base * prime^2` and so on.
@@ -52,7 +37,7 @@ fn power_of_two(low: u32, high: u32) -> impl Strategy<Value = usize> {
 }
 
 fn prime_power(most: usize) -> impl Strategy<Value = usize> {
-    let powers = PRIMES.into_iter().flat_map(|prime| multiples(prime, prime));
+    let powers = RADICES.into_iter().flat_map(|prime| multiples(prime, prime));
     select(powers.filter(|&n| n <= most).collect::<Vec<_>>())
 }
 
@@ -83,7 +68,7 @@ fn any_length() -> impl Strategy<Value = usize> {
 
 /// One to three lengths.
 pub fn shape() -> impl Strategy<Value = Vec<usize>> {
-    let one = |strategy: BoxedStrategy<usize>, count: usize| prop::collection::vec(strategy, count);
+    let one = |strategy: SBoxedStrategy<usize>, count: usize| prop::collection::vec(strategy, count);
     let skinny = |others: usize| {
         (any_length(), prop::collection::vec(1..=4usize, others), 0..=others).prop_map(|(long, mut n, at)| {
             n.insert(at, long);
@@ -91,14 +76,22 @@ pub fn shape() -> impl Strategy<Value = Vec<usize>> {
         })
     };
     prop_oneof![
-        12 => one(any_length().boxed(), 1),
-        4 => one(short().boxed(), 2),
-        2 => one(power_of_two(4, 7).boxed(), 2),
-        1 => one(between(17, 256).boxed(), 2),
+        12 => one(any_length().sboxed(), 1),
+        4 => one(short().sboxed(), 2),
+        2 => one(power_of_two(4, 7).sboxed(), 2),
+        1 => one(between(17, 256).sboxed(), 2),
         2 => skinny(1),
-        3 => one(short().boxed(), 3),
+        3 => one(short().sboxed(), 3),
         1 => skinny(2),
     ]
+}
+
+/// A length with no butterfly of its own: a prime, a small multiple of one, or any number at all.
+pub fn awkward() -> impl Strategy<Value = usize> {
+    let prime = |from: usize| (from..).find(|&n| prime_factors(n).len() == 1).expect("the primes do not run out");
+    let start = prop_oneof![5 => 14..=128usize, 3 => 129..=2100usize, 1 => 2101..=70_000usize];
+    (start, select(&[0, 0, 1, 1, 1, 1, 2, 3, 4, 17][..]))
+        .prop_map(move |(start, multiple)| if multiple == 0 { start } else { prime(start) * multiple })
 }
 
 /// Shapes whose result can be transposed: two powers of two, now and then with an axis of length 1.

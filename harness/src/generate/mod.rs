@@ -2,7 +2,9 @@
 
 mod cases;
 mod lengths;
+mod settings;
 mod strides;
 
 pub use cases::Generator;
-pub use lengths::{prime_factors, smooth_lengths};
+pub use lengths::smooth_lengths;
+pub use strides::lay_in_place_real;

@@ -16,7 +16,13 @@ pub struct Arrangement {
     batch_padding: usize,
 }
 
-pub fn arrangement() -> impl Strategy<Value = Arrangement> {
+/// For the input and the output. Some libraries take an unusual order of axes only if both sides have it.
+pub fn arrangements() -> impl Strategy<Value = (Arrangement, Arrangement)> {
+    (arrangement(), arrangement(), prop::bool::weighted(0.2))
+        .prop_map(|(input, output, alike)| (input.clone(), if alike { input } else { output }))
+}
+
+fn arrangement() -> impl Strategy<Value = Arrangement> {
     let first_stride = prop_oneof![4 => Just(1), 1 => 2..=5usize];
     let padding = prop_oneof![3 => Just([0; 4]), 1 => prop::array::uniform4(0..=5usize)];
     let order = prop_oneof![4 => Just(vec![0, 1, 2]), 1 => Just(vec![0, 1, 2]).prop_shuffle()];
@@ -63,19 +69,25 @@ pub fn arrange(spec: &mut Spec, input: &Arrangement, output: &Arrangement) {
     };
     let (from, to) = match (spec.place, spec.kind) {
         (Place::Out, _) => (lay(input, &spec.input_side().extents), lay(output, &spec.output_side().extents)),
-        (Place::In, Kind::C2c) => (lay(input, &spec.n), lay(input, &spec.n)),
+        (Place::In, kind) if !kind.is_hermitian() => (lay(input, &spec.n), lay(input, &spec.n)),
         (Place::In, _) => {
             let row = (spec.n[0] / 2 + 1) * input.first_stride.max(output.first_stride);
             let row_padding = if spec.n.len() > 1 { output.padding[0] } else { 0 };
             let (upper, dist) = input.lay(&spec.n[1..], spec.batch, row + row_padding);
-            let side = |first: usize, per_complex: usize| {
-                let strides = [first].into_iter().chain(upper.iter().map(|stride| stride * per_complex));
-                (strides.collect(), dist * per_complex)
-            };
-            let widths = if spec.kind == Kind::R2c { (2, 1) } else { (1, 2) };
-            (side(input.first_stride, widths.0), side(output.first_stride, widths.1))
+            return lay_in_place_real(spec, (input.first_stride, output.first_stride), &upper, dist);
         }
     };
     (spec.istride, spec.idist) = (Some(from.0), Some(from.1));
     (spec.ostride, spec.odist) = (Some(to.0), Some(to.1));
+}
+
+/// Sets both sides of an in-place real transform from their first strides, and from the Hermitian side's others.
+pub fn lay_in_place_real(spec: &mut Spec, firsts: (usize, usize), upper: &[usize], dist: usize) {
+    let side = |first: usize, per_complex: usize| {
+        let strides = [first].into_iter().chain(upper.iter().map(|stride| stride * per_complex));
+        (Some(strides.collect()), Some(dist * per_complex))
+    };
+    let widths = if spec.kind == Kind::R2c { (2, 1) } else { (1, 2) };
+    (spec.istride, spec.idist) = side(firsts.0, widths.0);
+    (spec.ostride, spec.odist) = side(firsts.1, widths.1);
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Device;
 use crate::budget::Budget;
 use crate::case::Case;
+use crate::oracle::Judgement;
 use crate::worker::Report;
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,12 @@ pub struct Attempt<'a> {
     pub options: &'a str,
     /// On Oclgrind: unoptimised, with exact buffers and all its checks.
     pub refereed: bool,
+    /// On Oclgrind: after a pass, run again refereed, to look for undefined behaviour.
+    pub audited: bool,
+    /// Through the recorder, where that saves compiles.
+    pub shortcut: bool,
+    /// End the worker afterwards, whatever the verdict.
+    pub discard: bool,
     /// 2 to see whether results repeat, 1 to save time, 0 to build only.
     pub runs: usize,
     /// Keep the worker after a wrong result, where such results are the aim.
@@ -28,7 +35,19 @@ pub struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub fn on(device: &'a Device, budget: Budget) -> Self {
-        Self { device, budget, fresh: false, options: "", refereed: false, runs: 2, reuse: false, timeout: None }
+        Self {
+            device,
+            budget,
+            fresh: false,
+            options: "",
+            refereed: false,
+            audited: false,
+            shortcut: false,
+            discard: false,
+            runs: 2,
+            reuse: false,
+            timeout: None,
+        }
     }
 
     pub fn fresh(self) -> Self {
@@ -48,6 +67,12 @@ pub struct Outcome {
     pub log: String,
     /// The cases that the same worker ran before, the latest first.
     pub earlier: Vec<Case>,
+}
+
+impl From<Judgement> for Outcome {
+    fn from(judgement: Judgement) -> Self {
+        Self { report: judgement.into(), seconds: 0.0, log: String::new(), earlier: Vec::new() }
+    }
 }
 
 impl Deref for Outcome {

@@ -13,7 +13,7 @@ use crate::budget::Budget;
 use crate::driver::{DeviceInfo, Driver};
 use crate::os;
 use crate::trace::Fault;
-use crate::worker::{Answer, Ending, Job, Profile};
+use crate::worker::{Allowance, Answer, Ending, Job, Profile};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -129,11 +129,7 @@ impl Inventory {
 }
 
 fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceInfo>)> {
-    let mut profile = Profile { driver: Some(driver.library.clone()), environment: Vec::new() };
-    // PoCL's cache never shrinks, and a run compiles thousands of kernels that no one wants again.
-    if env::var_os("POCL_CACHE_DIR").is_none() {
-        profile.environment.push(("POCL_CACHE_DIR", Some(pool.scratch().join("pocl").into())));
-    }
+    let mut profile = Profile { driver: Some(driver.library.clone()), ..Profile::default() };
     // Oclgrind falls silent after this many reports in one process.
     profile.environment.push(("OCLGRIND_MAX_ERRORS", Some("1000000000".into())));
     let (mut library, mut devices) = list_devices(&profile, pool)?;
@@ -147,11 +143,11 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
 }
 
 fn list_devices(profile: &Profile, pool: &Pool) -> Result<(PathBuf, Vec<DeviceInfo>)> {
-    match pool.take(profile, true)?.ask(&Job::ListDevices, PROBE_TIMEOUT, Budget::UNLIMITED)?.0 {
+    match pool.take(profile, true)?.ask(&Job::ListDevices, Allowance::of(PROBE_TIMEOUT, Budget::UNLIMITED))?.0 {
         Ending::Answered(Answer::Devices { library, devices }) => Ok((library, devices)),
         Ending::Answered(Answer::Trouble(reason)) => Err(anyhow!(reason)),
         Ending::Answered(_) => bail!("the worker answered another question"),
         Ending::Died(status, _) => bail!("the driver crashes on loading ({})", os::describe_exit(status)),
-        Ending::TimedOut(_) => bail!("the driver hangs on loading"),
+        Ending::TimedOut(_) | Ending::Outgrew => bail!("the driver hangs on loading"),
     }
 }

@@ -5,9 +5,11 @@ mod devices;
 mod parallel;
 mod pool;
 mod running;
+mod scratch;
+mod setup;
 mod subject;
 
 pub use attempt::{Attempt, Outcome};
 pub use devices::{Device, Inventory, Unusable};
-pub use running::{Lab, Settings};
+pub use setup::{Lab, Settings};
 pub use subject::{KernelCase, Subject};

@@ -1,186 +1,56 @@
-//! The [`Lab`]: runs one subject on one device, and turns whatever happens into a verdict.
+//! Runs one subject on one device, and turns whatever happens into a verdict.
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::pool::Pool;
-use super::{Attempt, Device, Inventory, Outcome, Subject};
+use super::{Attempt, Device, Lab, Outcome, Subject};
 use crate::budget::Budget;
-use crate::case::Case;
-use crate::driver::{self, Driver, Limits, MISSING_CALL, Toolchain};
-use crate::library::Choice;
+use crate::case::{Case, Usage};
+use crate::driver::{MISSING_CALL, Toolchain};
+use crate::library::{Description, Purpose};
 use crate::oracle::{Judgement, Verdict};
-use crate::trace::{Fault, Outline, Trace, Variant};
-use crate::worker::{Answer, Ending, Job, Placement, Profile, Report};
+use crate::trace::{Outline, Trace, Variant};
+use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile, Report};
 use crate::{diagnostics, os};
 
 /// Oclgrind ignores writes of the same value unless it is told otherwise.
 const REFEREE_CHECKS: [&str; 3] = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES", "OCLGRIND_UNINITIALIZED"];
-
 /// Recording takes milliseconds, so a plan that takes this long is worth trying on a real device.
 const RECORDING_TIMEOUT: Duration = Duration::from_secs(3);
-
-#[derive(Clone)]
-pub struct Settings {
-    /// Test only these drivers; all that are discovered if there are none.
-    pub drivers: Vec<Driver>,
-    /// Test only devices whose label contains one of these.
-    pub device_texts: Vec<String>,
-    pub inject: Option<Fault>,
-    pub library: Choice,
-    pub build_options: String,
-    pub jobs: usize,
-    pub timeout: Duration,
-    pub worker_memory: u64,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            drivers: Vec::new(),
-            device_texts: Vec::new(),
-            inject: None,
-            library: Choice::default(),
-            build_options: String::new(),
-            jobs: std::thread::available_parallelism().map_or(1, usize::from),
-            timeout: Duration::from_secs(60),
-            worker_memory: 1 << 30,
-        }
-    }
-}
-
-pub struct Lab {
-    pub settings: Settings,
-    /// The devices under test.
-    pub chosen: Vec<Arc<Device>>,
-    pub inventory: Inventory,
-    everyone: OnceLock<Vec<Arc<Device>>>,
-    pool: Pool,
-}
+/// Loading a library may mean compiling its adapter.
+const LOADING_TIMEOUT: Duration = Duration::from_secs(180);
+const PROBE_TIMEOUT: (Duration, Duration) = (Duration::from_secs(10), Duration::from_secs(30));
+/// The threads of the control for `usage=threads`.
+const CONTROL_THREADS: usize = 8;
 
 impl Lab {
-    pub fn open(settings: Settings) -> Result<Self> {
-        let pool = Pool::new(settings.jobs, settings.worker_memory)?;
-        let mut inventory = Inventory::default();
-        let named = settings.drivers.iter().cloned().map(Ok).collect();
-        inventory.survey(if settings.drivers.is_empty() { driver::discover() } else { named }, &pool);
-        let texts: Vec<_> = settings.device_texts.iter().map(|text| text.to_lowercase()).collect();
-        let is_chosen = |device: &&Arc<Device>| {
-            texts.is_empty() || texts.iter().any(|text| device.label.to_lowercase().contains(text))
-        };
-        let mut chosen: Vec<_> = inventory.devices.iter().filter(is_chosen).cloned().collect();
-        let copies: Vec<_> = settings
-            .inject
-            .iter()
-            .flat_map(|&fault| chosen.iter().map(move |device| Arc::new(device.with_fault(fault))))
-            .collect();
-        chosen.extend(copies);
-        Ok(Self { settings, chosen, inventory, everyone: OnceLock::new(), pool })
-    }
-
-    /// Fails, with what to do about it, unless every driver that was named can be tested and there is a device.
-    pub fn require_devices(&self) -> Result<()> {
-        let failures: String = self
-            .inventory
-            .failed
-            .iter()
-            .map(|driver| format!("\n  {}: {}", driver.icd.display(), driver.reason))
-            .collect();
-        ensure!(
-            self.settings.drivers.is_empty() || failures.is_empty(),
-            "a driver named by --icd cannot be used:{failures}"
-        );
-        ensure!(
-            !self.inventory.devices.is_empty(),
-            "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd{failures}"
-        );
-        let labels: String = self.inventory.devices.iter().map(|device| format!("\n  {}", device.label)).collect();
-        ensure!(
-            !self.chosen.is_empty(),
-            "no device's name contains {:?}. The devices are:{labels}",
-            self.settings.device_texts
-        );
-        Ok(())
-    }
-
-    /// The devices under test, and then every other that can be discovered.
-    pub fn everyone(&self) -> &[Arc<Device>] {
-        self.everyone.get_or_init(|| {
-            let mut all = self.inventory.clone();
-            if !self.settings.drivers.is_empty() {
-                all.survey(driver::discover(), &self.pool);
-            }
-            self.chosen
-                .iter()
-                .cloned()
-                .chain(all.devices.into_iter().filter(|device| !self.chosen.contains(device)))
-                .collect()
-        })
-    }
-
-    pub fn referee(&self) -> Option<&Arc<Device>> {
-        self.everyone().iter().find(|device| device.is_referee())
-    }
-
-    /// A folder that is removed when the run ends.
-    pub fn scratch(&self) -> &Path {
-        self.pool.scratch()
-    }
-
-    /// The shell command that runs `input` on `device` as this lab does.
-    pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
-        let Settings { drivers, library, build_options, timeout, .. } = &self.settings;
-        let mut words = vec!["fftfuzz".to_owned(), verb.to_owned(), input.to_owned()];
-        let driver = device.info.driver();
-        let is_only_one = self.inventory.devices.iter().filter(|other| other.label.contains(&driver)).count() == 1;
-        let real_label = &device.label[device.label.find(&driver).unwrap_or(0)..];
-        let options = [
-            ("--icd", (!drivers.is_empty()).then(|| device.icd.display().to_string())),
-            ("--device", Some(if is_only_one { &driver } else { real_label }.to_owned())),
-            ("--library-path", library.path.as_ref().map(|path| path.display().to_string())),
-            ("--build-options", (!build_options.is_empty()).then(|| build_options.clone())),
-            ("--inject", device.emulated.map(|fault| fault.to_string())),
-            (
-                "--timeout",
-                (*timeout != Settings::default().timeout).then(|| humantime::format_duration(*timeout).to_string()),
-            ),
-        ];
-        words.extend(options.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
-        words.push("--no-baseline".to_owned());
-        // An id needs no quotes, and reads better without.
-        let is_plain =
-            |word: &str| word.chars().all(|letter| letter.is_ascii_alphanumeric() || "=,-./_:".contains(letter));
-        let quoted = words
-            .iter()
-            .map(|word| if is_plain(word) { word.into() } else { shlex::try_quote(word).unwrap_or_default() });
-        quoted.collect::<Vec<_>>().join(" ")
-    }
-
-    pub fn library_version(&self) -> Result<String> {
-        self.text(&Job::LibraryVersion(self.settings.library.clone()), None)
+    pub fn library(&self) -> Result<&Description> {
+        if let Some(description) = self.description.get() {
+            return Ok(description);
+        }
+        match self.ask_library(&Job::Describe(self.settings.library.clone()), None)? {
+            Answer::Description(description) => Ok(self.description.get_or_init(|| description)),
+            _ => bail!("the worker answered another question"),
+        }
     }
 
     /// The C program that runs `case` through the library, as it is planned on `device`.
-    pub fn library_program(&self, case: &Case, device: &Device, hang_seconds: Option<u64>) -> Result<String> {
+    pub fn library_program(&self, case: &Case, device: &Device, purpose: Purpose) -> Result<String> {
         let (library, limits) = (self.settings.library.clone(), device.info.limits.clone());
-        self.text(&Job::Program { library, case: case.clone(), limits, hang_seconds }, Some(case))
+        match self.ask_library(&Job::Program { library, case: case.clone(), limits, purpose }, Some(case))? {
+            Answer::Text(text) => Ok(text),
+            _ => bail!("the worker answered another question"),
+        }
     }
 
-    fn text(&self, job: &Job<'_>, case: Option<&Case>) -> Result<String> {
-        let profile = self.profile(&Profile::default(), case);
-        match self
-            .pool
-            .take(&profile, true)?
-            .ask(job, self.settings.timeout.max(Duration::from_secs(10)), Budget::UNINTERRUPTED)?
-            .0
-        {
-            Ending::Answered(Answer::Text(text)) => Ok(text),
+    fn ask_library(&self, job: &Job<'_>, case: Option<&Case>) -> Result<Answer> {
+        let mut worker = self.shared.pool.take(&self.profile(&Profile::default(), case), true)?;
+        match worker.ask(job, Allowance::of(LOADING_TIMEOUT, Budget::UNINTERRUPTED))?.0 {
             Ending::Answered(Answer::Trouble(reason)) => bail!(reason),
+            Ending::Answered(answer) => Ok(answer),
             Ending::Died(status, _) => bail!("the library crashes ({})", os::describe_exit(status)),
             _ => bail!("the library does not answer"),
         }
@@ -194,35 +64,78 @@ impl Lab {
     }
 
     pub fn check(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
+        if case.is_racy() && !self.stands_threads(attempt.device)? {
+            let reason = "the driver itself fails when threads build and run kernels at once, with no FFT library";
+            return Ok(Judgement::new(Verdict::Unsupported, reason).into());
+        }
+        // A usage starts from cold caches, and may damage the heap without failing.
+        let is_alone = case.usage != Usage::Once;
+        let attempt = Attempt { fresh: attempt.fresh || is_alone, discard: is_alone, ..attempt };
         self.on_device(
-            &Job::Check(self.settings.library.clone(), case.clone(), self.placement(attempt)),
+            &|placement| Job::Check(self.settings.library.clone(), case.clone(), placement),
             Some(case),
             attempt,
         )
     }
 
     pub fn replay(&self, trace: &Trace, attempt: Attempt<'_>) -> Result<Outcome> {
-        self.on_device(&Job::Replay(Cow::Borrowed(trace), self.placement(attempt)), None, attempt)
+        self.on_device(&|placement| Job::Replay(Cow::Borrowed(trace), placement), None, attempt)
     }
 
-    /// Plans `case` on the recorder, for a device with these limits. `whole` asks for the trace as well as its outline.
-    pub fn record(&self, case: &Case, limits: &Limits, whole: bool, budget: Budget) -> Result<Outcome> {
-        let job =
-            Job::Record { library: self.settings.library.clone(), case: case.clone(), limits: limits.clone(), whole };
-        self.perform(
-            &job,
-            self.profile(&Profile::default(), Some(case)),
-            false,
-            self.settings.timeout.min(RECORDING_TIMEOUT),
-            budget,
-            |_| true,
+    /// What keeps `device` from running a trivial kernel in a new process, if anything does.
+    pub fn ailment(&self, device: &Device) -> Result<Option<String>> {
+        self.probe(device, 1)
+    }
+
+    fn stands_threads(&self, device: &Device) -> Result<bool> {
+        let mut known = self.shared.stands_threads.lock().expect("no holder panics");
+        if !known.contains_key(&device.label) {
+            known.insert(device.label.clone(), self.probe(device, CONTROL_THREADS)?.is_none());
+        }
+        Ok(known[&device.label])
+    }
+
+    fn probe(&self, device: &Device, threads: usize) -> Result<Option<String>> {
+        let timeout = self.settings.timeout.clamp(PROBE_TIMEOUT.0, PROBE_TIMEOUT.1) * threads as u32;
+        let mut worker = self.shared.pool.take(&device.profile, true)?;
+        Ok(
+            match worker
+                .ask(&Job::Probe { device: device.index, threads }, Allowance::of(timeout, Budget::UNLIMITED))?
+                .0
+            {
+                Ending::Answered(Answer::Report(report)) if report.judgement.verdict == Verdict::Pass => None,
+                Ending::Answered(Answer::Report(report)) => Some(report.judgement.detail),
+                Ending::Answered(Answer::Trouble(reason)) => Some(reason),
+                Ending::Died(status, _) => Some(format!("its driver crashes ({})", os::describe_exit(status))),
+                _ => Some("it hangs".to_owned()),
+            },
         )
+    }
+
+    /// Plans `case` on the recorder, with the limits of `device`. `whole` asks for the trace as well as its outline.
+    pub fn record(&self, case: &Case, device: &Device, whole: bool, budget: Budget) -> Result<Outcome> {
+        let (library, limits) = (&self.settings.library, &device.info.limits);
+        let job = |device| Job::Record {
+            library: library.clone(),
+            case: case.clone(),
+            limits: limits.clone(),
+            whole,
+            device,
+        };
+        let attempt = Attempt { reuse: true, ..Attempt::on(device, budget) };
+        let quick = Attempt { timeout: Some(self.settings.timeout.min(RECORDING_TIMEOUT)), ..attempt };
+        let dry = self.perform(&job(None), self.profile(&Profile::default(), Some(case)), quick)?;
+        self.shared.overhead.lock().expect("no holder panics").recording += dry.seconds;
+        match whole && dry.was_misled {
+            true => self.perform(&job(Some(device.index)), self.profile(&device.profile, Some(case)), attempt),
+            false => Ok(dry),
+        }
     }
 
     /// The outline of the kernels that `subject` runs on `device`, if it can be recorded.
     pub fn outline(&self, subject: &Subject, device: &Device, budget: Budget) -> Result<Option<Outline>> {
         match subject {
-            Subject::Case(case) => Ok(self.record(case, &device.info.limits, false, budget)?.report.outline),
+            Subject::Case(case) => Ok(self.record(case, device, false, budget)?.report.outline),
             Subject::Kernel(kernel) => Ok(Some(Outline::of(&kernel.trace))),
         }
     }
@@ -230,11 +143,9 @@ impl Lab {
     /// The kernels that `subject` runs on `device`, if it gets as far as launching any.
     pub fn trace(&self, subject: &Subject, device: &Device, budget: Budget) -> Result<Option<Trace>> {
         match subject {
-            Subject::Case(case) => Ok(self
-                .record(case, &device.info.limits, true, budget)?
-                .report
-                .trace
-                .filter(|trace| !trace.launches.is_empty())),
+            Subject::Case(case) => {
+                Ok(self.record(case, device, true, budget)?.report.trace.filter(|trace| !trace.launches.is_empty()))
+            }
             Subject::Kernel(kernel) => Ok(Some(kernel.trace.clone())),
         }
     }
@@ -248,71 +159,79 @@ impl Lab {
         ]
         .join(" ");
         let toolchain = Toolchain { options: options.trim().to_owned(), fault: attempt.device.emulated };
-        Placement { device: attempt.device.index, toolchain, guarded: !attempt.refereed, runs: attempt.runs }
+        Placement {
+            device: attempt.device.index,
+            toolchain,
+            guarded: !attempt.refereed,
+            runs: attempt.runs,
+            shortcut: attempt.shortcut,
+        }
     }
 
-    /// `base`, with what the library needs in its environment for `case`.
+    /// `base`, with the library and what it needs in its environment for `case`.
     fn profile(&self, base: &Profile, case: Option<&Case>) -> Profile {
-        let mut profile = base.clone();
-        profile.environment.extend(
-            self.settings.library.environment(case).into_iter().map(|(name, value)| (name, value.map(OsString::from))),
-        );
+        let library = &self.settings.library;
+        let mut profile = Profile { library: Some(library.clone()), ..base.clone() };
+        profile
+            .environment
+            .extend(library.environment(case).into_iter().map(|(name, value)| (name, value.map(OsString::from))));
         profile
     }
 
-    fn on_device(&self, job: &Job<'_>, case: Option<&Case>, attempt: Attempt<'_>) -> Result<Outcome> {
+    fn on_device<'j>(
+        &self,
+        job: &dyn Fn(Placement) -> Job<'j>,
+        case: Option<&Case>,
+        attempt: Attempt<'_>,
+    ) -> Result<Outcome> {
         let mut profile = self.profile(&attempt.device.profile, case);
         if attempt.refereed {
             profile.environment.extend(REFEREE_CHECKS.map(|check| (check, Some("1".into()))));
         }
-        let timeout = attempt.timeout.unwrap_or(self.settings.timeout);
-        let mut outcome = self.perform(job, profile, attempt.fresh, timeout, attempt.budget, |verdict| {
-            attempt.reuse || !verdict.is_failure()
-        })?;
-        if attempt.device.info.is_referee() {
-            let judgement = &mut outcome.report.judgement;
-            if let Some(reason) = diagnostics::simulator_gave_up(&outcome.log) {
-                *judgement = Judgement::new(Verdict::Unsupported, reason);
-            } else if let Some(violation) =
-                diagnostics::gravest_violation(&outcome.log).filter(|_| judgement.verdict > Verdict::UndefinedBehaviour)
-            {
-                *judgement = Judgement { error_eps: judgement.error_eps, limit_eps: judgement.limit_eps, ..violation };
+        let mut outcome = self.perform(&job(self.placement(attempt)), profile, attempt)?;
+        if !attempt.device.info.is_referee() {
+            return Ok(outcome);
+        }
+        if attempt.audited && !attempt.refereed && outcome.judgement.verdict == Verdict::Pass {
+            let audit = self.on_device(job, case, attempt.refereed())?;
+            outcome.seconds += audit.seconds;
+            outcome.log += &audit.log;
+            if diagnostics::simulator_gave_up(&audit.log).is_some() || !audit.judgement.verdict.is_judged() {
+                outcome.report.judgement = outcome.report.judgement.noting("Oclgrind's checks could not finish");
+                return Ok(outcome);
             }
         }
+        outcome.report.judgement = diagnostics::with_reports(outcome.report.judgement, &outcome.log);
         Ok(outcome)
     }
 
-    fn perform(
-        &self,
-        job: &Job<'_>,
-        profile: Profile,
-        fresh: bool,
-        timeout: Duration,
-        budget: Budget,
-        keep: impl Fn(Verdict) -> bool,
-    ) -> Result<Outcome> {
-        budget.check()?;
-        let start = Instant::now();
-        let mut worker = self.pool.take(&profile, fresh)?;
+    fn perform(&self, job: &Job<'_>, profile: Profile, attempt: Attempt<'_>) -> Result<Outcome> {
+        attempt.budget.check()?;
+        let (start, timeout) = (Instant::now(), attempt.timeout.unwrap_or(self.settings.timeout));
+        let mut worker = self.shared.pool.take(&profile, attempt.fresh)?;
         let earlier = worker.recent.iter().cloned().collect();
-        let (ending, log) = worker.ask(job, timeout, budget)?;
-        let report: Report = match ending {
+        let (ending, log) =
+            worker.ask(job, Allowance { bytes: self.settings.memory_cap, ..Allowance::of(timeout, attempt.budget) })?;
+        if profile.driver.is_some() {
+            self.shared.overhead.lock().expect("no holder panics").calculating += worker.calculating.as_secs_f64();
+        }
+        let skipped = |reason: &str| Report::from(Judgement::new(Verdict::Skipped, reason));
+        let report = match ending {
             Ending::Answered(Answer::Report(mut report)) => {
                 report.judgement = self.settings.library.reconsider(report.judgement, &log);
-                if keep(report.judgement.verdict) {
-                    self.pool.give_back(profile, worker);
+                if !attempt.discard && (attempt.reuse || !report.judgement.verdict.is_failure()) {
+                    self.shared.pool.give_back(profile, worker);
                 }
                 *report
             }
             Ending::Answered(Answer::Trouble(reason)) => bail!(reason),
             Ending::Answered(_) => bail!("the worker answered another question"),
+            Ending::Outgrew => skipped("the worker needed more memory than --memory-cap allows"),
             Ending::Died(status, _) if status.code() == Some(MISSING_CALL) => {
-                Judgement::new(Verdict::Skipped, "the library makes an OpenCL call that the recorder does not have")
-                    .into()
+                skipped("the library makes an OpenCL call that the recorder does not have")
             }
             Ending::Died(status, _) if os::describe_exit(status) == "SIGKILL" => {
-                Judgement::new(Verdict::Skipped, "the worker was killed from outside, as happens when memory runs out")
-                    .into()
+                skipped("the worker was killed from outside, as happens when memory runs out")
             }
             Ending::Died(status, phase) => {
                 diagnostics::crash(&os::describe_exit(status), &phase.to_string(), &log).into()

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use crate::case::Case;
 use crate::trace::Trace;
 
+const SMALL_POINTS: usize = 1024;
+const SMALL_WORK_ITEMS: usize = 4096;
+
 /// Kernels that run with no library.
 #[derive(Debug)]
 pub struct KernelCase {
@@ -33,6 +36,17 @@ pub enum Subject {
 impl Subject {
     pub fn kernel(name: impl Into<String>, trace: Trace) -> Self {
         Self::Kernel(Arc::new(KernelCase { name: name.into(), trace, settled: false }))
+    }
+
+    /// Whether Oclgrind's slow checks can get through it in a few seconds.
+    pub fn is_small(&self) -> bool {
+        match self {
+            Self::Case(case) => case.total_size() <= SMALL_POINTS,
+            Self::Kernel(kernel) => {
+                kernel.trace.launches.iter().map(|launch| launch.global.iter().product::<usize>()).sum::<usize>()
+                    <= SMALL_WORK_ITEMS
+            }
+        }
     }
 
     pub fn case(&self) -> Option<&Case> {

@@ -1,70 +1,74 @@
 //! What the harness needs of an FFT library.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use opencl3::types::cl_mem;
 use serde::{Deserialize, Serialize};
 
-use super::clfft;
-use crate::case::Case;
-use crate::driver::{Limits, Target};
-use crate::oracle::Judgement;
+use crate::case::{Abilities, Case, Script};
+use crate::driver::{Event, Limits, Target};
+use crate::oracle::{Judgement, Verdict};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Description {
+    /// With its version, such as `clFFT 2.12.2`.
+    pub name: String,
+    pub abilities: Abilities,
+}
+
+/// The library's part of `repro_library.c`. `program.c` says what it has to define.
+#[derive(Serialize)]
+pub struct Calls {
+    /// For the `cc` line, quoted for a shell.
+    pub flags: String,
+    pub code: String,
+}
 
 /// A library loaded into a worker.
-pub trait Library {
-    /// Its name and version, such as `clFFT 2.12.2`.
-    fn version(&self) -> String;
+pub trait Library: Sync {
+    fn describe(&self) -> Result<Description>;
 
-    /// Plans `case` on `target`, whose device has these `limits`.
-    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan + 'a>, Judgement>;
+    /// Why the library does not take `case`, although it has each of its keys.
+    fn refuses(&self, _case: &Case) -> Option<String> {
+        None
+    }
 
-    /// A C program that runs `case` through the library's own API, and gives up after `hang_seconds`.
-    fn program(&self, case: &Case, limits: &Limits, hang_seconds: Option<u64>) -> Result<String>;
+    /// Whether the library promises to leave the input of an out-of-place `case` alone.
+    fn keeps_input(&self, _case: &Case) -> bool {
+        true
+    }
+
+    /// Plans `case` on `target`, whose device shows these `limits`.
+    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement>;
+
+    fn calls(&self, script: &Script, limits: &Limits) -> Result<Calls>;
 }
 
-pub trait Plan {
+pub trait Plan<'a> {
     /// The size of the temporary buffer that a caller may supply.
-    fn temp_bytes(&self) -> Result<usize, Judgement>;
+    fn temp_bytes(&self) -> Result<usize, Judgement> {
+        Ok(0)
+    }
 
-    fn enqueue(&mut self, temp: Option<cl_mem>) -> Result<(), Judgement>;
+    /// Enqueues the transform of `target`'s buffers, to start `after` an event. A library with no events returns none.
+    fn enqueue(
+        &mut self,
+        target: &Target,
+        temp: Option<cl_mem>,
+        after: Option<&Event>,
+    ) -> Result<Option<Event>, Judgement>;
+
+    /// Changes the settings to those of `case`, and bakes again.
+    fn rebake(&mut self, _case: &Case, _target: &Target) -> Result<(), Judgement> {
+        Err(Judgement::new(Verdict::Unsupported, "the library cannot change a plan"))
+    }
+
+    /// A baked copy.
+    fn copy(&self) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        Err(Judgement::new(Verdict::Unsupported, "the library cannot copy a plan"))
+    }
 
     /// Anything that the plan does differently from what its case says.
-    fn remark(&self) -> Option<&str>;
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
-pub enum Name {
-    #[default]
-    Clfft,
-}
-
-/// Which library to test, and which build of it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Choice {
-    pub name: Name,
-    pub path: Option<PathBuf>,
-}
-
-impl Choice {
-    /// In a worker: loads the library.
-    pub fn load(&self) -> Result<Box<dyn Library>> {
-        match self.name {
-            Name::Clfft => Ok(Box::new(clfft::Clfft::load(self.path.as_deref())?)),
-        }
-    }
-
-    /// The environment variables to set, or to clear, in a worker that runs `case`.
-    pub fn environment(&self, case: Option<&Case>) -> Vec<(&'static str, Option<&'static str>)> {
-        match self.name {
-            Name::Clfft => clfft::environment(case),
-        }
-    }
-
-    /// Corrects a judgement by what the library printed while it was reached.
-    pub fn reconsider(&self, judgement: Judgement, log: &str) -> Judgement {
-        match self.name {
-            Name::Clfft => clfft::reconsider(judgement, log),
-        }
+    fn remark(&self) -> Option<&str> {
+        None
     }
 }

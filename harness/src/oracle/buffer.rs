@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use crate::case::Precision;
+use super::reference::embedding;
+use crate::case::{Case, Precision, is_smooth};
 
 /// The type of a buffer's elements. Each of its values is exact as an `f64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
@@ -138,9 +139,22 @@ pub struct Limit {
 }
 
 impl Limit {
-    /// The limit for a transform of this many points, as derived in `docs/oracle.md`.
+    /// The limit for a complex transform of this many points, as derived in `docs/oracle.md`.
     pub fn for_points(points: usize) -> Self {
-        let l2 = 3.0 + 2.5 * (points as f64).log2().sqrt();
+        Self::for_stages((points as f64).log2())
+    }
+
+    /// A length with a large prime factor takes a convolution: three transforms of up to four times that length.
+    pub fn for_case(case: &Case) -> Self {
+        let stages = |&n: &usize| match embedding(case.kind, n).map_or(n, |embedding| embedding.length) {
+            length if is_smooth(length) => (length as f64).log2(),
+            length => 3.0 * (4.0 * length as f64).log2(),
+        };
+        Self::for_stages(case.n.iter().map(stages).sum())
+    }
+
+    fn for_stages(stages: f64) -> Self {
+        let l2 = 3.0 + 2.5 * stages.sqrt();
         Self { l2, worst: Some(2.0 * l2) }
     }
 }

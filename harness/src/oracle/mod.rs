@@ -1,6 +1,7 @@
 //! What the right answer is, and whether a result is close enough. Nothing here knows of OpenCL.
 
 mod buffer;
+mod growth;
 mod judge;
 mod reference;
 mod signal;
@@ -8,7 +9,9 @@ mod verdict;
 mod workload;
 
 pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
+pub use growth::{Growth, LEAST_LEAK_BYTES};
 pub use judge::{Execution, judge, miss};
+pub use reference::embedding;
 pub use signal::noise;
 pub use verdict::{Judgement, Verdict};
 pub use workload::{Ports, Workload};

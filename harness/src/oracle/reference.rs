@@ -3,6 +3,9 @@
 use rayon::prelude::*;
 use rustfft::num_complex::Complex64;
 use rustfft::{FftDirection, FftPlanner};
+use serde::Serialize;
+
+use crate::case::Kind;
 
 /// Below this many elements, handing lines to other threads costs more than it saves.
 const PARALLEL_GRAIN: usize = 1 << 16;
@@ -34,6 +37,59 @@ pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
     }
 }
 
+/// A cosine or sine transform as a part of a longer complex one, which is zero elsewhere. The
+/// definitions are FFTW's: each input counts twice, except one that is its own mirror image.
+#[derive(Serialize)]
+pub struct Embedding {
+    pub length: usize,
+    /// Input `j` lies at `step * j + start`.
+    input: (usize, usize),
+    /// Output `k` is read at `step * k + start`.
+    output: (usize, usize),
+    /// Whether the first input, and the last, count once.
+    single: (bool, bool),
+    is_sine: bool,
+}
+
+pub fn embedding(kind: Kind, n: usize) -> Option<Embedding> {
+    let (length, input, output, single) = match kind {
+        Kind::C2c | Kind::R2c | Kind::C2r => return None,
+        Kind::Dct1 => (2 * (n - 1), (1, 0), (1, 0), (true, true)),
+        Kind::Dct2 => (4 * n, (2, 1), (1, 0), (false, false)),
+        Kind::Dct3 => (4 * n, (1, 0), (2, 1), (true, false)),
+        Kind::Dst1 => (2 * (n + 1), (1, 1), (1, 1), (false, false)),
+        Kind::Dst2 => (4 * n, (2, 1), (1, 1), (false, false)),
+        Kind::Dst3 => (4 * n, (1, 1), (2, 1), (false, true)),
+        Kind::Dct4 | Kind::Dst4 => (8 * n, (2, 1), (2, 1), (false, false)),
+    };
+    let is_sine = matches!(kind, Kind::Dst1 | Kind::Dst2 | Kind::Dst3 | Kind::Dst4);
+    Some(Embedding { length, input, output, single, is_sine })
+}
+
+/// The cosine or sine transform of each packed item in `data`, whose imaginary parts are zero.
+pub fn transform_real(data: &mut [Complex64], n: &[usize], kind: Kind) {
+    let mut stride = 1;
+    for &count in n {
+        let Embedding { length, input, output, single, is_sine } =
+            embedding(kind, count).expect("the kind is real to real");
+        let fft = FftPlanner::new().plan_fft_forward(length);
+        let mut line = vec![Complex64::ZERO; length];
+        for start in (0..data.len()).filter(|at| at / stride % count == 0) {
+            line.fill(Complex64::ZERO);
+            for j in 0..count {
+                let is_single = (j == 0 && single.0) || (j == count - 1 && single.1);
+                line[input.0 * j + input.1] = data[start + j * stride] * if is_single { 1.0 } else { 2.0 };
+            }
+            fft.process(&mut line);
+            for k in 0..count {
+                let bin = line[output.0 * k + output.1];
+                data[start + k * stride] = if is_sine { -bin.im } else { bin.re }.into();
+            }
+        }
+        stride *= count;
+    }
+}
+
 /// The packed index of the frequency opposite to `index`, within the same batch item.
 pub fn opposite(index: usize, n: &[usize]) -> usize {
     let (mut rest, mut stride, mut mirrored) = (index, 1, 0);
@@ -48,6 +104,7 @@ pub fn opposite(index: usize, n: &[usize]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::case::{Case, Spec, is_smooth};
     use crate::generate::smooth_lengths;
     use crate::oracle::{Limit, noise};
 
@@ -91,8 +148,10 @@ mod tests {
 
     #[test]
     fn the_reference_is_within_its_allowance_of_the_exact_transform() {
-        // Larger primes go through a convolution and reach 3 ε, so a library that takes them needs a limit of its own.
         let shapes = smooth_lengths().iter().take_while(|&&n| n <= 64).map(|&n| vec![n]).chain([
+            vec![17],
+            vec![59],
+            vec![1009],
             vec![1000],
             vec![1024],
             vec![1331],
@@ -110,8 +169,42 @@ mod tests {
                 let want = |at: usize| wanted[if inverse { opposite(at, &n) } else { at }];
                 let error: f64 = output.iter().enumerate().map(|(at, value)| (value - want(at)).norm_sqr()).sum();
                 let eps = (error / wanted.iter().map(Complex64::norm_sqr).sum::<f64>()).sqrt() / f64::EPSILON;
-                // The constant term of the limit.
-                assert!(eps < Limit::for_points(1).l2, "{n:?}: {eps}");
+                // The constant term of the limit, or a third of the limit where the reference convolves too.
+                let case = Case::new(Spec::of(n.clone())).unwrap();
+                let allowance = if n.iter().copied().all(is_smooth) {
+                    Limit::for_points(1).l2
+                } else {
+                    Limit::for_case(&case).l2 / 3.0
+                };
+                assert!(eps < allowance, "{n:?}: {eps}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_cosine_and_sine_transforms_follow_their_definitions() {
+        use std::f64::consts::PI;
+        for n in [2, 3, 8, 17] {
+            let size = n as f64;
+            let twice_but = |once: bool| if once { 1.0 } else { 2.0 };
+            let terms: [(Kind, &dyn Fn(f64, f64) -> f64); 8] = [
+                (Kind::Dct1, &|j, k| twice_but(j == 0.0 || j == size - 1.0) * (PI * j * k / (size - 1.0)).cos()),
+                (Kind::Dct2, &|j, k| 2.0 * (PI * (j + 0.5) * k / size).cos()),
+                (Kind::Dct3, &|j, k| twice_but(j == 0.0) * (PI * j * (k + 0.5) / size).cos()),
+                (Kind::Dct4, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 0.5) / size).cos()),
+                (Kind::Dst1, &|j, k| 2.0 * (PI * (j + 1.0) * (k + 1.0) / (size + 1.0)).sin()),
+                (Kind::Dst2, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 1.0) / size).sin()),
+                (Kind::Dst3, &|j, k| twice_but(j == size - 1.0) * (PI * (j + 1.0) * (k + 0.5) / size).sin()),
+                (Kind::Dst4, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 0.5) / size).sin()),
+            ];
+            for (kind, term) in terms {
+                let mut data: Vec<_> = (0..n * n).map(|at| Complex64::from(noise(4, at))).collect();
+                transform_real(&mut data, &[n, n], kind);
+                for (k, got) in data.iter().enumerate() {
+                    let along = |j: usize, k: usize| term(j as f64, k as f64);
+                    let want: f64 = (0..n * n).map(|j| noise(4, j) * along(j % n, k % n) * along(j / n, k / n)).sum();
+                    assert!((got - want).norm() < 1e-11, "{kind} of {n}x{n} at {k}: {got} for {want}");
+                }
             }
         }
     }

@@ -40,7 +40,11 @@ pub fn samples(case: &Case) -> Vec<Complex64> {
             Data::Tone => Complex64::cis(TAU * (at * position % points) as f64 / points as f64) * level,
             Data::Wide => random * f64::powi(2.0, (hash(!seed, index) % 41) as i32 - 20),
         };
-        if case.kind == Kind::C2c { value } else { value.re.into() }
+        match case.kind {
+            _ if case.is_padding(index) => Complex64::ZERO,
+            Kind::C2c => value,
+            _ => value.re.into(),
+        }
     };
     (0..case.size()).map(sample).collect()
 }

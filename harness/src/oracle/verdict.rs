@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use crate::case::{Case, Lut};
+
 /// The outcomes, from the gravest down: of several that apply, the first is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,6 +20,7 @@ pub enum Verdict {
     Nondeterministic,
     UndefinedBehaviour,
     Inaccurate,
+    Leak,
     Pass,
     Unsupported,
     Skipped,
@@ -33,9 +36,14 @@ impl Verdict {
         self <= Self::Pass
     }
 
+    /// Whether results were compared with the reference.
+    pub fn is_judged(self) -> bool {
+        (Self::Wrong..=Self::Pass).contains(&self)
+    }
+
     /// Whether the kernels ran to their end and left something amiss in memory.
     pub fn is_damage(self) -> bool {
-        (Self::Wrong..Self::Pass).contains(&self)
+        (Self::Wrong..=Self::Inaccurate).contains(&self)
     }
 }
 
@@ -54,6 +62,9 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub const FAST_SINE: &str =
+        "without lookup tables, accuracy rests on the device's fast sine and cosine, which OpenCL leaves open";
+
     pub fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
         Self {
             verdict,
@@ -83,6 +94,13 @@ impl Judgement {
         }
         self.detail.push_str(remark);
         self
+    }
+
+    /// Whether coarse twiddles could be all that is wrong: up to an error of about 1% in single precision.
+    pub fn rests_on_fast_sine(&self, case: &Case) -> bool {
+        case.lut == Lut::Off
+            && matches!(self.verdict, Verdict::Wrong | Verdict::Inaccurate)
+            && self.error_eps.is_some_and(|error| error < 1e5)
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {

@@ -2,7 +2,7 @@
 
 use rustfft::num_complex::Complex64;
 
-use super::reference::{opposite, transform};
+use super::reference::{opposite, transform, transform_real};
 use super::signal::{factor, samples};
 use super::{Buffer, Check, Expectation, Limit, Role, Scalar};
 use crate::case::{Callback, Case, Kind, Place, Side};
@@ -72,9 +72,7 @@ impl Workload {
         let (from, to) = (case.input_side(), case.result_side());
         let (input, pre_factors, spectrum) = input_and_spectrum(case, &from);
         let post_factors: Vec<_> = (0..to.count()).map(|index| factor(case.post, true, index)).collect();
-        let scale = case
-            .scale
-            .map_or(if case.is_inverse() { 1.0 / case.points() as f64 } else { 1.0 }, |scale| scale.get().into());
+        let scale = case.effective_scale();
         let results = post_factors
             .iter()
             .enumerate()
@@ -96,7 +94,7 @@ impl Workload {
         let blank = Expectation {
             values: None,
             roles: vec![if case.is_in_place_real() { Role::Free } else { Role::Gap }; len],
-            limit: Limit::for_points(case.points()),
+            limit: Limit::for_case(case),
             group: to.planar.then(|| "planes".to_owned()),
         };
         let mut expectations = vec![blank; ports.output.len()];
@@ -104,6 +102,13 @@ impl Workload {
             expectations[plane].values.get_or_insert_with(|| vec![0.0; len])[at] = value;
             expectations[plane].roles[at] = Role::Result;
         });
+        // A library may skip the padding of an output, and leave anything there.
+        let skipped = to.offsets().enumerate().filter(|&(index, _)| case.is_inverse() && case.is_padding(index));
+        for (_, offset) in skipped {
+            expectations
+                .iter_mut()
+                .for_each(|expectation| expectation.roles[offset * to.width()..][..to.width()].fill(Role::Free));
+        }
         for (port, expectation) in ports.output.into_iter().zip(expectations) {
             buffers[port].check = Check::Output(expectation);
         }
@@ -126,8 +131,11 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
     let hermitian = case.kind == Kind::C2r;
     // Opposite frequencies share a factor, so that the callback keeps the input Hermitian.
     let leader = |index: usize| if hermitian { index.min(opposite(index, &case.n)) } else { index };
-    if hermitian {
+    // The input of a padded inverse is a padded signal's spectrum, so that all its energy lands in what is compared.
+    if hermitian || (case.is_inverse() && case.zeropad.is_some()) {
         transform(&mut full, &case.n, false);
+    }
+    if hermitian {
         for index in 0..full.len() {
             let mirror = opposite(index, &case.n);
             if mirror < index {
@@ -143,7 +151,10 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
     if case.pre != Callback::None {
         full.iter_mut().enumerate().for_each(|(index, value)| *value *= factor(case.pre, false, leader(index)));
     }
-    transform(&mut full, &case.n, case.is_inverse());
+    match case.kind.is_real_to_real() {
+        true => transform_real(&mut full, &case.n, case.kind),
+        false => transform(&mut full, &case.n, case.is_inverse()),
+    }
     (input, factors, full)
 }
 

@@ -33,13 +33,20 @@ pub struct Diff {
     compared: usize,
 }
 
-/// A device's rows by case. Of several for one case, the gravest counts.
-fn rows<'a>(run: &'a Run, device: &str) -> BTreeMap<&'a str, &'a Row> {
-    let mut rows = BTreeMap::new();
-    for row in run.rows.iter().filter(|row| row.device == device) {
-        rows.entry(row.case.as_str())
-            .and_modify(|kept: &mut &Row| *kept = if row.verdict < kept.verdict { row } else { kept })
-            .or_insert(row);
+pub fn has_shifted(one: f64, other: f64) -> bool {
+    (one - other).abs() >= LEAST_SHIFT_EPS && one.max(other) >= SHIFT_FACTOR * one.min(other)
+}
+
+/// A device's rows by case, and by library if `by_library`. Of several for one of those, the gravest counts.
+fn rows(run: &Run, device: &str, by_library: bool) -> BTreeMap<String, Row> {
+    let mut rows = BTreeMap::<_, Row>::new();
+    for mut row in run.rows().filter(|row| row.device == device) {
+        if by_library {
+            row.case = format!("{} with {}", row.case, row.library);
+        }
+        if rows.get(&row.case).is_none_or(|kept| row.verdict < kept.verdict) {
+            rows.insert(row.case.clone(), row);
+        }
     }
     rows
 }
@@ -49,8 +56,7 @@ fn change(before: Option<&Row>, after: Option<&Row>) -> Option<(Change, String)>
     let change = match (verdict(before), verdict(after)) {
         (Some(Verdict::Pass), Some(Verdict::Pass)) => {
             let (old, new) = (before?.error_eps?, after?.error_eps?);
-            let has_shifted = (old - new).abs() >= LEAST_SHIFT_EPS && old.max(new) >= SHIFT_FACTOR * old.min(new);
-            return has_shifted
+            return has_shifted(old, new)
                 .then(|| (Change::Shift, format!("{old:.1} ε -> {new:.1} ε  {}", before.map_or("", |row| &row.case))));
         }
         (Some(Verdict::Pass), Some(_)) => Change::Regression,
@@ -69,9 +75,8 @@ fn change(before: Option<&Row>, after: Option<&Row>) -> Option<(Change, String)>
 impl Diff {
     /// Pairs devices by label; those left over by platform, as a driver's update changes the label; and then the last two.
     pub fn between(before: &Run, after: &Run) -> Self {
-        let labels = |run: &Run| {
-            run.rows.iter().map(|row| row.device.clone()).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
-        };
+        let labels =
+            |run: &Run| run.rows().map(|row| row.device).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>();
         let platform = |run: &Run, label: &str| {
             run.info
                 .devices
@@ -90,8 +95,9 @@ impl Diff {
             });
         }
         let mut diff = Self { pairs: Vec::new(), unpaired: old.into_iter().chain(new).collect(), compared: 0 };
+        let by_library = before.libraries.len() > 1 && after.libraries.len() > 1;
         for (old, new) in paired {
-            let (before, after) = (rows(before, &old), rows(after, &new));
+            let (before, after) = (rows(before, &old, by_library), rows(after, &new, by_library));
             diff.compared += after
                 .iter()
                 .filter(|(case, row)| {
@@ -99,7 +105,7 @@ impl Diff {
                 })
                 .count();
             let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for (kind, line) in after.iter().filter_map(|(case, row)| change(before.get(case).copied(), Some(row))) {
+            for (kind, line) in after.iter().filter_map(|(case, row)| change(before.get(case), Some(row))) {
                 changes.entry(kind).or_default().push(line);
             }
             diff.pairs.push((if old == new { old } else { format!("{old}\n  -> {new}") }, changes));

@@ -1,28 +1,41 @@
-//! A run's folder: written as the run goes, and read back for reports.
+//! A run's folder, as it is written.
 
+use std::collections::HashMap;
+use std::env;
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Row, RunInfo, html, junit, matrix};
+use super::run::{FINDINGS, FindingsFile, INFO, RESULTS};
+use super::{Row, RowKey, Run, RunInfo, Status, html, junit, matrix};
+use crate::oracle::Judgement;
 use crate::storage;
-use crate::triage::{Finding, Triaged};
+use crate::triage::{Finding, Flaky, Sighting, Triaged};
 
-const RESULTS: &str = "results.csv";
+/// What only `--resume` needs. It goes when the run is complete.
+const UNFINISHED: &str = "unfinished";
+const JOURNAL: &str = "unfinished/failures.jsonl";
+const ORIGIN: &str = "unfinished/working-folder";
 
+/// What triage needs to know of a failure, beyond its row.
 #[derive(Serialize, Deserialize)]
-struct FindingsFile {
-    format: u32,
-    findings: Vec<Finding>,
+pub struct JournalEntry {
+    row: RowKey,
+    pub judgement: Judgement,
+    pub seen_at: f64,
+    pub flaky: Option<Flaky>,
 }
 
 pub struct RunFolder {
     path: PathBuf,
     results: File,
+    journal: File,
+    /// Held for as long as this process writes the run.
+    _lock: File,
 }
 
 impl RunFolder {
@@ -45,38 +58,94 @@ impl RunFolder {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
                 created => created.with_context(place)?,
             }
-            let mut results = File::create(path.join(RESULTS))?;
-            Row::write_header(&mut results)?;
-            return Ok(Self { path, results });
+            storage::replace(&path.join(RESULTS), Row::write_header)?;
+            let folder = Self::open(&path)?;
+            fs::write(path.join(ORIGIN), env::current_dir()?.to_string_lossy().as_bytes()).with_context(place)?;
+            return Ok(folder);
         }
         unreachable!("the numbers do not run out")
+    }
+
+    /// Opens a run's folder to write on.
+    pub fn open(path: &Path) -> Result<Self> {
+        let lock = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+        ensure!(
+            lock.try_lock().is_ok(),
+            "{} is being written by another fftfuzz: wait for it, or stop it",
+            path.display()
+        );
+        let open = |name: &str| -> Result<File> {
+            fs::create_dir_all(path.join(UNFINISHED))?;
+            let file = File::options().create(true).read(true).append(true).open(path.join(name))?;
+            file.set_len(storage::whole_lines(&file)?)?;
+            Ok(file)
+        };
+        let open = |name: &str| open(name).with_context(|| format!("cannot write {}", path.join(name).display()));
+        Ok(Self { path: path.to_owned(), results: open(RESULTS)?, journal: open(JOURNAL)?, _lock: lock })
+    }
+
+    /// The folder from which the run was started, if it is still there.
+    pub fn origin(&self) -> Option<PathBuf> {
+        fs::read_to_string(self.path.join(ORIGIN)).ok().map(PathBuf::from).filter(|origin| origin.is_dir())
+    }
+
+    /// Where the corpus that the run started from is kept.
+    pub fn corpus_path(&self) -> PathBuf {
+        self.path.join("corpus.csv")
     }
 
     pub fn append(&mut self, row: &Row) -> Result<()> {
         row.write(&mut self.results).with_context(|| format!("cannot write in {}", self.path.display()))
     }
 
+    /// Goes before the row, so that no row is without it.
+    pub fn note_failure(&mut self, row: &Row, Sighting { judgement, seen_at, flaky, .. }: &Sighting) -> Result<()> {
+        let entry =
+            JournalEntry { row: row.key(), judgement: judgement.clone(), seen_at: *seen_at, flaky: flaky.clone() };
+        let line = serde_json::to_string(&entry)? + "\n";
+        self.journal.write_all(line.as_bytes()).with_context(|| format!("cannot write in {}", self.path.display()))
+    }
+
+    pub fn journal(&self) -> Result<HashMap<RowKey, JournalEntry>> {
+        let path = self.path.join(JOURNAL);
+        let read = |line: std::io::Result<String>| {
+            let entry: JournalEntry = serde_json::from_str(&line?)?;
+            Ok((entry.row.clone(), entry))
+        };
+        BufReader::new(File::open(&path)?)
+            .lines()
+            .map(read)
+            .collect::<Result<_>>()
+            .with_context(|| path.display().to_string())
+    }
+
+    pub fn rows(&self) -> Result<impl Iterator<Item = Result<Row>> + use<>> {
+        Row::read_all(&self.path.join(RESULTS))
+    }
+
+    /// `run.json` goes last, so that it never tells of more than the disk holds.
     pub fn save(&self, info: &RunInfo, findings: &[Finding]) -> Result<()> {
-        storage::write_json(&self.path.join("run.json"), info)?;
+        self.journal
+            .sync_data()
+            .and(self.results.sync_data())
+            .with_context(|| format!("cannot write in {}", self.path.display()))?;
         storage::write_json(
-            &self.path.join("findings.json"),
+            &self.path.join(FINDINGS),
             &FindingsFile { format: RunInfo::FORMAT, findings: findings.to_vec() },
-        )
+        )?;
+        storage::write_json(&self.path.join(INFO), info)
     }
 
     /// Names each row's finding, writes the reports, and returns the folder.
     pub fn finish(self, info: &RunInfo, triaged: Option<&Triaged>) -> Result<PathBuf> {
-        let results = self.path.join(RESULTS);
-        storage::write_json(&self.path.join("run.json"), info)?;
         if let Some(Triaged { findings, owners }) = triaged {
-            self.save(info, findings)?;
-            storage::replace(&results, |file| {
+            // Until the reports are written too, a run that is killed has to stay open to --resume.
+            self.save(&RunInfo { status: Status::Running, ..info.clone() }, findings)?;
+            storage::replace(&self.path.join(RESULTS), |file| {
                 Row::write_header(file)?;
-                for row in Row::read_all(&results)? {
+                for row in self.rows()? {
                     let mut row = row?;
-                    if let Some(&at) =
-                        owners.get(&(row.case.clone(), row.device.clone())).filter(|_| row.verdict.is_failure())
-                    {
+                    if let Some(&at) = owners.get(&row.key()).filter(|_| row.verdict.is_failure()) {
                         (row.finding, row.known) = (findings[at].id.clone(), findings[at].known);
                     }
                     row.write(file)?;
@@ -84,34 +153,14 @@ impl RunFolder {
                 Ok(())
             })?;
         }
-        let run = Run::load(&self.path)?;
+        let run = Run { info: info.clone(), ..Run::load(&self.path)? };
         storage::replace(&self.path.join("junit.xml"), |file| junit::write(&run, file))?;
         storage::replace(&self.path.join("index.html"), |file| html::write(&run, file))?;
         storage::replace(&self.path.join("summary.md"), |file| matrix::write_markdown(&run, file))?;
+        storage::write_json(&self.path.join(INFO), info)?;
+        if info.status == Status::Complete || info.command == "report" {
+            fs::remove_dir_all(self.path.join(UNFINISHED))?;
+        }
         Ok(self.path)
-    }
-}
-
-/// A run, as read from its folder.
-pub struct Run {
-    pub path: PathBuf,
-    pub info: RunInfo,
-    pub findings: Vec<Finding>,
-    pub rows: Vec<Row>,
-}
-
-impl Run {
-    pub fn load(path: &Path) -> Result<Self> {
-        ensure!(
-            path.join("run.json").is_file(),
-            "{} is not a run's folder, as it has no run.json: name one such as reports/<run>",
-            path.display()
-        );
-        Ok(Self {
-            path: path.to_owned(),
-            info: storage::read_json(&path.join("run.json"), RunInfo::FORMAT)?,
-            findings: storage::read_json::<FindingsFile>(&path.join("findings.json"), RunInfo::FORMAT)?.findings,
-            rows: Row::read_all(&path.join(RESULTS))?.collect::<Result<_>>()?,
-        })
     }
 }

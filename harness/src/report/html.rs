@@ -1,15 +1,17 @@
 //! `index.html`: one page with nothing to fetch. The rows travel as data, and the page shows a few at a time.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::Write;
 
 use anyhow::Result;
 use serde_json::json;
 
-use super::matrix::Matrix;
+use super::compare::compare;
+use super::matrix::{Matrix, features};
 use super::summary::Tally;
 use super::{Run, Summary, plot};
-use crate::case::{Case, Precision};
+use crate::case::Case;
 use crate::oracle::Verdict;
 use crate::template;
 
@@ -18,39 +20,29 @@ fn data_url(svg: &str) -> String {
     format!("data:image/svg+xml;charset=utf-8,{}", svg.replace('%', "%25").replace('#', "%23").replace('\n', " "))
 }
 
+/// A browser could not hold many more. Failures come first, so none is left out.
+const MOST_ROWS: usize = 200_000;
+const REASONS_SHOWN: usize = 200;
+
 pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
     let matrix = Matrix::of(run);
-    let (mut texts, mut indices) = (Vec::new(), HashMap::new());
-    let mut intern = |text: &str| {
-        *indices.entry(text.to_owned()).or_insert_with(|| {
-            texts.push(text.to_owned());
-            texts.len() - 1
-        })
-    };
-    let mut errors: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+    let mut errors: BTreeMap<String, BTreeSet<plot::Mark>> = BTreeMap::new();
     let mut untested: BTreeMap<_, usize> = BTreeMap::new();
-    let mut rows = Vec::new();
-    for (row, features) in run.rows.iter().zip(&matrix.row_features) {
+    let mut total = 0;
+    for row in run.rows() {
+        total += 1;
         if !row.verdict.is_tested() {
-            *untested.entry((row.verdict, &row.detail, &row.device)).or_default() += 1;
+            let reason = (row.verdict, row.detail.clone(), run.column(&row));
+            if untested.len() < REASONS_SHOWN || untested.contains_key(&reason) {
+                *untested.entry(reason).or_default() += 1;
+            }
         } else if let (Verdict::Pass | Verdict::Inaccurate, Some(error), Ok(case)) =
             (row.verdict, row.error_eps, row.case.parse::<Case>())
         {
-            errors.entry(&row.device).or_default().push((case.points(), error, case.prec == Precision::F64));
+            errors.entry(run.column(&row)).or_default().insert(plot::Mark::of(&case, error));
         }
-        let verdict = if row.known { format!("{} (known)", row.verdict) } else { row.verdict.to_string() };
-        let features = features.iter().map(|&feature| format!(",{feature}")).collect::<String>() + ",";
-        rows.push((
-            intern(&row.case),
-            intern(&row.device),
-            intern(&verdict),
-            row.error_eps,
-            intern(&row.detail),
-            intern(&features),
-            row.verdict as u8,
-        ));
     }
-    rows.sort_by_key(|row| row.6);
+
     let mut findings: Vec<_> =
         run.findings.iter().map(|finding| (finding, finding.picture.as_deref().map(data_url))).collect();
     findings.sort_by_key(|(finding, _)| finding.known);
@@ -62,8 +54,29 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         "info": run.info, "findings": findings, "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
         "new": run.findings.iter().filter(|finding| !finding.known).count(), "tested_nothing": Summary(run).tested_nothing(),
         "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": Summary(run).divergent().into_iter().collect::<Vec<_>>(),
+        "comparisons": compare(run), "shortfalls": run.info.shortfalls(), "left_out": total - MOST_ROWS.min(total),
         "style": include_str!("page.css"), "script": include_str!("page.js"),
-        "data": serde_json::to_string(&(texts, rows))?.replace('<', "\\u003c"),
     });
-    Ok(file.write_all(template::render("page.html", include_str!("page.html"), &values)?.as_bytes())?)
+    let (head, tail) = include_str!("page.html").split_once("{{ rows }}").expect("the page has a place for the rows");
+    file.write_all(template::render("page.html", head, &values)?.as_bytes())?;
+    write_rows(run, &matrix, file)?;
+    Ok(file.write_all(template::render("page.html", tail, &values)?.as_bytes())?)
+}
+
+/// As a JSON array, which `page.js` reads.
+fn write_rows(run: &Run, matrix: &Matrix, file: &mut dyn Write) -> Result<()> {
+    let numbers: HashMap<_, _> = matrix.features.iter().map(|(number, name, _)| (name, number)).collect();
+    let of_rank = |rank: Ordering| run.rows().filter(move |row| row.verdict.cmp(&Verdict::Pass) == rank);
+    write!(file, "[")?;
+    for (index, row) in
+        [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter().flat_map(of_rank).take(MOST_ROWS).enumerate()
+    {
+        let verdict = if row.known { format!("{} (known)", row.verdict) } else { row.verdict.to_string() };
+        let features: Vec<_> = features(&row).iter().filter_map(|name| numbers.get(name)).collect();
+        let column = run.column(&row);
+        let device = matrix.devices.iter().position(|(label, _)| *label == column);
+        let data = serde_json::to_string(&(&row.case, device, verdict, row.error_eps, &row.detail, features))?;
+        write!(file, "{}{}", if index == 0 { "" } else { ",\n" }, data.replace('<', "\\u003c"))?;
+    }
+    Ok(write!(file, "]")?)
 }

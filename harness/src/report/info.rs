@@ -1,11 +1,13 @@
 //! `run.json`: what was run, where, and how much.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use crate::campaign::Shard;
 use crate::lab::{Device, Lab, Unusable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,13 +30,42 @@ pub struct Counts {
 }
 
 /// How much of the library's variety the search has met.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Coverage {
     pub screened: u64,
     pub shapes_seen: usize,
     pub shapes_run: usize,
     /// New shapes among the last thousand screened plans.
     pub new_shapes_per_1000: u64,
+    /// Kinds of line in the kernels' sources.
+    #[serde(default)]
+    pub lines_seen: usize,
+    #[serde(default)]
+    pub lines_run: usize,
+}
+
+/// Where the processor time of a search went. For a resumed run, it is that of the last part.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Effort {
+    /// Of every process.
+    pub cpu_seconds: f64,
+    /// The coordinator's, and the time that workers took for references and verdicts.
+    pub harness_seconds: f64,
+    /// The time that workers took to record plans.
+    pub screening_seconds: f64,
+}
+
+/// A device that stopped answering, and was set aside.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lost {
+    pub device: String,
+    pub reason: String,
+}
+
+impl fmt::Display for Lost {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Lost {}: {}. Reset it, and finish the run with --resume.", self.device, self.reason)
+    }
 }
 
 /// A case that the baseline lists as failing, and that passed.
@@ -62,7 +93,10 @@ pub struct RunInfo {
     pub command: String,
     pub arguments: Vec<String>,
     pub seed: Option<u64>,
+    /// With commas between, if there are several.
     pub library: String,
+    #[serde(default)]
+    pub libraries: Vec<String>,
     pub devices: Vec<Device>,
     pub unusable_drivers: Vec<Unusable>,
     pub started: String,
@@ -73,6 +107,16 @@ pub struct RunInfo {
     pub counts: Counts,
     pub coverage: Option<Coverage>,
     pub fixed: Vec<Fixed>,
+    #[serde(default)]
+    pub effort: Option<Effort>,
+    /// The parts of a split run that this one is, or was merged from.
+    #[serde(default)]
+    pub shards: BTreeSet<Shard>,
+    #[serde(default)]
+    pub lost: Vec<Lost>,
+    /// How far each library on each device has come in a search's stream of cases.
+    #[serde(default)]
+    pub positions: Vec<usize>,
 }
 
 /// A path with the home folder as `~`, since reports get shared.
@@ -86,14 +130,15 @@ impl RunInfo {
     /// What stands for the library where kernels run alone.
     pub const NO_LIBRARY: &str = "none";
 
-    pub fn new(command: &str, seed: Option<u64>, library: &str, lab: &Lab) -> Self {
+    pub fn new(command: &str, seed: Option<u64>, libraries: Vec<String>, lab: &Lab) -> Self {
         Self {
             format: Self::FORMAT,
             fftfuzz: env!("CARGO_PKG_VERSION").to_owned(),
             command: command.to_owned(),
             arguments: Self::own_arguments(),
             seed,
-            library: library.to_owned(),
+            library: libraries.join(", "),
+            libraries,
             devices: lab
                 .chosen
                 .iter()
@@ -112,7 +157,33 @@ impl RunInfo {
             counts: Counts::default(),
             coverage: None,
             fixed: Vec::new(),
+            effort: None,
+            shards: BTreeSet::new(),
+            lost: Vec::new(),
+            positions: Vec::new(),
         }
+    }
+
+    pub fn set_coverage(&mut self, coverage: Coverage) {
+        (self.counts.screened, self.coverage) = (coverage.screened, Some(coverage));
+    }
+
+    /// The shards that a merged report lacks.
+    pub fn missing_shards(&self) -> BTreeSet<Shard> {
+        if self.command == "report" { Shard::missing(&self.shards) } else { BTreeSet::new() }
+    }
+
+    /// Each reason why the run covers less than it set out to, beyond not having finished.
+    pub fn shortfalls(&self) -> Vec<String> {
+        let missing: Vec<_> = self.missing_shards().iter().map(ToString::to_string).collect();
+        let missing = (!missing.is_empty()).then(|| format!("Missing shards: {}.", missing.join(", ")));
+        self.lost.iter().map(ToString::to_string).chain(missing).collect()
+    }
+
+    /// The arguments as they were given.
+    pub fn given_arguments(&self) -> Vec<PathBuf> {
+        let restored = |argument: &String| Some(env::home_dir()?.join(argument.strip_prefix("~/")?));
+        self.arguments.iter().map(|argument| restored(argument).unwrap_or(argument.into())).collect()
     }
 
     pub fn own_arguments() -> Vec<String> {

@@ -7,8 +7,9 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Run;
+use super::compare::compare;
 use super::summary::Tally;
+use super::{Row, Run};
 use crate::case::Case;
 use crate::lab::Device;
 use crate::template;
@@ -19,27 +20,23 @@ pub struct Matrix {
     pub devices: Vec<(String, String)>,
     /// Each feature's number, name and tally per device, by name.
     pub features: Vec<(usize, String, Vec<Tally>)>,
-    /// The numbers of the features of each of the run's rows.
-    #[serde(skip)]
-    pub row_features: Vec<Vec<usize>>,
+}
+
+/// The features of a row's subject.
+pub fn features(row: &Row) -> Vec<String> {
+    row.case.parse::<Case>().map_or(vec!["kernel cases".to_owned()], |case| case.features())
 }
 
 impl Matrix {
     pub fn of(run: &Run) -> Self {
         let labels: Vec<_> = Tally::by_device(run).into_keys().collect();
-        let mut features: BTreeMap<String, (usize, Vec<Tally>)> = BTreeMap::new();
-        let mut row_features = Vec::new();
-        for row in &run.rows {
-            let device = labels.binary_search(&row.device.as_str()).expect("every row's device has a tally");
-            let mut count = |name: String| {
-                let next = features.len();
-                let (number, tallies) =
-                    features.entry(name).or_insert_with(|| (next, vec![Tally::default(); labels.len()]));
-                tallies[device].add(row);
-                *number
-            };
-            let names = row.case.parse::<Case>().map_or(vec!["kernel cases".to_owned()], |case| case.features());
-            row_features.push(names.into_iter().map(&mut count).collect());
+        let mut tallied: BTreeMap<String, (usize, Vec<Tally>)> = BTreeMap::new();
+        for row in run.rows() {
+            let Ok(device) = labels.binary_search(&run.column(&row)) else { continue };
+            for name in features(&row) {
+                let next = tallied.len();
+                tallied.entry(name).or_insert_with(|| (next, vec![Tally::default(); labels.len()])).1[device].add(&row);
+            }
         }
         let driver = |label: &str| Device::driver_in(label).to_owned();
         let name = |label: &str| {
@@ -50,21 +47,18 @@ impl Matrix {
             }
         };
         let mut features: Vec<_> =
-            features.into_iter().map(|(name, (number, tallies))| (number, name, tallies)).collect();
+            tallied.into_iter().map(|(name, (number, tallies))| (number, name, tallies)).collect();
         // `radix 2` goes before `radix 11`.
         features.sort_by_key(|(_, name, _)| {
             (name.trim_end_matches(|last: char| last.is_ascii_digit()).to_owned(), name.len())
         });
-        Self {
-            devices: labels.iter().map(|label| ((*label).to_owned(), name(label))).collect(),
-            features,
-            row_features,
-        }
+        Self { devices: labels.iter().map(|label| (label.clone(), name(label))).collect(), features }
     }
 }
 
 /// The run in Markdown, for a CI system's job summary.
 pub fn write_markdown(run: &Run, file: &mut dyn Write) -> Result<()> {
-    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run) });
+    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run),
+ "comparisons": compare(run), "shortfalls": run.info.shortfalls() });
     Ok(file.write_all(template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes())?)
 }

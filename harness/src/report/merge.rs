@@ -1,51 +1,52 @@
 //! Merges runs, from any machines, into one.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use super::{Run, RunFolder, RunInfo, Status};
-use crate::triage::{Blame, Finding, Triaged};
+use crate::trace::hash;
+use crate::triage::Triaged;
 
 /// Writes the merged run under `out`, and returns its folder.
 pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
-    let libraries: BTreeSet<_> = runs.iter().map(|run| run.info.library.as_str()).collect();
+    let libraries: BTreeSet<_> = runs.iter().flat_map(|run| run.libraries.iter().cloned()).collect();
+    let libraries = Vec::from_iter(libraries);
     let first = &runs.first().context("name at least one run")?.info;
     let mut info = RunInfo {
         command: "report".to_owned(),
         arguments: RunInfo::own_arguments(),
-        library: libraries.into_iter().collect::<Vec<_>>().join(", "),
+        library: if libraries.is_empty() { first.library.clone() } else { libraries.join(", ") },
+        libraries,
         seed: first.seed.filter(|&seed| runs.iter().all(|run| run.info.seed == Some(seed))),
-        status: if runs.iter().all(|run| run.info.status == Status::Complete) {
-            Status::Complete
-        } else {
-            Status::Interrupted
-        },
         coverage: first.coverage.filter(|_| runs.len() == 1),
+        effort: None,
+        positions: Vec::new(),
+        shards: runs.iter().flat_map(|run| run.info.shards.iter().copied()).collect(),
+        lost: runs.iter().flat_map(|run| run.info.lost.iter().cloned()).collect(),
         ..first.clone()
     };
+    let is_whole = runs.iter().all(|run| run.info.status == Status::Complete) && info.missing_shards().is_empty();
+    info.status = if is_whole { Status::Complete } else { Status::Interrupted };
     let mut folder = RunFolder::create(out, "report")?;
-    let mut merged = Triaged { findings: Vec::new(), owners: HashMap::new() };
-    let mut seen = HashSet::new();
+    let (mut merged, mut seen) = (Triaged::default(), HashSet::new());
     for (index, run) in runs.into_iter().enumerate() {
-        let mut places = HashMap::new();
+        let mut own = Triaged::default();
+        // The same result twice says nothing new, but the same case with another verdict does.
+        for row in run.rows().filter(|row| seen.insert(hash((row.key(), row.verdict)))) {
+            own.owners
+                .extend(run.findings.iter().position(|finding| finding.id == row.finding).map(|at| (row.key(), at)));
+            folder.append(&row)?;
+        }
         for mut finding in run.findings {
             let bundle = finding.bundle.as_ref().and_then(|bundle| Some(run.path.ancestors().nth(2)?.join(bundle)));
             finding.bundle = bundle
                 .and_then(|bundle| pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?))
                 .map(|path| path.display().to_string());
-            places.insert(finding.id.clone(), file(&mut merged.findings, finding));
+            own.findings.push(finding);
         }
-        // The same result twice says nothing new, but the same case with another verdict does.
-        for row in run
-            .rows
-            .into_iter()
-            .filter(|row| seen.insert((row.case.clone(), row.library.clone(), row.device.clone(), row.verdict)))
-        {
-            merged.owners.extend(places.get(&row.finding).map(|&at| ((row.case.clone(), row.device.clone()), at)));
-            folder.append(&row)?;
-        }
+        merged.absorb(own);
         if index > 0 {
             let newcomers: Vec<_> =
                 run.info.devices.into_iter().filter(|device| !info.devices.contains(device)).collect();
@@ -59,47 +60,4 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         }
     }
     folder.finish(&info, Some(&merged))
-}
-
-fn is_same_fault(one: &Finding, other: &Finding) -> bool {
-    let same_cause = (one.known_as.is_some() && one.known_as == other.known_as)
-        || (one.diagnostic.is_some() && one.diagnostic == other.diagnostic)
-        || (one.cured_by.is_some() && one.cured_by == other.cured_by && one.drivers == other.drivers)
-        || (one.verdict == other.verdict
-            && (one.diagnostic.is_none() && other.diagnostic.is_none())
-            && one.cured_by == other.cured_by
-            && !one.cases.is_disjoint(&other.cases));
-    same_cause
-        && one.known == other.known
-        && one.emulated == other.emulated
-        && (one.library == other.library || one.known)
-}
-
-/// Adds `finding`, or folds it into the one for the same fault, and returns where it is.
-fn file(findings: &mut Vec<Finding>, mut finding: Finding) -> usize {
-    let Some(at) = findings.iter().position(|other| is_same_fault(other, &finding)) else {
-        findings.push(finding);
-        return findings.len() - 1;
-    };
-    let kept = &mut findings[at];
-    let rank = |finding: &Finding| {
-        (finding.reduced_kernel.is_none(), !finding.shrunk, finding.blame == Blame::Unknown, finding.case.len())
-    };
-    if rank(&finding) < rank(kept) {
-        std::mem::swap(kept, &mut finding);
-    }
-    let unite = |kept: &mut Vec<String>, more: Vec<String>| {
-        *kept = kept.drain(..).chain(more).collect::<BTreeSet<_>>().into_iter().collect()
-    };
-    unite(&mut kept.devices, finding.devices);
-    unite(&mut kept.drivers, finding.drivers);
-    if kept.case == finding.case {
-        unite(&mut kept.passes_on, finding.passes_on);
-    }
-    kept.inconclusive_on.retain(|(device, _)| !kept.devices.contains(device) && !kept.passes_on.contains(device));
-    kept.hits += finding.hits;
-    kept.verdicts.append(&mut finding.verdicts);
-    kept.cases.append(&mut finding.cases);
-    kept.first_seen_s = kept.first_seen_s.min(finding.first_seen_s);
-    at
 }

@@ -1,5 +1,6 @@
 //! What a run leaves behind, on disk and on the screen.
 
+mod compare;
 mod diff;
 mod folder;
 mod html;
@@ -10,12 +11,14 @@ mod merge;
 pub mod plot;
 mod progress;
 mod rows;
+mod run;
 mod summary;
 
 pub use diff::Diff;
-pub use folder::{Run, RunFolder};
-pub use info::{Coverage, Fixed, RunInfo, Status};
+pub use folder::RunFolder;
+pub use info::{Coverage, Effort, Fixed, Lost, RunInfo, Status};
 pub use merge::merge;
 pub use progress::{Progress, plain};
-pub use rows::Row;
+pub use rows::{Row, RowKey};
+pub use run::Run;
 pub use summary::Summary;

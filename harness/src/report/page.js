@@ -1,10 +1,11 @@
-// Filters the results, and shows one page of them. A row holds indices into `texts`.
+// Filters the results, and shows one page of them. A row holds its device and its features as numbers.
 "use strict";
 const PAGE = 100;
 const [CASE, DEVICE, VERDICT, ERROR, DETAIL, FEATURES] = [0, 1, 2, 3, 4, 5];
 const element = (id) => document.getElementById(id);
-const [texts, rows] = JSON.parse(element("data").textContent);
+const rows = JSON.parse(element("data").textContent);
 const filters = element("filters").elements;
+const devices = [...filters.device.options].slice(1).map((option) => option.value);
 let matching = rows;
 let start = 0;
 
@@ -13,7 +14,7 @@ function show() {
   for (const row of matching.slice(start, start + PAGE)) {
     const line = element("rows").insertRow();
     const error = row[ERROR] === null ? "" : row[ERROR].toPrecision(3);
-    for (const text of [texts[row[CASE]], texts[row[DEVICE]], texts[row[VERDICT]], error, texts[row[DETAIL]]]) {
+    for (const text of [row[CASE], devices[row[DEVICE]], row[VERDICT], error, row[DETAIL]]) {
       line.insertCell().textContent = text;
     }
   }
@@ -27,16 +28,16 @@ function filter() {
   const [text, verdict, device, feature] = ["text", "verdict", "device", "feature"].map((name) => filters[name].value);
   matching = rows.filter(
     (row) =>
-      (!verdict || texts[row[VERDICT]] === verdict) &&
-      (!device || texts[row[DEVICE]] === device) &&
-      (!feature || texts[row[FEATURES]].includes(`,${feature},`)) &&
-      (texts[row[CASE]].includes(text) || texts[row[DETAIL]].includes(text)),
+      (!verdict || row[VERDICT] === verdict) &&
+      (!device || devices[row[DEVICE]] === device) &&
+      (!feature || row[FEATURES].includes(Number(feature))) &&
+      (row[CASE].includes(text) || row[DETAIL].includes(text)),
   );
   start = 0;
   show();
 }
 
-for (const verdict of new Set(rows.map((row) => texts[row[VERDICT]]))) filters.verdict.add(new Option(verdict));
+for (const verdict of new Set(rows.map((row) => row[VERDICT]))) filters.verdict.add(new Option(verdict));
 element("filters").addEventListener("input", filter);
 element("filters").addEventListener("submit", (event) => event.preventDefault());
 for (const [id, step] of [["previous", -PAGE], ["next", PAGE]]) {

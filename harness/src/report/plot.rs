@@ -1,8 +1,11 @@
 //! Pictures, in SVG.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use plotters::prelude::*;
 
+use crate::case::{Case, Precision};
 use crate::oracle::{self, Execution, Limit};
 use crate::trace::Trace;
 
@@ -82,13 +85,37 @@ pub fn outputs(trace: &Trace, actual: &Execution) -> Result<Option<String>> {
     Ok(Some(svg))
 }
 
-/// One device's errors, in ε, against the points of the transform, under the limit. Each entry says whether it is `f64`.
-pub fn errors(results: &[(usize, f64, bool)]) -> Result<String> {
+/// A result, rounded to about a pixel, so that millions of them are a few thousand marks.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark {
+    /// In sixths of a doubling.
+    points: u32,
+    /// In fifths of ε.
+    error: u32,
+    is_double: bool,
+}
+
+impl Mark {
+    pub fn of(case: &Case, error: f64) -> Self {
+        Self {
+            points: ((case.points() as f64).log2() * 6.0) as u32,
+            error: (error * 5.0).round() as u32,
+            is_double: case.prec == Precision::F64,
+        }
+    }
+
+    fn place(&self) -> (f64, f64) {
+        (f64::from(self.points) / 6.0, f64::from(self.error) / 5.0)
+    }
+}
+
+/// One device's errors, in ε, against the points of the transform, under the limit for plain lengths.
+pub fn errors(marks: &BTreeSet<Mark>) -> Result<String> {
     let mut svg = String::new();
     {
         let root = SVGBackend::with_string(&mut svg, (420, 230)).into_drawing_area();
-        let longest = results.iter().map(|result| result.0).fold(1 << 12, usize::max).ilog2() + 1;
-        let top = results.iter().map(|result| result.1).fold(Limit::for_points(1 << longest).l2, f64::max) * 1.05;
+        let longest = marks.iter().map(|mark| mark.place().0 as u32).fold(12, u32::max) + 1;
+        let top = marks.iter().map(|mark| mark.place().1).fold(Limit::for_points(1 << longest).l2, f64::max) * 1.05;
         let mut chart = ChartBuilder::on(&root)
             .margin(8)
             .x_label_area_size(34)
@@ -108,15 +135,8 @@ pub fn errors(results: &[(usize, f64, bool)]) -> Result<String> {
             (0..=longest).map(|power| (f64::from(power), Limit::for_points(1 << power).l2)),
             ALARM.stroke_width(2),
         ))?;
-        // Rounded to the pixel, a hundred thousand results are a few thousand marks.
-        let pixel = |&(points, error, double): &(usize, f64, bool)| {
-            (((points as f64).log2() * 6.0) as u32, (error / top * 60.0).round() as u32, double)
-        };
-        let marks: std::collections::BTreeSet<_> = results.iter().map(pixel).collect();
         let colour = |double: bool| if double { RGBColor(224, 138, 30) } else { INK };
-        chart.draw_series(marks.into_iter().map(|(x, y, double)| {
-            Circle::new((f64::from(x) / 6.0, f64::from(y) * top / 60.0), 2, colour(double).filled())
-        }))?;
+        chart.draw_series(marks.iter().map(|mark| Circle::new(mark.place(), 2, colour(mark.is_double).filled())))?;
     }
     Ok(svg)
 }

@@ -1,14 +1,16 @@
 //! `results.csv`: a row per case and device.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::RunInfo;
+use super::{RunInfo, plain};
+use crate::lab::{Device, Subject};
 use crate::oracle::Verdict;
+use crate::storage;
 use crate::triage::Sighting;
 
 const HEADER: &str = "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known,kernels\n";
@@ -35,6 +37,21 @@ pub struct Row {
     pub kernels: String,
 }
 
+/// What a row is the result of.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RowKey {
+    case: String,
+    library: String,
+    device: String,
+}
+
+impl RowKey {
+    pub fn of(subject: &Subject, library: &str, device: &Device) -> Self {
+        let library = if subject.case().is_some() { library } else { RunInfo::NO_LIBRARY };
+        Self { case: plain(&subject.to_string()), library: library.to_owned(), device: device.label.clone() }
+    }
+}
+
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front, which reading takes off again.
 mod inert {
     use serde::{Deserialize, Deserializer, Serializer};
@@ -42,7 +59,7 @@ mod inert {
     pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
         let guard =
             if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with('\'') { "'" } else { "" };
-        serializer.serialize_str(&format!("{guard}{}", super::super::plain(text)))
+        serializer.serialize_str(&format!("{guard}{}", super::plain(text)))
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
@@ -55,10 +72,11 @@ impl Row {
     pub fn of(sighting: &Sighting, library: &str) -> Self {
         let round = |value: f64| if value < 1e9 { (value * 1000.0).round() / 1000.0 } else { value };
         let judgement = &sighting.judgement;
+        let RowKey { case, library, device } = RowKey::of(&sighting.subject, library, &sighting.device);
         Self {
-            case: sighting.subject.to_string(),
-            library: if sighting.subject.case().is_some() { library } else { RunInfo::NO_LIBRARY }.to_owned(),
-            device: sighting.device.label.clone(),
+            case,
+            library,
+            device,
             verdict: judgement.verdict,
             error_eps: judgement.error_eps.map(round),
             limit_eps: judgement.limit_eps.map(round),
@@ -68,6 +86,10 @@ impl Row {
             known: false,
             kernels: String::new(),
         }
+    }
+
+    pub fn key(&self) -> RowKey {
+        RowKey { case: self.case.clone(), library: self.library.clone(), device: self.device.clone() }
     }
 
     pub fn write_header(file: &mut dyn Write) -> Result<()> {
@@ -81,10 +103,13 @@ impl Row {
         Ok(file.write_all(&line.into_inner()?)?)
     }
 
+    /// Half a row at the end, as a crash can leave, is no row.
     pub fn read_all(path: &Path) -> Result<impl Iterator<Item = Result<Self>> + use<>> {
         let place = format!("cannot read {}", path.display());
-        let file = File::open(path).context(place.clone())?;
-        Ok(csv::Reader::from_reader(file).into_deserialize().map(move |row| row.context(place.clone())))
+        let mut file = File::open(path).context(place.clone())?;
+        let length = storage::whole_lines(&file)?;
+        file.rewind()?;
+        Ok(csv::Reader::from_reader(file.take(length)).into_deserialize().map(move |row| row.context(place.clone())))
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Row, Run, Status, plain};
+use super::compare::{Comparison, compare};
+use super::{Coverage, Row, Run, Status, plain};
 use crate::lab::Device;
 use crate::oracle::Verdict;
 use crate::triage::Finding;
@@ -37,10 +38,11 @@ impl Tally {
         self.worst = self.worst.max(row.error_eps.filter(|_| row.verdict == Verdict::Pass).unwrap_or(0.0));
     }
 
-    pub fn by_device(run: &Run) -> BTreeMap<&str, Self> {
-        let mut tallies: BTreeMap<_, _> =
-            run.info.devices.iter().map(|device| (device.label.as_str(), Self::default())).collect();
-        run.rows.iter().for_each(|row| tallies.entry(&row.device).or_default().add(row));
+    /// By device, and by library where the run has several.
+    pub fn by_device(run: &Run) -> BTreeMap<String, Self> {
+        let devices = run.info.devices.iter().filter(|_| run.libraries.len() < 2);
+        let mut tallies: BTreeMap<_, _> = devices.map(|device| (device.label.clone(), Self::default())).collect();
+        run.rows().for_each(|row| tallies.entry(run.column(&row)).or_default().add(&row));
         tallies
     }
 }
@@ -49,29 +51,39 @@ pub struct Summary<'a>(pub &'a Run);
 
 impl Summary<'_> {
     pub fn tested_nothing(&self) -> bool {
-        !self.0.rows.iter().any(|row| row.verdict.is_tested())
+        !self.0.rows().any(|row| row.verdict.is_tested())
     }
 
     pub fn has_new_findings(&self) -> bool {
         self.0.findings.iter().any(|finding| !finding.known)
-            || self.0.rows.iter().any(|row| row.verdict.is_failure() && !row.known)
+            || self.0.rows().any(|row| row.verdict.is_failure() && !row.known)
     }
 
     /// The cases that pass on one device and fail on another, each with its failures.
-    pub fn divergent(&self) -> BTreeMap<&str, Vec<String>> {
+    pub fn divergent(&self) -> BTreeMap<String, Vec<String>> {
         let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for row in self.0.rows.iter().filter(|row| row.verdict.is_failure()) {
-            failures.entry(row.case.as_str()).or_default().push(format!("{} on {}", row.verdict, row.device));
+        for row in self.0.rows().filter(|row| row.verdict.is_failure()) {
+            let place = format!("{} on {}", row.verdict, self.0.column(&row));
+            failures.entry((row.case, row.library)).or_default().push(place);
         }
-        let passes = self.0.rows.iter().filter(|row| row.verdict == Verdict::Pass);
-        passes.filter_map(|row| failures.remove_entry(row.case.as_str())).collect()
+        let mut divergent: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for row in self.0.rows().filter(|row| row.verdict == Verdict::Pass) {
+            if let Some(((case, _), places)) = failures.remove_entry(&(row.case, row.library)) {
+                divergent.entry(case).or_default().extend(places);
+            }
+        }
+        divergent
     }
 
     fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
         let status = finding.known_as.as_ref().map_or("NEW".to_owned(), |name| format!("known ({name})"));
-        let marks = [(finding.emulated, ", emulated"), (finding.flaky.is_some(), ", flaky")]
-            .map(|(is, mark)| if is { mark } else { "" })
-            .concat();
+        let marks = [
+            (finding.emulated, ", emulated"),
+            (finding.persona.is_some(), ", with a persona"),
+            (finding.flaky.is_some(), ", flaky"),
+        ]
+        .map(|(is, mark)| if is { mark } else { "" })
+        .concat();
         writeln!(formatter, "\n{}", plain(&format!("{status}: {} at {}{marks}", finding.verdict, finding.case)))?;
         let drivers = |labels: &mut dyn Iterator<Item = &String>| {
             labels.map(|label| Device::driver_in(label)).collect::<Vec<_>>().join(", ")
@@ -81,6 +93,16 @@ impl Summary<'_> {
         let out = self.0.path.ancestors().nth(2).unwrap_or(&self.0.path);
         let lines = [
             ("what", finding.detail.clone()),
+            ("library", if self.0.libraries.len() > 1 { finding.library.clone() } else { String::new() }),
+            (
+                "others",
+                finding
+                    .other_libraries
+                    .iter()
+                    .map(|(library, verdict)| format!("{verdict} with {library}"))
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            ),
             ("fails on", drivers(&mut finding.devices.iter())),
             ("passes on", drivers(&mut finding.passes_on.iter())),
             ("no answer", drivers(&mut finding.inconclusive_on.iter().map(|(label, _)| label))),
@@ -108,27 +130,34 @@ impl fmt::Display for Summary<'_> {
             writeln!(
                 formatter,
                 "{pass:>6}{new:>6}{known:>6}{unsupported:>12}{skipped:>8}{worst:>8.1}  {}",
-                plain(device)
+                plain(&device)
             )?;
         }
         findings.iter().try_for_each(|finding| self.finding(formatter, finding))?;
         writeln!(formatter)?;
         info.fixed.iter().try_for_each(|fixed| writeln!(formatter, "{}", plain(&fixed.to_string())))?;
-        let divergent = self.divergent();
-        if info.command == "report" && !divergent.is_empty() {
+        for Comparison { libraries: [one, other], compared, only_fails, mean_error, .. } in compare(self.0) {
+            let fails =
+                format!("{} fail only with the first, and {} only with the second", only_fails[0], only_fails[1]);
+            let errors = format!("the mean error is {:.2} ε against {:.2} ε", mean_error[0], mean_error[1]);
+            writeln!(formatter, "{}", plain(&format!("{one} and {other}: of {compared} results, {fails}; {errors}.")))?;
+        }
+        let divergent = if info.command == "report" { self.divergent() } else { BTreeMap::new() };
+        if !divergent.is_empty() {
             writeln!(formatter, "Cases on which devices diverge: {}.", divergent.len())?;
             for (case, failures) in divergent.iter().take(DIVERGENT_SHOWN) {
                 writeln!(formatter, "  {}", plain(&format!("{case}: {}", failures.join("; "))))?;
             }
         }
         if let Some(coverage) = info.coverage.filter(|coverage| coverage.screened > 0) {
-            let (screened, seen, run, rate) =
-                (coverage.screened, coverage.shapes_seen, coverage.shapes_run, coverage.new_shapes_per_1000);
-            writeln!(
+            let Coverage { screened, shapes_seen, shapes_run, new_shapes_per_1000, lines_seen, lines_run } = coverage;
+            write!(
                 formatter,
-                "Screened {screened} plans: {seen} shapes seen, {run} run; {rate} in 1000 are still new."
+                "Screened {screened} plans: {shapes_seen} shapes seen, {shapes_run} run; {new_shapes_per_1000} in 1000 are still new."
             )?;
+            writeln!(formatter, " Kinds of source line: {lines_seen} seen, {lines_run} run.")?;
         }
+        info.shortfalls().iter().try_for_each(|shortfall| writeln!(formatter, "{}", plain(shortfall)))?;
         let new = findings.iter().filter(|finding| !finding.known).count();
         let ending = if info.status == Status::Complete { "" } else { " The run did not finish." };
         let (plans, checks, known) = (info.counts.plans, info.counts.checks, findings.len() - new);

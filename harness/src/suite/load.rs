@@ -7,8 +7,7 @@ use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 
 use crate::case::{Case, Key, Spec, table};
-use crate::lab::{Device, Subject};
-use crate::oracle::{Judgement, Verdict};
+use crate::lab::{Device, Lab, Subject};
 use crate::trace::file;
 
 static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/cases");
@@ -90,8 +89,14 @@ impl Suite {
     }
 }
 
-/// The verdict on a case of a suite that `device` is too slow for. The rule is fixed, so that every run of a suite has the same rows.
-pub(crate) fn too_large(subject: &Subject, device: &Device) -> Option<Judgement> {
-    let is_too_large = device.info.is_referee() && subject.case().is_some_and(|case| case.size() >= SIMULATOR_POINTS);
-    is_too_large.then(|| Judgement::new(Verdict::Skipped, "too large for a simulator"))
+/// Whether a suite's subject is one for this lab's library. The suites hold the cases of every library.
+pub(crate) fn suits(subject: &Subject, lab: &Lab) -> Result<bool> {
+    subject.case().map_or(Ok(true), |case| Ok(lab.library()?.abilities.lacks(case).is_none()))
+}
+
+/// Why a case of a suite is skipped on a device that is too slow for it. The rule is fixed, so that every run of a suite has the same rows.
+pub(crate) fn too_large(subject: &Subject, device: &Device) -> Option<&'static str> {
+    let is_too_large =
+        device.info.is_referee() && subject.case().is_some_and(|case| case.total_size() >= SIMULATOR_POINTS);
+    is_too_large.then_some("too large for a simulator")
 }

@@ -6,5 +6,5 @@ mod regress;
 mod tests;
 
 pub use load::Suite;
-pub(crate) use load::{SHIPPED_PREFIX, kernel_case, too_large};
+pub(crate) use load::{SHIPPED_PREFIX, kernel_case, suits, too_large};
 pub(crate) use regress::add_regression;

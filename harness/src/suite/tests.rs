@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::Suite;
 use crate::baseline::Baseline;
+use crate::case::Abilities;
 use crate::generate::Generator;
 use crate::lab::Subject;
 use crate::oracle::Buffer;
@@ -9,7 +10,7 @@ use crate::trace::{Argument, Trace};
 
 #[test]
 fn the_quick_suite_has_every_feature_that_the_generator_reaches() {
-    let mut generator = Generator::new(0, &[]);
+    let mut generator = Generator::new(0, &[], &Abilities::everything(), &[]);
     let reachable: BTreeSet<_> = (0..2000).flat_map(|_| generator.draw().unwrap().features()).collect();
     let subjects = Suite::Quick.subjects().unwrap();
     let covered: BTreeSet<_> = subjects.iter().filter_map(Subject::case).flat_map(|case| case.features()).collect();

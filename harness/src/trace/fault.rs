@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::syntax::{Edit, Node, Source, identifiers};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, clap::ValueEnum, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     /// Exchanges through local memory lose the first element of each array.

@@ -8,5 +8,5 @@ mod variant;
 
 pub use fault::Fault;
 pub use model::{Argument, Launch, Trace};
-pub use outline::{CALLBACK_NAMES, Outline, hash};
+pub use outline::{CALLBACK_NAMES, Outline, digest, family, hash};
 pub use variant::Variant;

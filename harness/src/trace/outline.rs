@@ -1,6 +1,6 @@
 //! A summary of a recorded plan, small enough to keep for thousands of plans.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ pub struct Outline {
     pub kernels: Vec<String>,
     /// For each launch, a hash of the words that its source uses, with all digits left out.
     pub structures: Vec<u64>,
+    /// Each kind of line in the sources, with its numbers left out. A generator prints one kind from
+    /// one place, so these stand in for coverage of the library's own code.
+    pub lines: Vec<u32>,
     /// Equal for plans that compile the same sources.
     pub sources: u64,
     /// The length of the sources, as a measure of the time that they take to compile.
@@ -32,18 +35,34 @@ pub fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn structure(source: &str) -> u64 {
-    let is_word = |word: &&[u8]| word.first().is_some_and(|first| !first.is_ascii_digit());
-    let words = source.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').filter(is_word);
-    let letters = |word: &[u8]| {
-        word.iter()
-            .filter(|byte| !byte.is_ascii_digit())
-            .fold(0u64, |sum, &byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))
-    };
-    hash(words.map(letters).collect::<BTreeSet<_>>())
+/// A hash that also stays the same from one build of fftfuzz to the next: FNV-1a.
+pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes.into_iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
-fn family(kernel: &str) -> String {
+/// One line of each kind, by its digest.
+fn kinds_of_line(source: &str) -> BTreeMap<u32, &str> {
+    let is_telling = |byte: &u8| !matches!(byte, b'0'..=b'9' | b'.' | b'+' | b'-' | b' ' | b'\t');
+    let (mut kinds, mut last) = (BTreeMap::new(), 0);
+    for line in source.lines() {
+        let kind = digest(line.bytes().filter(is_telling));
+        // Most of a large source is tables, whose lines are all alike.
+        if std::mem::replace(&mut last, kind) != kind {
+            kinds.insert(kind, line);
+        }
+    }
+    kinds
+}
+
+fn structure(lines: &BTreeMap<u32, &str>) -> u64 {
+    let words =
+        lines.values().flat_map(|line| line.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_'));
+    let words = words.filter(|word| word.first().is_some_and(|first| !first.is_ascii_digit()));
+    hash(words.map(|word| digest(word.iter().copied().filter(|byte| !byte.is_ascii_digit()))).collect::<BTreeSet<_>>())
+}
+
+/// A kernel's name without its numbers or its direction.
+pub fn family(kernel: &str) -> String {
     let is_telling =
         |word: &&str| !word.starts_with(|first: char| first.is_ascii_digit()) && !["fwd", "back"].contains(word);
     kernel.split('_').filter(is_telling).collect::<Vec<_>>().join("_")
@@ -51,12 +70,14 @@ fn family(kernel: &str) -> String {
 
 impl Outline {
     pub fn of(trace: &Trace) -> Self {
-        let structures: Vec<_> = trace.sources.iter().map(|source| structure(source)).collect();
+        let lines: Vec<_> = trace.sources.iter().map(|source| kinds_of_line(source)).collect();
+        let structures: Vec<_> = lines.iter().map(structure).collect();
         // One mention is the callback's own definition.
         let is_called = |name: &str| trace.sources.iter().any(|source| source.matches(&format!("{name}(")).count() > 1);
         Self {
             kernels: trace.launches.iter().map(|launch| family(&launch.kernel)).collect(),
             structures: trace.launches.iter().map(|launch| structures[launch.source]).collect(),
+            lines: lines.iter().flat_map(BTreeMap::keys).copied().collect::<BTreeSet<_>>().into_iter().collect(),
             sources: hash(&trace.sources),
             source_bytes: trace.sources.iter().map(String::len).sum(),
             calls: CALLBACK_NAMES.map(is_called),

@@ -9,6 +9,7 @@ use strum::VariantArray;
 use super::Sighting;
 use super::cause::are_compatible;
 use crate::budget::Budget;
+use crate::case::Usage;
 use crate::diagnostics;
 use crate::lab::{Attempt, Device, Lab, Outcome};
 use crate::oracle::{Check, Execution, Judgement, Limit, Verdict, judge};
@@ -62,7 +63,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn replay(&self, trace: &Trace, device: &Device) -> Result<Outcome> {
-        self.lab.replay(trace, Attempt::on(device, self.budget))
+        self.lab.replay(trace, self.lead.attempt_on(device, self.budget))
     }
 
     /// The real devices whose result on the lead meets `test`.
@@ -77,8 +78,11 @@ impl<'a> Inquiry<'a> {
     pub fn run(&mut self) -> Result<()> {
         let Sighting { subject, device, judgement: failure, .. } = self.lead;
         if let Some(case) = subject.case() {
-            let recorded = self.lab.record(case, &device.info.limits, true, self.budget)?.report;
+            let recorded = self.lab.record(case, device, true, self.budget)?.report;
             self.dossier.trace = recorded.trace.filter(|trace| !trace.launches.is_empty());
+            if failure.rests_on_fast_sine(case) {
+                return self.conclude(Blame::Unknown, &format!("This is no miscompile: {}.", Judgement::FAST_SINE));
+            }
             if recorded.judgement.fails_like(failure) {
                 return self.conclude(Blame::Library, "It recurs on the recorder, where no driver is loaded.");
             }
@@ -91,6 +95,9 @@ impl<'a> Inquiry<'a> {
             }
         } else {
             self.dossier.trace = self.lab.trace(subject, device, self.budget)?;
+        }
+        if subject.case().is_some_and(|case| case.usage != Usage::Once) {
+            self.compare_with_one_use()?;
         }
         let Some(trace) = self.dossier.trace.clone() else { return self.blame_by_devices() };
         let replayed = self.replay(&trace, device)?;
@@ -108,6 +115,16 @@ impl<'a> Inquiry<'a> {
             Verdict::BuildFailure => self.blame_build(&trace),
             _ => self.blame_run(&trace),
         }
+    }
+
+    fn compare_with_one_use(&mut self) -> Result<()> {
+        let Some(case) = self.lead.subject.case() else { return Ok(()) };
+        if self.lab.check(&case.used_once(), Attempt::on(&self.lead.device, self.budget))?.judgement.verdict
+            == Verdict::Pass
+        {
+            self.say(format!("The same transform passes without usage={}.", case.usage));
+        }
+        Ok(())
     }
 
     /// With nothing else to go on, only unrelated drivers failing alike point to the library.

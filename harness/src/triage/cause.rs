@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Evidence, Sighting};
 use crate::budget::Budget;
-use crate::case::{Callback, Case, Key};
+use crate::case::{Callback, Case, Key, Usage};
 use crate::lab::{Attempt, Device, Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
 use crate::trace::Variant;
@@ -20,6 +20,10 @@ pub enum Cause {
     Diagnostic,
     /// One driver fails, and this variant cures it.
     Cure(Variant),
+    /// The transform passes when its plan is used once, and fails under this usage.
+    Usage(Usage),
+    /// Without lookup tables, one driver's sine and cosine are too coarse.
+    FastSine,
     /// The keys and lengths of the smallest case set it off.
     Trigger,
     /// Not shrunk: these are the features that its cases have in common.
@@ -28,7 +32,7 @@ pub enum Cause {
 
 /// Whether `variant` turns the failure into a pass on the same device.
 pub fn is_cured(lab: &Lab, sighting: &Sighting, variant: Variant, budget: Budget) -> Result<bool> {
-    let attempt = Attempt::on(&sighting.device, budget);
+    let attempt = sighting.attempt(budget);
     let passes = |judgement: &Judgement| judgement.verdict == Verdict::Pass;
     if variant == Variant::OptDisable {
         return Ok(passes(
@@ -63,9 +67,9 @@ pub fn has_keys(case: &Case, smallest: &Case) -> bool {
     let satisfies = |key: Key| match key {
         Key::Batch => case.batch >= smallest.batch,
         Key::Out => case.output_side().planar,
-        Key::Ostride => has(key) || (case.is_in_place_complex() && has(Key::Istride)),
-        Key::Odist => has(key) || (case.is_in_place_complex() && has(Key::Idist)),
-        Key::Istride | Key::Idist | Key::Scale => has(key),
+        Key::Ostride => has(key) || (case.sides_coincide() && has(Key::Istride)),
+        Key::Odist => has(key) || (case.sides_coincide() && has(Key::Idist)),
+        Key::Istride | Key::Idist | Key::Scale | Key::Bufoffset | Key::Zeropad => has(key),
         Key::Pre => callback(smallest.pre, case.pre),
         Key::Post => callback(smallest.post, case.post),
         Key::Seed => true,

@@ -3,14 +3,19 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
-use crate::lab::{Device, Outcome, Subject};
+use crate::lab::{Attempt, Device, Lab, Outcome, Subject};
 use crate::oracle::{Judgement, Verdict};
 
 /// Passes remembered for each device, so that memory stays flat however long the run.
 const PASSES_KEPT: usize = 5000;
+
+/// The runs over which the rate of a failure is taken.
+const RATE_RUNS: usize = 5;
 
 /// A failure that did not recur every time.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,14 +40,34 @@ pub struct Sighting {
 
 impl Sighting {
     pub fn new(subject: Subject, device: &Arc<Device>, outcome: &Outcome) -> Self {
-        Self {
-            subject,
-            device: Arc::clone(device),
-            judgement: outcome.judgement.clone(),
-            seconds: outcome.seconds,
-            seen_at: 0.0,
-            flaky: None,
+        Self { seconds: outcome.seconds, ..Self::unrun(subject, device, outcome.judgement.clone()) }
+    }
+
+    pub fn unrun(subject: Subject, device: &Arc<Device>, judgement: Judgement) -> Self {
+        Self { subject, device: Arc::clone(device), judgement, seconds: 0.0, seen_at: 0.0, flaky: None }
+    }
+
+    /// A run on `device` in which this failure could show.
+    pub fn attempt_on<'a>(&self, device: &'a Device, budget: Budget) -> Attempt<'a> {
+        Attempt { audited: self.judgement.verdict == Verdict::UndefinedBehaviour, ..Attempt::on(device, budget) }
+    }
+
+    /// A run in which this failure could show again.
+    pub fn attempt(&self, budget: Budget) -> Attempt<'_> {
+        self.attempt_on(&self.device, budget)
+    }
+
+    /// Runs the subject until `rate` covers enough runs, and notes it.
+    pub fn measure_rate(&mut self, lab: &Lab, mut rate: Flaky, attempt: Attempt<'_>) -> Result<()> {
+        while rate.runs < RATE_RUNS {
+            let Some(again) = unless_stopped(lab.run(&self.subject, attempt))? else { break };
+            rate.runs += 1;
+            rate.failures += usize::from(again.judgement.verdict.is_failure());
         }
+        let is_flaky = rate.failures < rate.runs;
+        let remark = format!("{}failed {} of {} runs", if is_flaky { "flaky: " } else { "" }, rate.failures, rate.runs);
+        (self.judgement, self.flaky) = (self.judgement.clone().noting(&remark), is_flaky.then_some(rate));
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Blame, Evidence, Flaky};
 use crate::lab::{Device, Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
 use crate::report::RunInfo;
-use crate::trace::Variant;
+use crate::trace::{Variant, digest};
 
 /// The cases of a finding that its record lists. `results.csv` has them all.
 const CASES_LISTED: usize = 200;
@@ -43,6 +43,15 @@ pub struct Finding {
     pub diagnostic: Option<String>,
     /// The variant whose cure identifies the fault, if one does.
     pub cured_by: Option<Variant>,
+    /// The usage that identifies the fault, if one does.
+    #[serde(default)]
+    pub usage: Option<String>,
+    /// The persona that the library was shown. The devices only ran its kernels.
+    #[serde(default)]
+    pub persona: Option<String>,
+    /// How the case fares with each other library or version of the run, on the first device that fails.
+    #[serde(default)]
+    pub other_libraries: Vec<(String, Verdict)>,
     pub shrunk: bool,
     pub flaky: Option<Flaky>,
     /// How many results of the run it accounts for, with their verdicts and some of their cases.
@@ -75,7 +84,7 @@ impl Finding {
         }
         let drivers = failing.iter().copied().chain(members.iter().map(|member| &*member.device)).map(Device::driver);
         Self {
-            id: identify(group),
+            id: identify(group, lab.settings.library.options().map_or("", |_| library)),
             verdict: lead.judgement.verdict,
             blame: Blame::Unknown,
             case: lead.subject.to_string(),
@@ -96,6 +105,9 @@ impl Finding {
             detail: lead.judgement.detail.clone(),
             diagnostic: lead.judgement.specific.then(|| lead.judgement.signature.clone()),
             cured_by: if let Cause::Cure(variant) = cause { Some(*variant) } else { None },
+            usage: if let Cause::Usage(usage) = cause { Some(usage.to_string()) } else { None },
+            persona: lead.subject.case().and_then(|case| Some(case.persona.as_ref()?.name.clone())),
+            other_libraries: Vec::new(),
             shrunk: group.shrunk,
             flaky: lead.flaky.clone(),
             hits: members.len(),
@@ -115,7 +127,8 @@ impl Finding {
 }
 
 /// A name for the bundle's folder: readable, and the same whenever this case fails this way on this driver.
-fn identify(Group { lead, .. }: &Group) -> String {
+/// `library` is empty for the default one.
+fn identify(Group { lead, .. }: &Group, library: &str) -> String {
     let name = lead.subject.to_string();
     let words = match &lead.subject {
         Subject::Case(_) => name.replace("kind=", "").replace("prec=", "").replace("n=", "n"),
@@ -129,11 +142,9 @@ fn identify(Group { lead, .. }: &Group) -> String {
     };
     let slug: String =
         words.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).take(40).collect();
-    let identity = format!("{name} {} {}", lead.judgement.signature, lead.device.driver());
-    let digest =
-        identity.bytes().fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let identity = format!("{library}{name} {} {}", lead.judgement.signature, lead.device.driver());
     let label = if lead.device.emulated.is_some() { "emulated-" } else { "" };
-    format!("{label}{}-{}-{:06x}", lead.judgement.verdict, slug.trim_matches('-'), digest >> 8)
+    format!("{label}{}-{}-{:06x}", lead.judgement.verdict, slug.trim_matches('-'), digest(identity.bytes()) >> 8)
 }
 
 /// Findings by symptom alone, for a reader of the run's folder before triage has begun.

@@ -10,8 +10,8 @@ use super::moves::weight;
 use super::shrink::shrink;
 use super::{Evidence, Sighting, Triage};
 use crate::budget::{Budget, unless_stopped};
-use crate::case::{Case, Key};
-use crate::lab::{Device, Subject};
+use crate::case::{Case, Key, Usage};
+use crate::lab::{Attempt, Device, Subject};
 use crate::oracle::{Judgement, Verdict};
 use crate::trace::Variant;
 
@@ -137,8 +137,19 @@ impl Grouper<'_> {
         if let Some(known) = self.known(failure)? {
             return Ok(Some(known));
         }
-        if failure.judgement.specific {
+        if failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour {
             return Ok(Some(Cause::Diagnostic));
+        }
+        if let Some(case) = failure.subject.case() {
+            if failure.judgement.rests_on_fast_sine(case) {
+                return Ok(Some(Cause::FastSine));
+            }
+            let once = || self.triage.lab.check(&case.used_once(), Attempt::on(&failure.device, self.triage.budget));
+            if case.usage != Usage::Once
+                && unless_stopped(once())?.is_none_or(|once| once.judgement.verdict == Verdict::Pass)
+            {
+                return Ok(Some(Cause::Usage(case.usage)));
+            }
         }
         let elsewhere =
             |other: &&Sighting| other.subject == failure.subject && !share_driver(&other.device, &failure.device);
@@ -167,7 +178,8 @@ impl Grouper<'_> {
             let is_same = match group.cause {
                 Cause::Known(_) => true,
                 Cause::Diagnostic => other.lead.judgement.fails_like(&group.lead.judgement),
-                Cause::Cure(_) => share_driver(&other.lead.device, &group.lead.device),
+                Cause::Cure(_) | Cause::FastSine => share_driver(&other.lead.device, &group.lead.device),
+                Cause::Usage(_) => are_compatible(&other.lead.judgement, &group.lead.judgement),
                 Cause::Trigger | Cause::Suspected(_) => self.are_twins(&other.lead, &group.lead)?,
             };
             same = same.or(is_same.then_some(at));
@@ -283,7 +295,7 @@ impl Grouper<'_> {
             group.lead.judgement.verdict,
             group.lead.device.driver()
         ));
-        let identified = matches!(group.cause, Cause::Cure(_) | Cause::Known(_));
+        let identified = matches!(group.cause, Cause::Cure(_) | Cause::Known(_) | Cause::Usage(_));
         let mut shrunk = shrink(self.triage.lab, &group.lead, identified, budget)?;
         // Where shrinking is nearly free, other starting points may lead to a smaller case.
         let mut starts = HashSet::from([group.lead.subject.to_string()]);

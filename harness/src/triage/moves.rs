@@ -1,7 +1,7 @@
 //! The ways to make a case smaller. Each move lists its candidates, the boldest first.
 
-use crate::case::{Callback, Case, Key, Kind, Place, Scale, Spec};
-use crate::generate::prime_factors;
+use crate::case::{Callback, Case, Key, Kind, Place, Scale, Spec, prime_factors};
+use crate::generate::lay_in_place_real;
 
 const LAYOUT_KEYS: [Key; 4] = [Key::Istride, Key::Ostride, Key::Idist, Key::Odist];
 
@@ -15,6 +15,9 @@ pub fn weight(case: &Case) -> impl Ord + use<> {
         case.post as u8,
         case.scale.is_some_and(|scale| scale.get() != 2.0),
         case.seed,
+        case.nthreads,
+        case.bufoffset,
+        case.zeropad.clone(),
     );
     (case.keys().len(), case.n.len(), case.points(), case.batch, spans, values)
 }
@@ -27,6 +30,7 @@ pub const MOVES: [fn(&Case) -> Vec<Case>; 7] =
 pub fn reshaped(case: &Case, change: impl Fn(&mut Spec)) -> Vec<Case> {
     let tightened = case.with(|spec| {
         change(spec);
+        spec.fit_padding();
         relay(spec, case, None);
     });
     tightened.into_iter().chain(case.with(change)).collect()
@@ -60,13 +64,7 @@ fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
         let row = spec.padded_row() + usize::from(firsts == (1, 1));
         let steps: Vec<usize> =
             (1..=spec.n.len()).map(|axis| row * spec.n[1..axis].iter().product::<usize>()).collect();
-        let side = |first: usize, width: usize| {
-            let mut strides: Vec<_> = [first].into_iter().chain(steps.iter().map(|step| step * width)).collect();
-            let dist = strides.pop();
-            (Some(strides), dist)
-        };
-        let widths = if spec.kind == Kind::R2c { (2, 1) } else { (1, 2) };
-        ((spec.istride, spec.idist), (spec.ostride, spec.odist)) = (side(firsts.0, widths.0), side(firsts.1, widths.1));
+        lay_in_place_real(spec, firsts, &steps[..steps.len() - 1], steps[steps.len() - 1]);
     }
 }
 
@@ -84,7 +82,11 @@ fn drop_groups(case: &Case) -> Vec<Case> {
         &[Key::Istride, Key::Idist],
         &[Key::Ostride, Key::Odist],
     ];
-    [keeping(&[]), keeping(&[Key::Kind])].into_iter().chain(groups.map(|keys| without(case, keys))).flatten().collect()
+    [keeping(&[]), keeping(&[Key::Kind]), keeping(&[Key::Usage, Key::Vary, Key::Persona])]
+        .into_iter()
+        .chain(groups.map(|keys| without(case, keys)))
+        .flatten()
+        .collect()
 }
 
 fn drop_keys(case: &Case) -> Vec<Case> {
@@ -95,7 +97,7 @@ fn drop_keys(case: &Case) -> Vec<Case> {
             candidates.extend(reshaped(case, |spec| *spec = spec.without(key)));
         }
     }
-    if case.is_in_place_complex() {
+    if case.sides_coincide() {
         // In place, one key sets both sides, and it may be the output that matters.
         candidates.extend(case.with(|spec| {
             spec.place = Place::Out;
@@ -109,7 +111,10 @@ fn drop_keys(case: &Case) -> Vec<Case> {
 fn drop_axes(case: &Case) -> Vec<Case> {
     let drop = |axis: usize| {
         reshaped(case, move |spec| {
-            for values in [Some(&mut spec.n), spec.istride.as_mut(), spec.ostride.as_mut()].into_iter().flatten() {
+            for values in [Some(&mut spec.n), spec.istride.as_mut(), spec.ostride.as_mut(), spec.zeropad.as_mut()]
+                .into_iter()
+                .flatten()
+            {
                 values.remove(axis);
             }
         })
@@ -156,10 +161,13 @@ fn simpler_layout(case: &Case) -> Vec<Case> {
 fn simpler_values(case: &Case) -> Vec<Case> {
     let plainest =
         |callback: &mut Callback| *callback = if *callback == Callback::None { Callback::None } else { Callback::Mul };
-    let changes: [&dyn Fn(&mut Spec); 3] =
-        [&|spec| plainest(&mut spec.pre), &|spec| plainest(&mut spec.post), &|spec| {
-            spec.scale = spec.scale.map(|_| Scale::new(2.0))
-        }];
+    let changes: [&dyn Fn(&mut Spec); 5] = [
+        &|spec| spec.bufoffset = spec.bufoffset.min(1),
+        &|spec| spec.zeropad.iter_mut().flatten().for_each(|points| *points = (*points).min(1)),
+        &|spec| plainest(&mut spec.pre),
+        &|spec| plainest(&mut spec.post),
+        &|spec| spec.scale = spec.scale.map(|_| Scale::new(2.0)),
+    ];
     changes.into_iter().filter_map(|change| case.with(change)).collect()
 }
 

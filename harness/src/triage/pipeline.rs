@@ -1,6 +1,5 @@
 //! The order of triage: group and shrink everything, then blame and bundle, and reduce with what time is left.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,14 +8,14 @@ use anyhow::Result;
 use super::blame::{Dossier, Inquiry};
 use super::cause::Cause;
 use super::group::{Group, Grouper};
-use super::{Evidence, Finding};
+use super::{Evidence, Finding, Triaged};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::lab::{Attempt, Device, Lab};
 use crate::oracle::{Judgement, Verdict};
 use crate::reduce::{Goal, Reduced, reduce};
-use crate::report::Progress;
+use crate::report::{Progress, RowKey};
 
 /// Beyond the budget: enough to record a finding's kernels, so that each still gets a bundle.
 const LEAST_PER_FINDING: Duration = Duration::from_secs(3);
@@ -27,17 +26,13 @@ const PATIENCE: f64 = 10.0;
 
 pub struct Triage<'a> {
     pub lab: &'a Lab,
+    /// Those of every library of the run, this one included.
+    pub labs: &'a [Lab],
     pub baseline: &'a Baseline,
     pub library: &'a str,
     pub progress: &'a Progress,
     pub out: &'a Path,
     pub budget: Budget,
-}
-
-pub struct Triaged {
-    pub findings: Vec<Finding>,
-    /// From a failure's case and device to the index of its finding.
-    pub owners: HashMap<(String, String), usize>,
 }
 
 impl Triage<'_> {
@@ -93,7 +88,7 @@ impl Triage<'_> {
         Ok(Triaged {
             findings,
             owners: members
-                .map(|(member, at)| ((member.subject.to_string(), member.device.label.clone()), at))
+                .map(|(member, at)| (RowKey::of(&member.subject, self.library, &member.device), at))
                 .collect(),
         })
     }
@@ -125,11 +120,16 @@ impl Triage<'_> {
             {
                 return Ok(Some(judgement));
             }
-            let attempt = Attempt { timeout: Some(timeout), ..Attempt::on(device, budget.share(2)) };
+            let attempt = Attempt { timeout: Some(timeout), ..lead.attempt_on(device, budget.share(2)) };
             Ok(unless_stopped(self.lab.run(&lead.subject, attempt))?.map(|outcome| outcome.report.judgement))
         };
         let comparison = self.lab.map(self.lab.everyone(), |device| Ok((&**device, compare(device)?)))?;
         *finding = self.as_known(group, Finding::of(group, self.lab, self.library, &comparison));
+        for other in self.labs.iter().filter(|other| !std::ptr::eq(*other, self.lab) && lead.subject.case().is_some()) {
+            let outcome = unless_stopped(other.run(&lead.subject, lead.attempt(budget.share(2))))?;
+            let name = other.library()?.name.clone();
+            finding.other_libraries.extend(outcome.map(|outcome| (name, outcome.judgement.verdict)));
+        }
         let mut dossier = Dossier::default();
         if unless_stopped(
             Inquiry { lab: self.lab, lead, comparison: &comparison, budget, dossier: &mut dossier }.run(),

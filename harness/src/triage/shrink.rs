@@ -5,12 +5,12 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::Sighting;
 use super::moves::{MOVES, relatives, reshaped, weight};
+use super::{Flaky, Sighting};
 use crate::budget::{Budget, unless_stopped};
-use crate::case::Case;
-use crate::generate::{prime_factors, smooth_lengths};
-use crate::lab::{Attempt, Lab, Subject};
+use crate::case::{Case, prime_factors};
+use crate::generate::smooth_lengths;
+use crate::lab::{Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
 
 /// Runs that a flaky failure gets to show itself.
@@ -45,8 +45,8 @@ pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) 
     let Some(case) = original.subject.case() else { return Ok(shrunk) };
     let (failure, device) = (&original.judgement, &original.device);
     let mut run = || {
-        let recorded = !failure.verdict.is_damage()
-            && lab.record(case, &device.info.limits, false, budget)?.judgement.fails_like(failure);
+        let recorded =
+            !failure.verdict.is_damage() && lab.record(case, device, false, budget)?.judgement.fails_like(failure);
         for on_recorder in [true, false].into_iter().filter(|&on_recorder| recorded || !on_recorder) {
             let (best, may_jump) = ((case.clone(), failure.clone()), identified || failure.specific);
             let mut shrinker = Shrinker {
@@ -62,12 +62,16 @@ pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) 
             shrunk.finished = unless_stopped(shrinker.run())?.is_some();
             shrunk.passes = shrinker.passes.into_inner().expect("no holder panics");
             let (smallest, mut judgement) = shrinker.best;
-            if on_recorder {
-                judgement = lab.check(&smallest, Attempt::on(device, Budget::UNLIMITED).fresh())?.report.judgement;
+            if on_recorder && smallest != *case {
+                judgement = lab.check(&smallest, original.attempt(Budget::UNLIMITED).fresh())?.report.judgement;
             }
             if judgement.fails_like(failure) {
                 shrunk.on_recorder = on_recorder;
                 shrunk.smallest = Sighting { subject: Subject::Case(smallest), judgement, ..original.clone() };
+                if shrunk.smallest.subject.case().is_some_and(|smallest| smallest != case && smallest.is_racy()) {
+                    let once = Flaky { failures: 1, runs: 1, earlier_cases: Vec::new() };
+                    shrunk.smallest.measure_rate(lab, once, original.attempt(Budget::UNLIMITED))?;
+                }
                 break;
             }
         }
@@ -94,8 +98,8 @@ impl Shrinker<'_> {
         let Sighting { device, judgement: failure, flaky, .. } = self.original;
         for _ in 0..if flaky.is_some() { FLAKY_RUNS } else { 1 } {
             let outcome = match self.on_recorder {
-                true => self.lab.record(case, &device.info.limits, false, self.budget)?,
-                false => self.lab.check(case, Attempt::on(device, self.budget))?,
+                true => self.lab.record(case, device, false, self.budget)?,
+                false => self.lab.check(case, self.original.attempt(self.budget))?,
             };
             if outcome.judgement.fails_like(failure) {
                 return Ok(Some(outcome.report.judgement));

@@ -3,34 +3,44 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use opencl3::device::Device;
 
+use super::stage::{Site, Stage};
 use super::{Answer, Job, Phase, Placement, Report};
-use crate::case::{Case, Precision, Temp};
-use crate::driver::{DeviceInfo, Limits, Session, Tap, Toolchain, replay};
-use crate::library::{Choice, Library};
-use crate::oracle::{Buffer, Check, Execution, Judgement, Ports, Scalar, Verdict, Workload, judge};
+use crate::case::{Case, Precision, Usage};
+use crate::driver::{DeviceInfo, Limits, Session, Tap, Toolchain, probe, replay};
+use crate::library::{Choice, Description, Library, program};
+use crate::oracle::{Judgement, Verdict, judge};
 use crate::os;
 use crate::trace::{Outline, Trace};
+
+/// How long a build takes on the recorder where threads are meant to meet in it.
+const RACY_BUILD_TIME: Duration = Duration::from_millis(20);
+
+type Loaded = (Box<dyn Library>, Description);
 
 /// The driver, the library and the open devices, each loaded when first needed.
 pub struct Bench<'a> {
     driver: Option<PathBuf>,
     announce: &'a dyn Fn(Phase),
     devices: Option<(PathBuf, Vec<Device>)>,
-    sessions: HashMap<usize, Rc<Session>>,
-    library: Option<Rc<dyn Library>>,
+    sessions: HashMap<usize, Session>,
+    /// A library caches its programs by context, so the cases that share kernels have to share a tap.
+    taps: HashMap<(usize, Limits, Toolchain), Arc<Tap>>,
+    library: Option<Rc<Loaded>>,
 }
 
 impl<'a> Bench<'a> {
     pub fn new(driver: Option<PathBuf>, announce: &'a dyn Fn(Phase)) -> Self {
-        Self { driver, announce, devices: None, sessions: HashMap::new(), library: None }
+        Self { driver, announce, devices: None, sessions: HashMap::new(), taps: HashMap::new(), library: None }
     }
 
     pub fn perform(&mut self, job: Job<'_>) -> Result<Answer> {
+        let passed = || Judgement::new(Verdict::Pass, "").into();
         let report = match job {
             Job::ListDevices => {
                 let (library, devices) = self.devices()?;
@@ -39,19 +49,23 @@ impl<'a> Bench<'a> {
                     devices: devices.iter().map(DeviceInfo::query).collect::<Result<_, _>>()?,
                 });
             }
-            Job::LibraryVersion(library) => return Ok(Answer::Text(self.library(&library)?.version())),
-            Job::Program { library, case, limits, hang_seconds } => {
-                return self.library(&library)?.program(&case, &limits, hang_seconds).map(Answer::Text);
+            Job::Describe(library) => return Ok(Answer::Description(self.library(&library)?.1.clone())),
+            Job::Program { library, case, limits, purpose } => {
+                return program(&*self.library(&library)?.0, &case, &limits, &purpose).map(Answer::Text);
             }
-            Job::Record { library, case, limits, whole } => {
+            Job::Probe { device, threads } => {
+                self.session(device)?.and_then(|session| probe(&session, threads)).map(|()| passed())
+            }
+            Job::Record { library, case, limits, whole, device } => {
+                let session = device.map(|device| self.session(device)).transpose()?.transpose();
                 let library = self.library(&library)?;
-                Ok(self.record(&*library, &case, &limits, whole))
+                session.and_then(|session| self.record(&library, &case, &limits, whole, session))
             }
             Job::Check(library, case, placement) => {
                 // The driver comes first: Intel's needs a newer C++ runtime than the one clFFT pulls in.
                 let session = self.session(placement.device)?;
                 let library = self.library(&library)?;
-                session.and_then(|session| self.check(&*library, &session, &case, &placement))
+                session.and_then(|session| self.check(&library, &session, &case, &placement))
             }
             Job::Replay(trace, placement) => {
                 self.session(placement.device)?.and_then(|session| self.replay(&session, &trace, &placement))
@@ -71,74 +85,95 @@ impl<'a> Bench<'a> {
         Ok(self.devices.as_ref().expect("it was just set"))
     }
 
-    fn session(&mut self, index: usize) -> Result<Result<Rc<Session>, Judgement>> {
+    fn session(&mut self, index: usize) -> Result<Result<Session, Judgement>> {
         if let Some(session) = self.sessions.get(&index) {
-            return Ok(Ok(Rc::clone(session)));
+            return Ok(Ok(session.clone()));
         }
-        let opened =
-            Session::open(self.devices()?.1.get(index).context("the driver no longer offers the device")?).map(Rc::new);
-        Ok(opened.inspect(|session| drop(self.sessions.insert(index, Rc::clone(session)))))
+        let opened = Session::open(self.devices()?.1.get(index).context("the driver no longer offers the device")?);
+        Ok(opened.inspect(|session| drop(self.sessions.insert(index, session.clone()))))
     }
 
-    fn library(&mut self, choice: &Choice) -> Result<Rc<dyn Library>> {
-        let library = self.library.take().map_or_else(|| choice.load().map(Rc::from), Ok)?;
-        Ok(Rc::clone(self.library.insert(library)))
+    /// A further context: on another device of the platform if there is one like this, or else on the same.
+    fn second_session(&self, index: usize, first: &Session) -> Result<Session, Judgement> {
+        let (_, devices) = self.devices.as_ref().expect("the first session has listed them");
+        let is_alike = |device: &&Device| {
+            device.id() != devices[index].id()
+                && device.platform().ok() == devices[index].platform().ok()
+                && DeviceInfo::query(device).is_ok_and(|info| info.limits == first.info.limits)
+        };
+        Session::open(devices.iter().find(is_alike).unwrap_or(&devices[index]))
     }
 
-    fn record(&self, library: &dyn Library, case: &Case, limits: &Limits, whole: bool) -> Report {
-        let tap = Tap::dry(limits.clone(), &Ports::sizes(case));
-        (self.announce)(Phase::Planning);
-        let planned = library.plan(case, tap.target(), limits).and_then(|mut plan| {
-            let temp_bytes = if case.tmp == Temp::User { plan.temp_bytes()? } else { 0 };
-            (self.announce)(Phase::Running);
-            plan.enqueue((temp_bytes > 0).then(|| tap.adopt(std::ptr::null_mut(), temp_bytes)))
-        });
-        (self.announce)(Phase::Calculating);
-        Report {
-            outline: Some(Outline::of(&tap.skeleton())),
-            trace: whole.then(|| tap.trace(Workload::of(case).buffers, case.prec.into())),
-            ..planned.err().unwrap_or(Judgement::new(Verdict::Pass, "")).into()
+    fn library(&mut self, choice: &Choice) -> Result<Rc<Loaded>> {
+        if self.library.is_none() {
+            let library = choice.load()?;
+            let description = library.describe()?;
+            self.library = Some(Rc::new((library, description)));
         }
+        Ok(self.library.clone().expect("it was just set"))
     }
 
-    /// The library runs straight on the driver, unless its builds have to be changed on the way.
-    fn check(
+    fn record(
         &self,
-        library: &dyn Library,
+        loaded: &Loaded,
+        case: &Case,
+        limits: &Limits,
+        whole: bool,
+        session: Option<Session>,
+    ) -> Result<Report, Judgement> {
+        let (shown, script) = (admit(loaded, case, limits)?, case.script());
+        let site = |_| {
+            let tap = match &session {
+                Some(session) => Tap::over(&session.target(), shown.clone(), shown != *limits, Toolchain::default()),
+                None => Tap::dry(shown.clone()),
+            };
+            tap.slow_builds(if case.is_racy() { RACY_BUILD_TIME } else { Duration::ZERO });
+            Ok(Site { session: session.clone(), tap: Some(Arc::new(tap)) })
+        };
+        (self.announce)(Phase::Planning);
+        let stage = Stage::set(&*loaded.0, &script, &shown, site, true, 1)?;
+        let ending = stage.perform(&script.steps, self.announce);
+        (self.announce)(Phase::Calculating);
+        let tap = stage.tap().expect("every site here has one");
+        Ok(Report {
+            outline: Some(Outline::of(&tap.skeleton())),
+            trace: whole.then(|| tap.trace(stage.traced_buffers(), case.prec.into())),
+            was_misled: tap.was_misled(),
+            ..explain(ending.err().unwrap_or(Judgement::new(Verdict::Pass, "")), case, Some(&tap)).into()
+        })
+    }
+
+    /// The library runs straight on the driver, unless it takes the shortcut or something has to be changed on the way.
+    fn check(
+        &mut self,
+        loaded: &Loaded,
         session: &Session,
         case: &Case,
         placement: &Placement,
     ) -> Result<Report, Judgement> {
-        if case.prec == Precision::F64 {
-            session.require_doubles()?;
-        }
+        let (limits, toolchain) = (&session.info.limits, &placement.toolchain);
+        let (shown, script) = (admit(loaded, case, limits)?, case.script());
+        let is_tapped =
+            (placement.shortcut && case.usage == Usage::Once) || shown != *limits || *toolchain != Toolchain::default();
+        let new_tap = |session: &Session| {
+            Arc::new(Tap::over(&session.target(), shown.clone(), shown != *limits, toolchain.clone()))
+        };
+        let key = (placement.device, shown.clone(), toolchain.clone());
+        let tap = is_tapped.then(|| Arc::clone(self.taps.entry(key).or_insert_with(|| new_tap(session))));
+        tap.iter().for_each(|tap| tap.restart());
+        let site = |context: usize| match context {
+            0 => Ok(Site { session: Some(session.clone()), tap: tap.clone() }),
+            _ => self
+                .second_session(placement.device, session)
+                .map(|second| Site { tap: is_tapped.then(|| new_tap(&second)), session: Some(second) }),
+        };
         (self.announce)(Phase::Calculating);
-        let buffers = Workload::of(case).buffers;
-        (self.announce)(Phase::Planning);
-        let mut memory = session.allocate(&buffers, |_| placement.guarded)?;
-        let (real, limits) = (session.target(&memory), &session.info.limits);
-        let tap = (placement.toolchain != Toolchain::default())
-            .then(|| Tap::over(&real, limits.clone(), placement.toolchain.clone(), &Ports::sizes(case)));
-        let mut plan = library.plan(case, tap.as_ref().map_or(&real, Tap::target), limits)?;
-        let temp_bytes = if case.tmp == Temp::User { plan.temp_bytes()? } else { 0 };
-        let temp =
-            Vec::from_iter((temp_bytes > 0).then(|| Buffer::blank("tmp", Scalar::U8, temp_bytes, Check::Scratch)));
-        let mut temp_memory = session.allocate(&temp, |_| placement.guarded)?;
-        let temp_handle =
-            temp_memory.handles().pop().map(|real| tap.as_ref().map_or(real, |tap| tap.adopt(real, temp_bytes)));
-        let (runs, run_seconds) = self.repeat(placement, || {
-            memory.upload()?;
-            temp_memory.upload()?;
-            plan.enqueue(temp_handle)?;
-            let mut run = memory.download()?;
-            run.0.extend(temp_memory.download()?.0);
-            Ok(run)
-        })?;
-        let remark = plan.remark().map(str::to_owned);
-        drop((plan, memory, temp_memory));
+        let stage = Stage::set(&*loaded.0, &script, &shown, site, placement.guarded, placement.runs)?;
+        let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);
-        let judgement = judge(&buffers.into_iter().chain(temp).collect::<Vec<_>>(), &runs);
-        Ok(Report { run_seconds, ..remark.iter().fold(judgement, |judgement, remark| judgement.noting(remark)).into() })
+        let (judgement, run_seconds) = stage.conclude(ending);
+        let outline = stage.first_pass().map(|trace| Outline::of(&trace));
+        Ok(Report { run_seconds, outline, ..explain(judgement, case, tap.as_deref()).into() })
     }
 
     fn replay(&self, session: &Session, trace: &Trace, placement: &Placement) -> Result<Report, Judgement> {
@@ -146,35 +181,52 @@ impl<'a> Bench<'a> {
         let kernels = replay(session, trace, &placement.toolchain)?;
         // A guard zone could push a buffer past the device's limit on constant memory.
         let constants = trace.constant_buffers();
-        let mut memory = session.allocate(&trace.buffers, |index| placement.guarded && !constants.contains(&index))?;
-        let (runs, run_seconds) = self.repeat(placement, || {
-            memory.upload()?;
+        let mut memory =
+            session.allocate(&trace.buffers, |index| placement.guarded && !constants.contains(&index), false)?;
+        (self.announce)(Phase::Running);
+        let (mut runs, mut times) = (Vec::new(), Vec::new());
+        for _ in 0..placement.runs {
+            let start = Instant::now();
+            memory.upload(&trace.buffers)?;
             kernels.enqueue(&memory.handles())?;
-            memory.download()
-        })?;
+            runs.push(memory.download()?);
+            times.push(start.elapsed().as_secs_f64());
+        }
         (self.announce)(Phase::Calculating);
         let judgement = judge(&trace.buffers, &runs);
         Ok(Report {
             execution: runs.into_iter().next(),
             build_log: kernels.build_log.clone(),
-            run_seconds,
+            run_seconds: times.into_iter().reduce(f64::min),
             ..judgement.into()
         })
     }
+}
 
-    /// Runs as often as the placement says, and times the quickest run.
-    fn repeat(
-        &self,
-        placement: &Placement,
-        mut run: impl FnMut() -> Result<Execution, Judgement>,
-    ) -> Result<(Vec<Execution>, Option<f64>), Judgement> {
-        (self.announce)(Phase::Running);
-        let (mut runs, mut quickest) = (Vec::new(), None::<f64>);
-        for _ in 0..placement.runs {
-            let start = Instant::now();
-            runs.push(run()?);
-            quickest = Some(quickest.unwrap_or(f64::INFINITY).min(start.elapsed().as_secs_f64()));
+/// The limits to show for `case`, unless the library or the device cannot take it.
+fn admit((library, description): &Loaded, case: &Case, limits: &Limits) -> Result<Limits, Judgement> {
+    let shown = limits.shown_for(case);
+    let refuses = || case.script().transforms.iter().find_map(|transform| library.refuses(&transform.case));
+    let reason = match description.abilities.lacks(case).or_else(refuses) {
+        Some(what) => format!("{} does not take {what}", description.name),
+        None if case.prec == Precision::F64 && !shown.doubles => {
+            format!("the {} has no double precision", if limits.doubles { "persona" } else { "device" })
         }
-        Ok((runs, quickest))
+        None => return Ok(shown),
+    };
+    Err(Judgement::new(Verdict::Unsupported, reason))
+}
+
+/// Adds what the case's own settings tell about a failure.
+fn explain(judgement: Judgement, case: &Case, tap: Option<&Tap>) -> Judgement {
+    let refusal =
+        tap.and_then(Tap::refusal).filter(|_| case.persona.is_some() && judgement.verdict == Verdict::ApiError);
+    match refusal {
+        Some(reason) => {
+            let limit = if reason.contains("local memory") { "local memory" } else { "work-group size" };
+            judgement.noting(&reason).identified_by(format!("a launch beyond the device's {limit}"))
+        }
+        None if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
+        None => judgement,
     }
 }

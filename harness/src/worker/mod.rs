@@ -1,10 +1,12 @@
 //! Worker processes. Each loads one driver, so that a crash or a hang costs one case and no more.
 
+mod churn;
 mod jobs;
 mod process;
 mod protocol;
 mod serve;
+mod stage;
 
-pub use process::{Ending, Profile, Worker};
+pub use process::{Allowance, Ending, Profile, Worker};
 pub use protocol::{Answer, Job, Phase, Placement, Report};
 pub use serve::serve_if_asked;

@@ -6,6 +6,7 @@ use std::fs::{self, File};
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -15,25 +16,33 @@ use super::protocol::{DRIVER_VARIABLE, Reply, receive, send};
 use super::{Answer, Job, Phase};
 use crate::budget::Budget;
 use crate::case::Case;
+use crate::library::Choice;
 use crate::os;
 
 /// How often a waiting coordinator looks at the clock and for Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(25);
 const MAX_LOG_BYTES: u64 = 32 << 20;
 const RECENT_CASES: usize = 8;
+/// Where PoCL, NVIDIA's driver, Mesa and Intel's GPU driver keep compiled kernels.
+const CACHE_VARIABLES: [&str; 4] = ["POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR"];
 
 /// What sets one kind of worker apart from another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Profile {
     /// No driver at all, for a worker that only records.
     pub driver: Option<PathBuf>,
+    /// A worker loads one library at most.
+    pub library: Option<Choice>,
     /// Variables to set, or to clear.
     pub environment: Vec<(&'static str, Option<OsString>)>,
 }
 
 impl Profile {
     /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
-    pub fn isolate(&self, command: &mut Command, folder: &Path) -> Result<()> {
+    pub fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
+        for variable in CACHE_VARIABLES.into_iter().filter(|variable| std::env::var_os(variable).is_none()) {
+            command.env(variable, kernel_cache);
+        }
         let vendors = folder.join("vendors/");
         fs::create_dir_all(&vendors)?;
         if let Some(driver) = &self.driver {
@@ -54,6 +63,22 @@ pub enum Ending {
     Answered(Answer),
     Died(ExitStatus, Phase),
     TimedOut(Phase),
+    /// It took more memory than it was allowed.
+    Outgrew,
+}
+
+/// What one job may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub budget: Budget,
+    pub bytes: Option<u64>,
+}
+
+impl Allowance {
+    pub fn of(time: Duration, budget: Budget) -> Self {
+        Self { time, budget, bytes: None }
+    }
 }
 
 pub struct Worker {
@@ -62,28 +87,39 @@ pub struct Worker {
     channel: os::Channel,
     log: File,
     _folder: TempDir,
+    pub kernel_cache: Arc<TempDir>,
+    /// The part of its last job that was the harness's own work.
+    pub calculating: Duration,
     /// The last cases that it ran, which may have left state behind.
     pub recent: VecDeque<Case>,
 }
 
 impl Worker {
     /// Starts this program again as a worker, with its files in a new folder under `scratch`.
-    pub fn start(profile: &Profile, scratch: &Path) -> Result<Self> {
+    pub fn start(profile: &Profile, scratch: &Path, kernel_cache: Arc<TempDir>) -> Result<Self> {
         let folder = tempfile::tempdir_in(scratch)?;
         let log = File::options().create(true).read(true).append(true).open(folder.path().join("log"))?;
         let mut command = Command::new(os::own_program());
-        profile.isolate(&mut command, folder.path())?;
+        profile.isolate(&mut command, folder.path(), kernel_cache.path())?;
         command
             .env(DRIVER_VARIABLE, profile.driver.as_deref().unwrap_or(Path::new("")))
             .stdout(log.try_clone()?)
             .stderr(log.try_clone()?);
         let (child, channel) = os::spawn_with_channel(command).context("cannot start a worker process")?;
-        Ok(Self { child: Some(child), channel, log, _folder: folder, recent: VecDeque::new() })
+        Ok(Self {
+            child: Some(child),
+            channel,
+            log,
+            _folder: folder,
+            kernel_cache,
+            calculating: Duration::ZERO,
+            recent: VecDeque::new(),
+        })
     }
 
     /// Gives the worker a job, and returns how it ended and what was printed. After anything but an
     /// answer, the worker is of no further use.
-    pub fn ask(&mut self, job: &Job<'_>, timeout: Duration, budget: Budget) -> Result<(Ending, String)> {
+    pub fn ask(&mut self, job: &Job<'_>, allowance: Allowance) -> Result<(Ending, String)> {
         if let Job::Check(_, case, _) = job {
             self.recent.truncate(RECENT_CASES);
             self.recent.push_front(case.clone());
@@ -91,21 +127,27 @@ impl Worker {
         self.log.set_len(0)?;
         // If the worker is dead, the read below finds that out.
         drop(send(&self.channel, job));
-        let ending = self.wait(timeout, budget)?;
+        let ending = self.wait(allowance)?;
         let mut log = Vec::new();
         self.log.rewind()?;
         (&self.log).take(MAX_LOG_BYTES).read_to_end(&mut log)?;
         Ok((ending, String::from_utf8_lossy(&log).into_owned()))
     }
 
-    fn wait(&mut self, mut allowance: Duration, budget: Budget) -> Result<Ending> {
+    fn wait(&mut self, mut allowance: Allowance) -> Result<Ending> {
         let mut phase = Phase::Starting;
+        self.calculating = Duration::ZERO;
         loop {
-            budget.check()?;
+            allowance.budget.check()?;
             let start = Instant::now();
             let has_news = os::is_readable(&self.channel, GLANCE);
-            if phase != Phase::Calculating {
-                allowance = allowance.saturating_sub(start.elapsed());
+            match phase {
+                Phase::Calculating => self.calculating += start.elapsed(),
+                _ => allowance.time = allowance.time.saturating_sub(start.elapsed()),
+            }
+            if allowance.bytes.is_some_and(|cap| self.resident_bytes() > cap) {
+                self.end()?;
+                return Ok(Ending::Outgrew);
             }
             if has_news {
                 match receive(&self.channel) {
@@ -113,7 +155,7 @@ impl Worker {
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),
                 }
-            } else if allowance.is_zero() {
+            } else if allowance.time.is_zero() {
                 self.end()?;
                 return Ok(Ending::TimedOut(phase));
             }

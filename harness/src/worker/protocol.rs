@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
 use crate::driver::{DeviceInfo, Limits, Toolchain};
-use crate::library::Choice;
+use crate::library::{Choice, Description, Purpose};
 use crate::oracle::{Execution, Judgement};
 use crate::trace::{Outline, Trace};
 
@@ -27,12 +27,19 @@ pub struct Placement {
     pub guarded: bool,
     /// How often to run, each time from the same contents.
     pub runs: usize,
+    /// Go through the recorder. That spares the compiles which only the library's caches ask for.
+    pub shortcut: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Job<'a> {
     ListDevices,
-    LibraryVersion(Choice),
+    Describe(Choice),
+    /// Run a trivial kernel with no library, on this many threads at once.
+    Probe {
+        device: usize,
+        threads: usize,
+    },
     /// Run a case through the library on a real device, and judge it.
     Check(Choice, Case, Placement),
     /// Plan a case on the recorder. The answer holds the whole trace only if asked.
@@ -41,13 +48,15 @@ pub enum Job<'a> {
         case: Case,
         limits: Limits,
         whole: bool,
+        /// The device to forward to, for a library that reads results back while it plans.
+        device: Option<usize>,
     },
     /// Write the C program that runs a case through the library.
     Program {
         library: Choice,
         case: Case,
         limits: Limits,
-        hang_seconds: Option<u64>,
+        purpose: Purpose,
     },
     Replay(Cow<'a, Trace>, Placement),
 }
@@ -74,11 +83,21 @@ pub struct Report {
     pub run_seconds: Option<f64>,
     pub outline: Option<Outline>,
     pub trace: Option<Trace>,
+    /// Whether the library read results from a recorder that had none.
+    pub was_misled: bool,
 }
 
 impl From<Judgement> for Report {
     fn from(judgement: Judgement) -> Self {
-        Self { judgement, execution: None, build_log: String::new(), run_seconds: None, outline: None, trace: None }
+        Self {
+            judgement,
+            execution: None,
+            build_log: String::new(),
+            run_seconds: None,
+            outline: None,
+            trace: None,
+            was_misled: false,
+        }
     }
 }
 
@@ -88,6 +107,7 @@ pub enum Answer {
         library: PathBuf,
         devices: Vec<DeviceInfo>,
     },
+    Description(Description),
     Text(String),
     Report(Box<Report>),
     /// The harness could not do the job, which says nothing about the subject.

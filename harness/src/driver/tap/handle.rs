@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use opencl_sys::cl_icd::cl_icd_dispatch;
 
 use super::recording::Recording;
-use super::table::TABLE;
 
 pub type Raw = *mut c_void;
 
@@ -31,8 +30,8 @@ pub struct Handle {
 }
 
 impl Handle {
-    pub fn create(recording: &Arc<Mutex<Recording>>, kind: Kind, real: Raw) -> Raw {
-        Box::into_raw(Box::new(Self { table: &TABLE, real, kind, recording: Arc::clone(recording) })).cast()
+    pub fn create(table: &'static cl_icd_dispatch, recording: &Arc<Mutex<Recording>>, kind: Kind, real: Raw) -> Raw {
+        Box::into_raw(Box::new(Self { table, real, kind, recording: Arc::clone(recording) })).cast()
     }
 
     /// # Safety
@@ -44,7 +43,7 @@ impl Handle {
 
     /// A new handle in the same recording.
     pub fn sibling(&self, kind: Kind, real: Raw) -> Raw {
-        Self::create(&self.recording, kind, real)
+        Self::create(self.table, &self.recording, kind, real)
     }
 
     pub fn recording(&self) -> MutexGuard<'_, Recording> {

@@ -24,7 +24,7 @@ pub unsafe extern "C" fn create(raw: Raw, flags: u64, size: usize, host: *mut c_
         let mut recording = context.recording();
         let index = recording.buffers.len();
         let handle = context.sibling(Kind::Buffer(index), real.unwrap_or(ptr::null_mut()));
-        recording.buffers.push(BufferRecord { size, bytes, in_use: false });
+        recording.buffers.push(BufferRecord { size, bytes, ..BufferRecord::default() });
         recording.buffer_handles.insert(handle as usize, index);
         handle
     }
@@ -55,12 +55,10 @@ pub unsafe extern "C" fn write(
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         {
             let mut recording = queue.recording();
-            let record = &mut recording.buffers[buffer.index()];
-            if offset + size > record.size {
+            if offset + size > recording.buffers[buffer.index()].size {
                 return CL_INVALID_VALUE;
-            } else if !record.in_use {
-                record.contents()[offset..][..size].copy_from_slice(slice::from_raw_parts(from.cast(), size));
             }
+            recording.write(buffer.index(), offset, slice::from_raw_parts(from.cast(), size));
         }
         enqueued(
             forward!(queue, clEnqueueWriteBuffer(buffer.real, block, offset, size, from, waits, list, event)),
@@ -85,6 +83,7 @@ pub unsafe extern "C" fn read(
         let queue = Handle::of(raw);
         if queue.driver().is_none() {
             to.write_bytes(0, size);
+            queue.recording().was_misled = true;
         }
         enqueued(
             forward!(queue, clEnqueueReadBuffer(Handle::of(buffer).real, block, offset, size, to, waits, list, event)),

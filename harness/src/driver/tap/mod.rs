@@ -10,6 +10,7 @@ mod programs;
 mod queries;
 mod recording;
 mod table;
+mod tally;
 
 pub use recording::Tap;
 pub use table::MISSING_CALL;

@@ -1,10 +1,13 @@
-//! The tap's program and kernel calls. Each is called by the ICD loader with the tap's handles,
+//! The tap's calls on programs, kernels and queues. Each is called by the ICD loader with the tap's handles,
 //! and with pointers as the OpenCL specification requires of the library.
 
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::{ptr, slice};
 
-use opencl_sys::{CL_INVALID_KERNEL_ARGS, CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE};
+use opencl_sys::{
+    CL_INVALID_KERNEL_ARGS, CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE, CL_KERNEL_LOCAL_MEM_SIZE,
+    CL_OUT_OF_RESOURCES,
+};
 
 use super::handle::{Handle, Kind, Raw, forward, store};
 use super::memory::enqueued;
@@ -59,6 +62,8 @@ pub unsafe extern "C" fn build(
         let all = CString::new(program.recording().toolchain.options(&own))
             .expect("options come from C strings and arguments");
         program.recording().programs[program.index()].options = own;
+        let pause = program.recording().build_time;
+        std::thread::sleep(pause);
         let status =
             forward!(program, clBuildProgram(0, ptr::null(), all.as_ptr(), None, ptr::null_mut())).unwrap_or(0);
         if let Some(notify) = notify {
@@ -131,7 +136,11 @@ pub unsafe extern "C" fn launch(
         {
             let mut recording = queue.recording();
             let KernelRecord { program, name, args } = &recording.kernels[kernel.index()];
-            let Some(args) = args.iter().cloned().collect() else { return CL_INVALID_KERNEL_ARGS };
+            let latest = |argument: &Option<Argument>| match argument {
+                Some(Argument::Buffer(index)) => Some(Argument::Buffer(recording.latest(*index))),
+                other => other.clone(),
+            };
+            let Some(args) = args.iter().map(latest).collect() else { return CL_INVALID_KERNEL_ARGS };
             let options = recording.programs[*program].options.clone();
             let launch = Launch {
                 source: *program,
@@ -141,17 +150,54 @@ pub unsafe extern "C" fn launch(
                 args,
                 options,
             };
-            let too_wide = launch.local.iter().zip(&recording.limits.max_work_items).any(|(size, most)| size > most);
-            let too_many = launch.local.iter().product::<usize>() > recording.limits.max_work_group;
+            // A real device enforces its own limits.
+            let mut local_bytes = 0u64;
+            if recording.is_disguised {
+                forward!(
+                    kernel,
+                    clGetKernelWorkGroupInfo(
+                        ptr::null_mut(),
+                        CL_KERNEL_LOCAL_MEM_SIZE,
+                        8,
+                        (&raw mut local_bytes).cast(),
+                        ptr::null_mut()
+                    )
+                );
+            }
+            let refusal = recording.limits.exceeded_by(&launch.local, local_bytes).map(|excess| {
+                let status =
+                    if launch.local.iter().zip(&recording.limits.max_work_items).any(|(size, most)| size > most) {
+                        CL_INVALID_WORK_ITEM_SIZE
+                    } else if launch.local.iter().product::<usize>() > recording.limits.max_work_group {
+                        CL_INVALID_WORK_GROUP_SIZE
+                    } else {
+                        CL_OUT_OF_RESOURCES
+                    };
+                (status, format!("{} needs {excess}", launch.kernel))
+            });
             launch.buffers().for_each(|buffer| recording.buffers[buffer].in_use = true);
             recording.launches.push(launch);
-            if too_wide || too_many {
-                return if too_wide { CL_INVALID_WORK_ITEM_SIZE } else { CL_INVALID_WORK_GROUP_SIZE };
+            if let Some((status, reason)) = refusal {
+                recording.refusal = Some(reason);
+                return status;
             }
         }
         enqueued(
             forward!(queue, clEnqueueNDRangeKernel(kernel.real, axes, offset, global, local, waits, list, event)),
             event,
         )
+    }
+}
+
+pub unsafe extern "C" fn create_queue(raw: Raw, device: Raw, properties: u64, status: *mut i32) -> Raw {
+    // SAFETY: see the module's comment.
+    unsafe {
+        let context = Handle::of(raw);
+        store(status, 0);
+        let real = forward!(context, clCreateCommandQueue(Handle::of(device).real, properties, status));
+        if real.is_some_and(Raw::is_null) {
+            return ptr::null_mut();
+        }
+        context.sibling(Kind::Fixture, real.unwrap_or(ptr::null_mut()))
     }
 }

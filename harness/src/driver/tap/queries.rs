@@ -4,14 +4,17 @@
 use std::ffi::c_void;
 
 use opencl_sys::{
-    CL_CONTEXT_DEVICES, CL_CONTEXT_NUM_DEVICES, CL_DEVICE_ADDRESS_BITS, CL_DEVICE_EXTENSIONS, CL_DEVICE_LOCAL_MEM_SIZE,
+    CL_CONTEXT_DEVICES, CL_CONTEXT_NUM_DEVICES, CL_DEVICE_ADDRESS_BITS, CL_DEVICE_DOUBLE_FP_CONFIG,
+    CL_DEVICE_EXTENSIONS, CL_DEVICE_GLOBAL_MEM_SIZE, CL_DEVICE_LOCAL_MEM_SIZE, CL_DEVICE_MAX_COMPUTE_UNITS,
     CL_DEVICE_MAX_MEM_ALLOC_SIZE, CL_DEVICE_MAX_WORK_GROUP_SIZE, CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS,
-    CL_DEVICE_MAX_WORK_ITEM_SIZES, CL_DEVICE_NAME, CL_DEVICE_VENDOR, CL_DEVICE_VENDOR_ID, CL_DEVICE_VERSION,
-    CL_DRIVER_VERSION, CL_INVALID_VALUE, CL_MEM_CONTEXT, CL_MEM_SIZE, CL_PROGRAM_BINARIES, CL_PROGRAM_BINARY_SIZES,
-    CL_PROGRAM_CONTEXT, CL_PROGRAM_DEVICES, CL_PROGRAM_NUM_DEVICES, CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE,
+    CL_DEVICE_MAX_WORK_ITEM_SIZES, CL_DEVICE_NAME, CL_DEVICE_TYPE, CL_DEVICE_TYPE_GPU, CL_DEVICE_VENDOR,
+    CL_DEVICE_VENDOR_ID, CL_DEVICE_VERSION, CL_DRIVER_VERSION, CL_INVALID_VALUE, CL_KERNEL_WORK_GROUP_SIZE,
+    CL_MEM_CONTEXT, CL_MEM_SIZE, CL_PROGRAM_BINARIES, CL_PROGRAM_BINARY_SIZES, CL_PROGRAM_CONTEXT, CL_PROGRAM_DEVICES,
+    CL_PROGRAM_NUM_DEVICES, CL_QUEUE_CONTEXT, CL_QUEUE_DEVICE,
 };
 
 use super::handle::{Handle, Raw, forward, store};
+use super::recording::Recording;
 
 /// Where a query's answer goes.
 struct Answer {
@@ -66,8 +69,9 @@ macro_rules! query {
 }
 
 query!(device_info, clGetDeviceInfo, |handle, key| {
-    let limits = handle.recording().limits.clone();
+    let Recording { limits, is_disguised, .. } = &*handle.recording();
     match key {
+        _ if handle.driver().is_some() && !is_disguised => None,
         CL_DEVICE_VENDOR => text(&limits.vendor),
         CL_DEVICE_VENDOR_ID => uint(limits.vendor_id),
         CL_DEVICE_VERSION => text(&limits.version),
@@ -80,7 +84,12 @@ query!(device_info, clGetDeviceInfo, |handle, key| {
         }
         CL_DEVICE_LOCAL_MEM_SIZE => Some(limits.local_bytes.to_ne_bytes().into()),
         CL_DEVICE_MAX_MEM_ALLOC_SIZE => Some(limits.max_buffer_bytes.to_ne_bytes().into()),
-        CL_DEVICE_NAME | CL_DRIVER_VERSION if handle.driver().is_none() => text("fftfuzz recorder"),
+        _ if handle.driver().is_some() => None,
+        CL_DEVICE_NAME | CL_DRIVER_VERSION => text("fftfuzz recorder"),
+        CL_DEVICE_TYPE => Some(CL_DEVICE_TYPE_GPU.to_ne_bytes().into()),
+        CL_DEVICE_MAX_COMPUTE_UNITS => uint(1),
+        CL_DEVICE_GLOBAL_MEM_SIZE => Some(limits.max_buffer_bytes.to_ne_bytes().into()),
+        CL_DEVICE_DOUBLE_FP_CONFIG => Some(u64::from(limits.doubles).to_ne_bytes().into()),
         _ => None,
     }
 });
@@ -99,7 +108,8 @@ query!(queue_info, clGetCommandQueueInfo, |handle, key| match key {
 
 query!(buffer_info, clGetMemObjectInfo, |handle, key| match key {
     CL_MEM_CONTEXT => word(handle.recording().context),
-    CL_MEM_SIZE if handle.driver().is_none() => word(handle.recording().buffers[handle.index()].size),
+    CL_MEM_SIZE if handle.driver().is_none() =>
+        handle.recording().buffers.get(handle.index()).and_then(|buffer| word(buffer.size)),
     _ => None,
 });
 
@@ -127,5 +137,24 @@ pub unsafe extern "C" fn build_info(
         let bytes = if program.driver().is_none() { text("") } else { None };
         Answer { room, value, size }
             .give(bytes, || forward!(program, clGetProgramBuildInfo(Handle::of(device).real, key, room, value, size)))
+    }
+}
+
+pub unsafe extern "C" fn group_info(
+    raw: Raw,
+    _: Raw,
+    key: u32,
+    room: usize,
+    value: *mut c_void,
+    size: *mut usize,
+) -> i32 {
+    // SAFETY: see the module's comment. The context has one device, so it need not be named.
+    unsafe {
+        let kernel = Handle::of(raw);
+        let pretends =
+            key == CL_KERNEL_WORK_GROUP_SIZE && (kernel.driver().is_none() || kernel.recording().is_disguised);
+        let bytes = if pretends { word(kernel.recording().limits.max_work_group) } else { None };
+        Answer { room, value, size }
+            .give(bytes, || forward!(kernel, clGetKernelWorkGroupInfo(std::ptr::null_mut(), key, room, value, size)))
     }
 }

@@ -3,8 +3,13 @@
 use std::collections::HashMap;
 use std::ptr;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use opencl_sys::cl_icd::cl_icd_dispatch;
 
 use super::handle::{Handle, Kind, Raw};
+use super::table::TABLE;
+use super::tally::{HANDLES, TALLY_TABLE, Tally};
 use crate::driver::{Limits, Target, Toolchain};
 use crate::oracle::{Buffer, Check, Scalar};
 use crate::trace::{Argument, Launch, Trace};
@@ -14,16 +19,12 @@ pub struct BufferRecord {
     pub size: usize,
     /// Empty until the host writes to it, so that a huge plan costs no memory.
     pub bytes: Vec<u8>,
-    /// Whether the buffer is the case's or a launch has used it. A trace leaves out what the host writes from
-    /// then on, so it is trusted only once a replay has shown the same failure.
+    /// Whether the buffer is the harness's own, whose contents a trace takes from the case.
+    pub is_adopted: bool,
+    /// Whether a launch has used it.
     pub in_use: bool,
-}
-
-impl BufferRecord {
-    pub fn contents(&mut self) -> &mut [u8] {
-        self.bytes.resize(self.size, Buffer::BLANK);
-        &mut self.bytes
-    }
+    /// The record that took this one's place when the host wrote the buffer again.
+    pub successor: Option<usize>,
 }
 
 pub struct ProgramRecord {
@@ -37,9 +38,14 @@ pub struct KernelRecord {
     pub args: Vec<Option<Argument>>,
 }
 
+#[derive(Default)]
 pub struct Recording {
     pub limits: Limits,
+    /// Whether the limits are other than those of the real device behind the tap.
+    pub is_disguised: bool,
     pub toolchain: Toolchain,
+    /// How long a build takes on top of the driver's own time.
+    pub build_time: Duration,
     /// The addresses of the tap's device and context.
     pub device: usize,
     pub context: usize,
@@ -49,63 +55,129 @@ pub struct Recording {
     pub programs: Vec<ProgramRecord>,
     pub kernels: Vec<KernelRecord>,
     pub launches: Vec<Launch>,
+    /// Why the last launch that went beyond the limits did.
+    pub refusal: Option<String>,
+    /// Whether the library has read results that no kernel computed.
+    pub was_misled: bool,
+    pub tally: Tally,
+}
+
+impl Recording {
+    pub fn latest(&self, buffer: usize) -> usize {
+        std::iter::successors(Some(buffer), |&index| self.buffers[index].successor).last().unwrap_or(buffer)
+    }
+
+    /// A trace has no writes between its launches, so a used buffer that is written whole becomes a new one.
+    /// A partial write is lost, which is why a trace is trusted only once a replay has shown the same failure.
+    pub fn write(&mut self, buffer: usize, offset: usize, bytes: &[u8]) {
+        let (index, next) = (self.latest(buffer), self.buffers.len());
+        let record = &mut self.buffers[index];
+        if !record.is_adopted && !record.in_use {
+            record.bytes.resize(record.size, Buffer::BLANK);
+            record.bytes[offset..][..bytes.len()].copy_from_slice(bytes);
+        } else if !record.is_adopted && bytes.len() == record.size {
+            record.successor = Some(next);
+            self.buffers.push(BufferRecord { size: bytes.len(), bytes: bytes.to_vec(), ..BufferRecord::default() });
+        }
+    }
 }
 
 pub struct Tap {
+    table: &'static cl_icd_dispatch,
     recording: Arc<Mutex<Recording>>,
-    target: Target,
 }
 
 impl Tap {
-    /// A tap with no driver behind it. `sizes` are the bytes of the case's buffers.
-    pub fn dry(limits: Limits, sizes: &[usize]) -> Self {
-        let none = ptr::null_mut();
-        Self::over(
-            &Target { device: none, context: none, queue: none, buffers: vec![none; sizes.len()] },
-            limits,
-            Toolchain::default(),
-            sizes,
-        )
+    /// A tap with no driver behind it.
+    pub fn dry(limits: Limits) -> Self {
+        Self::new(&TABLE, &Self::nothing(0), limits, Toolchain::default())
     }
 
-    /// A tap that forwards to `real`, showing `limits` and building through `toolchain`.
-    pub fn over(real: &Target, limits: Limits, toolchain: Toolchain, sizes: &[usize]) -> Self {
-        let recording = Arc::new(Mutex::new(Recording {
-            limits,
-            toolchain,
-            device: 0,
-            context: 0,
-            buffers: Vec::new(),
-            buffer_handles: HashMap::new(),
-            programs: Vec::new(),
-            kernels: Vec::new(),
-            launches: Vec::new(),
-        }));
-        let [device, context, queue] =
-            [real.device, real.context, real.queue].map(|real| Handle::create(&recording, Kind::Fixture, real));
-        let mut tap = Self { recording, target: Target { device, context, queue, buffers: Vec::new() } };
-        tap.lock().device = device as usize;
-        tap.lock().context = context as usize;
-        tap.target.buffers = real.buffers.iter().zip(sizes).map(|(&real, &size)| tap.adopt(real, size)).collect();
+    /// A tap that forwards to the context of `real`, showing `limits` and building through `toolchain`.
+    pub fn over(real: &Target, limits: Limits, is_disguised: bool, toolchain: Toolchain) -> Self {
+        let tap = Self::new(&TABLE, real, limits, toolchain);
+        tap.lock().is_disguised = is_disguised;
         tap
+    }
+
+    /// A tap with no driver behind it, which only counts live objects and never grows.
+    pub fn tally(limits: Limits) -> Self {
+        let tap = Self::new(&TALLY_TABLE, &Self::nothing(0), limits, Toolchain::default());
+        let handles = (0..HANDLES).map(|_| tap.handle(Kind::Fixture, ptr::null_mut()) as usize).collect();
+        tap.lock().tally.handles = handles;
+        tap
+    }
+
+    fn new(table: &'static cl_icd_dispatch, real: &Target, limits: Limits, toolchain: Toolchain) -> Self {
+        let tap =
+            Self { table, recording: Arc::new(Mutex::new(Recording { limits, toolchain, ..Recording::default() })) };
+        tap.lock().device = tap.handle(Kind::Fixture, real.device) as usize;
+        tap.lock().context = tap.handle(Kind::Fixture, real.context) as usize;
+        tap
+    }
+
+    /// What stands behind a dry tap.
+    fn nothing(buffers: usize) -> Target {
+        let none = ptr::null_mut();
+        Target { device: none, context: none, queue: none, buffers: vec![none; buffers] }
+    }
+
+    fn handle(&self, kind: Kind, real: Raw) -> Raw {
+        Handle::create(self.table, &self.recording, kind, real)
     }
 
     fn lock(&self) -> MutexGuard<'_, Recording> {
         self.recording.lock().expect("a panic in a callback aborts, so no lock is poisoned")
     }
 
-    pub fn target(&self) -> &Target {
-        &self.target
+    /// The handles under which the library sees a queue and buffers of these `sizes`: those of `real`, or none.
+    pub fn target(&self, real: Option<&Target>, sizes: &[usize]) -> Target {
+        let real = real.cloned().unwrap_or(Self::nothing(sizes.len()));
+        let buffers = real.buffers.iter().zip(sizes).map(|(&real, &size)| self.adopt(real, size)).collect();
+        let Recording { device, context, .. } = *self.lock();
+        Target {
+            device: device as Raw,
+            context: context as Raw,
+            queue: self.handle(Kind::Fixture, real.queue),
+            buffers,
+        }
     }
 
     /// The handle under which the library sees one of the harness's buffers.
     pub fn adopt(&self, real: Raw, size: usize) -> Raw {
         let mut recording = self.lock();
         let index = recording.buffers.len();
-        let handle = Handle::create(&self.recording, Kind::Buffer(index), real);
-        recording.buffers.push(BufferRecord { size, bytes: Vec::new(), in_use: true });
+        let handle = self.handle(Kind::Buffer(index), real);
+        recording.buffers.push(BufferRecord { size, is_adopted: true, ..BufferRecord::default() });
         recording.buffer_handles.insert(handle as usize, index);
         handle
+    }
+
+    /// Makes each build take a while, as a real one does, so that threads can meet inside it.
+    pub fn slow_builds(&self, build_time: Duration) {
+        self.lock().build_time = build_time;
+    }
+
+    /// Why a launch was refused, if one went beyond the limits.
+    pub fn refusal(&self) -> Option<String> {
+        self.lock().refusal.clone()
+    }
+
+    /// Whether the library has read results back, which only a real device can give.
+    pub fn was_misled(&self) -> bool {
+        self.lock().was_misled
+    }
+
+    /// On a tally: the references to OpenCL objects that the library holds.
+    pub fn live_objects(&self) -> i64 {
+        self.lock().tally.live
+    }
+
+    /// Forgets the launches and the buffers' contents. The programs stay, as the library may have cached them.
+    pub fn restart(&self) {
+        let mut recording = self.lock();
+        recording.buffers.iter_mut().for_each(|buffer| buffer.bytes = Vec::new());
+        (recording.launches, recording.refusal) = (Vec::new(), None);
     }
 
     /// The sources and launches so far, with no buffers.
@@ -144,9 +216,7 @@ impl Tap {
 impl Drop for Tap {
     /// The handles live on in the library's caches, but the bulk of the recording need not.
     fn drop(&mut self) {
-        let mut recording = self.lock();
-        recording.programs.iter_mut().for_each(|program| program.source = String::new());
-        recording.buffers.iter_mut().for_each(|buffer| buffer.bytes = Vec::new());
-        recording.launches = Vec::new();
+        self.restart();
+        self.lock().programs.iter_mut().for_each(|program| program.source = String::new());
     }
 }

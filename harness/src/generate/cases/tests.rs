@@ -2,9 +2,16 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 
+/// What a library of smooth lengths, callbacks and flags has.
+fn classic() -> Abilities {
+    let keys =
+        "kind=r2c,c2r prec dir batch place in out istride ostride idist odist scale pre post transposed nomemalloc tmp";
+    Abilities::new(keys, 13, usize::MAX).unwrap()
+}
+
 fn draw(seed: u64, filters: &[&str], count: usize) -> Vec<Case> {
     let filters: Vec<Filter> = filters.iter().map(|text| text.parse().unwrap()).collect();
-    let mut generator = Generator::new(seed, &filters);
+    let mut generator = Generator::new(seed, &filters, &classic(), &[]);
     (0..count).map(|_| generator.draw().unwrap()).collect()
 }
 
@@ -60,7 +67,7 @@ fn excluded(one: &str, other: &str) -> bool {
 fn every_feature_and_every_legal_pair_is_reached() {
     let mut reached = HashSet::new();
     for case in draw(1, &[], 30_000) {
-        let features = case.features();
+        let features: Vec<_> = case.features().into_iter().filter(|name| !name.starts_with("persona")).collect();
         for one in &features {
             reached.extend(features.iter().map(|other| (one.clone(), other.clone())));
         }
@@ -120,9 +127,24 @@ fn the_same_seed_gives_the_same_cases() {
 
 #[test]
 fn every_generated_id_reads_back_as_its_case() {
-    for case in draw(3, &[], 2000) {
+    let mut generator = Generator::new(3, &[], &Abilities::everything(), &[]);
+    for case in (0..2000).map(|_| generator.draw().unwrap()) {
         assert_eq!(case.to_string().parse::<Case>().unwrap(), case);
     }
+}
+
+#[test]
+fn cases_keep_to_what_the_library_has_and_reach_all_of_it() {
+    let abilities = Abilities::new("kind=dct2 batch zeropad usage=threads", usize::MAX, 100).unwrap();
+    let mut generator = Generator::new(6, &[], &abilities, &[]);
+    let cases: Vec<_> = (0..1000).map(|_| generator.draw().unwrap()).collect();
+    let keys: BTreeSet<_> = cases.iter().flat_map(|case| case.keys()).collect();
+    assert_eq!(
+        keys,
+        [Key::Kind, Key::Batch, Key::Data, Key::Seed, Key::Zeropad, Key::Usage, Key::Nthreads, Key::Persona].into()
+    );
+    assert!(cases.iter().all(|case| case.points() <= 100 && [Kind::C2c, Kind::Dct2].contains(&case.kind)));
+    assert!(cases.iter().any(|case| case.n == [17]));
 }
 
 #[test]
@@ -142,5 +164,5 @@ fn a_narrow_range_of_long_lengths_is_met() {
 #[test]
 fn contradictory_filters_are_an_error() {
     let filters = ["kind=r2c".parse().unwrap(), "in=planar".parse().unwrap()];
-    assert!(Generator::new(0, &filters).draw().unwrap_err().to_string().contains("--where"));
+    assert!(Generator::new(0, &filters, &classic(), &[]).draw().unwrap_err().to_string().contains("--where"));
 }

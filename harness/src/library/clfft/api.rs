@@ -6,14 +6,15 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use opencl3::types::{cl_command_queue, cl_context, cl_event, cl_mem};
 
-use super::callback::Barriers;
 use super::{barrier, plan::ClfftPlan, program};
-use crate::case::Case;
+use crate::case::{Abilities, Case, Script};
 use crate::driver::{Limits, Target};
-use crate::library::{Library, Plan};
+use crate::library::{Calls, Description, Library, Plan};
 use crate::oracle::Judgement;
 use crate::os;
 
+const KEYS: &str = "kind=r2c,c2r prec dir batch place in out istride ostride idist odist scale pre post \
+                    transposed nomemalloc tmp usage";
 pub const NOMEMALLOC: &str = "CLFFT_REQUEST_LIB_NOMEMALLOC";
 
 /// clFFT reads these once, so a case with `nomemalloc` needs a worker of its own. Its disk cache
@@ -48,7 +49,8 @@ functions! {
     setup = "clfftSetup"(*const SetupData);
     get_version = "clfftGetVersion"(*mut u32, *mut u32, *mut u32);
     create_plan = "clfftCreateDefaultPlan"(*mut usize, cl_context, i32, *const usize);
-    destroy_plan = "clfftDestroyPlan"(*mut usize);
+    copy_plan = "clfftCopyPlan"(*mut usize, cl_context, usize);
+    destroy_plan =  "clfftDestroyPlan"(*mut usize);
     set_precision = "clfftSetPlanPrecision"(usize, i32);
     set_layout = "clfftSetLayout"(usize, i32, i32);
     set_location = "clfftSetResultLocation"(usize, i32);
@@ -86,17 +88,19 @@ impl Clfft {
 }
 
 impl Library for Clfft {
-    fn version(&self) -> String {
+    fn describe(&self) -> Result<Description> {
         let [major, minor, patch] = self.version;
-        format!("clFFT {major}.{minor}.{patch}")
+        Ok(Description {
+            name: format!("clFFT {major}.{minor}.{patch}"),
+            abilities: Abilities::new(KEYS, 13, usize::MAX)?,
+        })
     }
 
-    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan + 'a>, Judgement> {
-        let barriers: Barriers = barrier::allowed(self, case, limits);
-        Ok(Box::new(ClfftPlan::bake(self, case, target, barriers)?))
+    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        Ok(Box::new(ClfftPlan::bake(self, case, target, limits, barrier::allowed(self, case, limits))?))
     }
 
-    fn program(&self, case: &Case, limits: &Limits, hang_seconds: Option<u64>) -> Result<String> {
-        program::render(case, barrier::allowed(self, case, limits), hang_seconds)
+    fn calls(&self, script: &Script, limits: &Limits) -> Result<Calls> {
+        program::calls(script, |case| barrier::allowed(self, case, limits))
     }
 }

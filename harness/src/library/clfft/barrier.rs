@@ -3,7 +3,7 @@
 //! A barrier is defined only where the whole work-group reaches it, and clFFT calls callbacks from
 //! branches that idle work-items skip. A barrier there would be our bug, reported as someone else's.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use regex::Regex;
 
@@ -23,8 +23,20 @@ pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
     if wanted == Barriers::default() {
         return wanted;
     }
-    let tap = Tap::dry(limits.clone(), &Ports::sizes(case));
-    if ClfftPlan::bake(api, case, tap.target(), Barriers::default()).and_then(|mut plan| plan.enqueue(None)).is_err() {
+    // Each recording stays in clFFT's cache, which would pass for a leak where one plan is made over and over.
+    static LATEST: Mutex<Option<(Case, Limits, Barriers)>> = Mutex::new(None);
+    let mut latest = LATEST.lock().expect("no holder panics");
+    latest.take_if(|(known, on, _)| known != case || on != limits);
+    latest.get_or_insert_with(|| (case.clone(), limits.clone(), among(wanted, api, case, limits))).2
+}
+
+fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
+    let tap = Tap::dry(limits.clone());
+    let target = tap.target(None, &Ports::sizes(case));
+    if ClfftPlan::bake(api, case, &target, limits, Barriers::default())
+        .and_then(|mut plan| plan.enqueue(&target, None, None))
+        .is_err()
+    {
         return Barriers::default();
     }
     let trace = tap.skeleton();

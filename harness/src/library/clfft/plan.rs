@@ -4,11 +4,11 @@ use std::ptr;
 
 use opencl3::types::cl_mem;
 
-use super::Clfft;
 use super::callback::{Barriers, Callbacks};
 use super::status::check;
+use super::{Clfft, barrier};
 use crate::case::{Case, Kind, Place, Precision, Side};
-use crate::driver::Target;
+use crate::driver::{Event, Limits, Target};
 use crate::library::Plan;
 use crate::oracle::{Judgement, Ports};
 
@@ -23,53 +23,93 @@ pub fn layout(case: &Case, side: &Side) -> (i32, &'static str) {
     }
 }
 
+/// Which of the settings that a usage can vary have to be set.
+#[derive(serde::Serialize)]
+pub struct Changed {
+    batch: bool,
+    strides: bool,
+    scale: bool,
+}
+
+impl Changed {
+    pub fn between(before: Option<&Case>, case: &Case) -> Self {
+        Self {
+            batch: before.is_none_or(|before| before.batch != case.batch),
+            strides: before.is_none_or(|before| before.input_side().strides != case.input_side().strides),
+            scale: before.is_none_or(|before| before.scale != case.scale),
+        }
+    }
+}
+
 pub struct ClfftPlan<'a> {
     api: &'a Clfft,
     handle: usize,
     case: Case,
     target: Target,
+    limits: Limits,
     barriers: Barriers,
 }
 
 impl<'a> ClfftPlan<'a> {
-    pub fn bake(api: &'a Clfft, case: &Case, target: &Target, barriers: Barriers) -> Result<Self, Judgement> {
+    pub fn bake(
+        api: &'a Clfft,
+        case: &Case,
+        target: &Target,
+        limits: &Limits,
+        barriers: Barriers,
+    ) -> Result<Self, Judgement> {
         let mut handle = 0;
         // SAFETY: the context is live, and there are as many lengths as the call is told.
         check("clfftCreateDefaultPlan", unsafe {
             (api.create_plan)(&mut handle, target.context, case.n.len() as i32, case.n.as_ptr())
         })?;
-        let plan = Self { api, handle, case: case.clone(), target: target.clone(), barriers };
-        plan.configure()?;
+        let plan = Self { api, handle, case: case.clone(), target: target.clone(), limits: limits.clone(), barriers };
+        plan.configure(None)?;
+        plan.bake_as_set().map(|()| plan)
+    }
+
+    fn bake_as_set(&self) -> Result<(), Judgement> {
         // SAFETY: the plan and the one queue are live.
-        check("clfftBakePlan", unsafe { (api.bake)(handle, 1, &target.queue, ptr::null(), ptr::null_mut()) })?;
-        Ok(plan)
+        check("clfftBakePlan", unsafe {
+            (self.api.bake)(self.handle, 1, &self.target.queue, ptr::null(), ptr::null_mut())
+        })
     }
 
     fn direction(&self) -> i32 {
         if self.case.is_inverse() { 1 } else { -1 }
     }
 
-    fn configure(&self) -> Result<(), Judgement> {
+    /// Sets everything, or only what differs from the case that the plan had `before`.
+    fn configure(&self, before: Option<&Case>) -> Result<(), Judgement> {
         let Self { api, handle, case, .. } = self;
         let (handle, axes, ports) = (*handle, case.n.len() as i32, Ports::of(case));
-        let (input, output) = (case.input_side(), case.output_side());
+        let (input, output, changed) = (case.input_side(), case.output_side(), Changed::between(before, case));
         // SAFETY: the plan is live, each array of strides has one per axis, the callbacks' texts are
         // never freed, and their userdata is a live buffer.
         unsafe {
-            check(
-                "clfftSetPlanPrecision",
-                (api.set_precision)(handle, if case.prec == Precision::F64 { 2 } else { 1 }),
-            )?;
-            check("clfftSetLayout", (api.set_layout)(handle, layout(case, &input).0, layout(case, &output).0))?;
-            check("clfftSetResultLocation", (api.set_location)(handle, if case.place == Place::In { 1 } else { 2 }))?;
-            check("clfftSetPlanBatchSize", (api.set_batch)(handle, case.batch))?;
-            check("clfftSetPlanInStride", (api.set_in_stride)(handle, axes, input.strides.as_ptr()))?;
-            check("clfftSetPlanOutStride", (api.set_out_stride)(handle, axes, output.strides.as_ptr()))?;
-            check("clfftSetPlanDistance", (api.set_distance)(handle, input.dist, output.dist))?;
-            if let Some(scale) = case.scale {
+            if before.is_none() {
+                check(
+                    "clfftSetPlanPrecision",
+                    (api.set_precision)(handle, if case.prec == Precision::F64 { 2 } else { 1 }),
+                )?;
+                check("clfftSetLayout", (api.set_layout)(handle, layout(case, &input).0, layout(case, &output).0))?;
+                check(
+                    "clfftSetResultLocation",
+                    (api.set_location)(handle, if case.place == Place::In { 1 } else { 2 }),
+                )?;
+            }
+            if changed.batch {
+                check("clfftSetPlanBatchSize", (api.set_batch)(handle, case.batch))?;
+            }
+            if changed.strides {
+                check("clfftSetPlanInStride", (api.set_in_stride)(handle, axes, input.strides.as_ptr()))?;
+                check("clfftSetPlanOutStride", (api.set_out_stride)(handle, axes, output.strides.as_ptr()))?;
+                check("clfftSetPlanDistance", (api.set_distance)(handle, input.dist, output.dist))?;
+            }
+            if let Some(scale) = case.scale.filter(|_| changed.scale) {
                 check("clfftSetPlanScale", (api.set_scale)(handle, self.direction(), scale.get()))?;
             }
-            if case.transposed {
+            if case.transposed && before.is_none() {
                 check("clfftSetPlanTransposeResult", (api.set_transposed)(handle, 2))?;
             }
             let callbacks = Callbacks::of(case, self.barriers);
@@ -95,35 +135,57 @@ impl<'a> ClfftPlan<'a> {
     }
 }
 
-impl Plan for ClfftPlan<'_> {
+impl<'a> Plan<'a> for ClfftPlan<'a> {
     fn temp_bytes(&self) -> Result<usize, Judgement> {
         let mut bytes = 0;
         // SAFETY: the plan is live.
         check("clfftGetTmpBufSize", unsafe { (self.api.get_temp_size)(self.handle, &mut bytes) }).map(|()| bytes)
     }
 
-    fn enqueue(&mut self, temp: Option<cl_mem>) -> Result<(), Judgement> {
+    fn enqueue(
+        &mut self,
+        target: &Target,
+        temp: Option<cl_mem>,
+        after: Option<&Event>,
+    ) -> Result<Option<Event>, Judgement> {
         let ports = Ports::of(&self.case);
-        let [input, output] = [ports.input, ports.output]
-            .map(|ports| ports.iter().map(|&port| self.target.buffers[port]).collect::<Vec<_>>());
+        let [input, output] =
+            [ports.input, ports.output].map(|ports| ports.iter().map(|&port| target.buffers[port]).collect::<Vec<_>>());
         let output = if self.case.place == Place::In { ptr::null() } else { output.as_ptr() };
-        let (queue, temp) = (&self.target.queue, temp.unwrap_or(ptr::null_mut()));
-        // SAFETY: the plan, queue and buffers are live, and each side has the buffers that its layout needs.
+        let (after, mut done) = (after.map(Event::get), ptr::null_mut());
+        // SAFETY: the plan, queue, event and buffers are live, and each side has the buffers that its layout needs.
         let status = unsafe {
             (self.api.enqueue)(
                 self.handle,
                 self.direction(),
                 1,
-                queue,
-                0,
-                ptr::null(),
-                ptr::null_mut(),
+                &target.queue,
+                after.is_some().into(),
+                after.as_ref().map_or(ptr::null(), ptr::from_ref),
+                &mut done,
                 input.as_ptr(),
                 output,
-                temp,
+                temp.unwrap_or(ptr::null_mut()),
             )
         };
-        check("clfftEnqueueTransform", status)
+        check("clfftEnqueueTransform", status).map(|()| Event::adopt(done))
+    }
+
+    fn rebake(&mut self, case: &Case, target: &Target) -> Result<(), Judgement> {
+        let before = std::mem::replace(&mut self.case, case.clone());
+        (self.target, self.barriers) = (target.clone(), barrier::allowed(self.api, case, &self.limits));
+        self.configure(Some(&before))?;
+        self.bake_as_set()
+    }
+
+    fn copy(&self) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        let mut handle = 0;
+        // SAFETY: the plan and its context are live.
+        check("clfftCopyPlan", unsafe { (self.api.copy_plan)(&mut handle, self.target.context, self.handle) })?;
+        let copy =
+            Self { handle, case: self.case.clone(), target: self.target.clone(), limits: self.limits.clone(), ..*self };
+        copy.bake_as_set()?;
+        Ok(Box::new(copy))
     }
 
     fn remark(&self) -> Option<&str> {

@@ -1,38 +1,38 @@
-//! `repro_library.c`: one case through clFFT's own API, with its reference computed in the program.
+//! clFFT's part of `repro_library.c`.
 
 use anyhow::Result;
 use serde_json::json;
 
 use super::api::NOMEMALLOC;
-use super::callback::{Barriers, Callbacks};
-use super::plan::layout;
-use crate::case::{Case, Place, Precision, Side, Temp};
-use crate::oracle::{Limit, Ports, Scalar};
+use super::callback::{Barriers, CallbackText, Callbacks};
+use super::plan::{Changed, layout};
+use crate::case::{Case, Precision, Script, Step, Temp};
+use crate::library::Calls;
 use crate::template;
 
-pub fn render(case: &Case, barriers: Barriers, hang_seconds: Option<u64>) -> Result<String> {
-    let side = |side: Side| json!({ "layout": layout(case, &side).1, "real": side.real, "planar": side.planar, "row": side.extents[0], "strides": side.strides, "dist": side.dist });
-    let (ports, texts) = (Ports::of(case), Callbacks::of(case, barriers));
-    let callbacks =
-        [("pre", case.pre, texts.pre, ports.pre), ("post", case.post, texts.post, ports.post)].into_iter().enumerate();
-    let callbacks = callbacks.filter_map(|(index, (port, kind, text, buffer))| {
-        let text = text?;
-        Some(json!({
-            "type": index, "port": port, "kind": kind.to_string(), "buffer": buffer,
-            "name": text.name.to_string_lossy(), "source": text.source.to_string_lossy(), "local_bytes": text.local_bytes,
-        }))
+pub fn calls(script: &Script, barriers: impl Fn(&Case) -> Barriers) -> Result<Calls> {
+    let case = &script.transforms[0].case;
+    let texts: Vec<_> = script.transforms.iter().map(|each| Callbacks::of(&each.case, barriers(&each.case))).collect();
+    let callback = |port: &str, of: fn(&Callbacks) -> Option<&CallbackText>| {
+        let first = of(&texts[0])?;
+        let sources: Vec<_> = texts.iter().filter_map(of).map(|text| text.source.to_string_lossy()).collect();
+        Some(
+            json!({ "port": port, "name": first.name.to_string_lossy(), "local_bytes": first.local_bytes, "sources": sources }),
+        )
+    };
+    let callbacks = [callback("pre", |texts| texts.pre.as_ref()), callback("post", |texts| texts.post.as_ref())];
+    let rebaked = script.steps.iter().find_map(|step| match step {
+        Step::Rebake { on, .. } => Some(Changed::between(Some(case), &script.transforms[*on].case)),
+        _ => None,
     });
     let values = json!({
-        "id": case, "has_buffers": true, "n": case.n, "points": case.points(), "batch": case.batch, "kind": case.kind.to_string(),
-        "real": Scalar::from(case.prec).c_name(), "doubles": case.prec == Precision::F64,
-        "inverse": case.is_inverse(), "in_place": case.place == Place::In, "transposed": case.transposed,
-        "scale": case.scale.map(|scale| format!("{:e}f", scale.get())),
+        "axes": case.n.len(), "doubles": case.prec == Precision::F64, "inverse": case.is_inverse(),
+        "layouts": [layout(case, &case.input_side()).1, layout(case, &case.output_side()).1],
+        "scaled": script.transforms.iter().any(|each| each.case.scale.is_some()),
+        "transposed": case.transposed,
         "nomemalloc": case.nomemalloc.then_some(NOMEMALLOC), "user_temp": case.tmp == Temp::User,
-        "data": case.data.to_string(), "seed": case.seed,
-        "input": side(case.input_side()), "output": side(case.output_side()), "result": side(case.result_side()),
-        "pre": ports.pre.is_some(), "post": ports.post.is_some(), "callbacks": callbacks.collect::<Vec<_>>(),
-        "ports": { "output": ports.output[0], "output_end": ports.output[0] + ports.output.len() },
-        "sizes": Ports::sizes(case), "limit": Limit::for_points(case.points()), "hang_seconds": hang_seconds,
+        "callbacks": callbacks.into_iter().flatten().collect::<Vec<_>>(), "rebaked": rebaked,
+        "copies": script.steps.iter().any(|step| matches!(step, Step::Copy { .. })),
     });
-    template::render("program.c", include_str!("program.c"), &values)
+    Ok(Calls { flags: "-lclFFT".to_owned(), code: template::render("calls.c", include_str!("calls.c"), &values)? })
 }

@@ -112,13 +112,19 @@ fn argument_entry(argument: &Argument, trace: &Trace) -> ArgumentEntry {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::case::Abilities;
     use crate::generate::Generator;
     use crate::oracle::Workload;
     use crate::trace::file::load;
 
     #[test]
     fn a_saved_trace_loads_back_whole() {
-        let mut generator = Generator::new(5, &["n=1..12".parse().unwrap(), "batch=1..3".parse().unwrap()]);
+        let mut generator = Generator::new(
+            5,
+            &["n=1..12".parse().unwrap(), "batch=1..3".parse().unwrap()],
+            &Abilities::everything(),
+            &[],
+        );
         for _ in 0..50 {
             let case = generator.draw().unwrap();
             let args = vec![

@@ -1,0 +1,195 @@
+//! The [`Lab`]: one library, the devices that it is tested on, and the workers that run it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::pool::Pool;
+use super::scratch::Scratch;
+use super::{Device, Inventory};
+use crate::driver::{self, Driver};
+use crate::library::{Choice, Description};
+use crate::shell;
+use crate::trace::Fault;
+
+#[derive(Clone)]
+pub struct Settings {
+    /// Test only these drivers; all that are discovered if there are none.
+    pub drivers: Vec<Driver>,
+    /// Test only devices whose label contains one of these.
+    pub device_texts: Vec<String>,
+    pub inject: Option<Fault>,
+    pub library: Choice,
+    pub build_options: String,
+    pub jobs: usize,
+    pub timeout: Duration,
+    /// The bytes past which a worker gets no further job.
+    pub worker_memory: u64,
+    /// The bytes past which a worker is ended in the middle of one.
+    pub memory_cap: Option<u64>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            drivers: Vec::new(),
+            device_texts: Vec::new(),
+            inject: None,
+            library: Choice::default(),
+            build_options: String::new(),
+            jobs: std::thread::available_parallelism().map_or(1, usize::from),
+            timeout: Duration::from_secs(60),
+            worker_memory: 1 << 30,
+            memory_cap: None,
+        }
+    }
+}
+
+/// The seconds that workers have spent on the harness's own work.
+#[derive(Clone, Copy, Default)]
+pub struct Overhead {
+    /// References and verdicts.
+    pub calculating: f64,
+    pub recording: f64,
+}
+
+/// What the labs of one run have in common.
+pub(super) struct Shared {
+    pub everyone: OnceLock<Vec<Arc<Device>>>,
+    /// By device label: whether its driver works with several threads at once.
+    pub stands_threads: Mutex<HashMap<String, bool>>,
+    pub overhead: Mutex<Overhead>,
+    pub pool: Pool,
+}
+
+pub struct Lab {
+    pub settings: Settings,
+    /// The devices under test.
+    pub chosen: Vec<Arc<Device>>,
+    pub inventory: Inventory,
+    pub(super) description: OnceLock<Description>,
+    pub(super) shared: Arc<Shared>,
+}
+
+impl Lab {
+    pub fn open(settings: Settings) -> Result<Self> {
+        // A worker that is near its cap would lose its next case through no fault of that case.
+        let keep_below = settings.memory_cap.map_or(u64::MAX, |cap| cap / 4 * 3).min(settings.worker_memory);
+        let pool = Pool::new(settings.jobs, keep_below)?;
+        let mut inventory = Inventory::default();
+        let named = settings.drivers.iter().cloned().map(Ok).collect();
+        inventory.survey(if settings.drivers.is_empty() { driver::discover() } else { named }, &pool);
+
+        let texts: Vec<_> = settings.device_texts.iter().map(|text| text.to_lowercase()).collect();
+        let is_chosen = |device: &&Arc<Device>| {
+            texts.is_empty() || texts.iter().any(|text| device.label.to_lowercase().contains(text))
+        };
+        let mut chosen: Vec<_> = inventory.devices.iter().filter(is_chosen).cloned().collect();
+        let copies: Vec<_> = settings
+            .inject
+            .iter()
+            .flat_map(|&fault| chosen.iter().map(move |device| Arc::new(device.with_fault(fault))))
+            .collect();
+        chosen.extend(copies);
+        let shared =
+            Shared { everyone: OnceLock::new(), stands_threads: Mutex::default(), overhead: Mutex::default(), pool };
+        Ok(Self { settings, chosen, inventory, description: OnceLock::new(), shared: Arc::new(shared) })
+    }
+
+    /// The same devices and workers, for another library.
+    pub fn for_library(&self, library: Choice) -> Self {
+        Self {
+            settings: Settings { library, ..self.settings.clone() },
+            chosen: self.chosen.clone(),
+            inventory: self.inventory.clone(),
+            description: OnceLock::new(),
+            shared: Arc::clone(&self.shared),
+        }
+    }
+
+    /// Loads each lab's library. Builds with one name are told apart by their paths, in brackets.
+    pub fn name_libraries(labs: &mut [Self]) -> Result<()> {
+        let names = labs.iter().map(|lab| Ok(lab.library()?.name.clone())).collect::<Result<Vec<_>>>()?;
+        for (at, lab) in labs.iter_mut().enumerate().filter(|(at, _)| names[..*at].contains(&names[*at])) {
+            let file = lab.settings.library.path().and_then(|path| path.file_name()).unwrap_or("installed".as_ref());
+            let name = format!("{} (#{}, {})", names[at], at + 1, file.display());
+            lab.description.get_mut().expect("it was just loaded").name = name;
+        }
+        Ok(())
+    }
+
+    /// Fails, with what to do about it, unless every driver that was named can be tested and there is a device.
+    pub fn require_devices(&self) -> Result<()> {
+        let failures: String = self
+            .inventory
+            .failed
+            .iter()
+            .map(|driver| format!("\n  {}: {}", driver.icd.display(), driver.reason))
+            .collect();
+        ensure!(
+            self.settings.drivers.is_empty() || failures.is_empty(),
+            "a driver named by --icd cannot be used:{failures}"
+        );
+        ensure!(
+            !self.inventory.devices.is_empty(),
+            "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd{failures}"
+        );
+        let labels: String = self.inventory.devices.iter().map(|device| format!("\n  {}", device.label)).collect();
+        ensure!(
+            !self.chosen.is_empty(),
+            "no device's name contains {:?}. The devices are:{labels}",
+            self.settings.device_texts
+        );
+        Ok(())
+    }
+
+    /// The devices under test, and then every other that can be discovered.
+    pub fn everyone(&self) -> &[Arc<Device>] {
+        self.shared.everyone.get_or_init(|| {
+            let mut all = self.inventory.clone();
+            if !self.settings.drivers.is_empty() {
+                all.survey(driver::discover(), &self.shared.pool);
+            }
+            self.chosen
+                .iter()
+                .cloned()
+                .chain(all.devices.into_iter().filter(|device| !self.chosen.contains(device)))
+                .collect()
+        })
+    }
+
+    pub fn referee(&self) -> Option<&Arc<Device>> {
+        self.everyone().iter().find(|device| device.is_referee())
+    }
+
+    pub fn scratch(&self) -> &Scratch {
+        &self.shared.pool.scratch
+    }
+
+    /// Ends the idle workers, so that their processor time can be counted, and says how much was overhead.
+    pub fn settle_accounts(&self) -> Overhead {
+        self.shared.pool.clear();
+        *self.shared.overhead.lock().expect("no holder panics")
+    }
+
+    /// The shell command that runs `input` on `device` as this lab does.
+    pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
+        let Settings { drivers, library, build_options, timeout, .. } = &self.settings;
+        let driver = device.info.driver();
+        let is_only_one = self.inventory.devices.iter().filter(|other| other.label.contains(&driver)).count() == 1;
+        let real_label = &device.label[device.label.find(&driver).unwrap_or(0)..];
+        let options = [
+            (!drivers.is_empty()).then(|| format!("--icd {}", shell::path(&device.icd))),
+            Some(format!("--device {}", shell::word(if is_only_one { &driver } else { real_label }))),
+            library.options(),
+            (!build_options.is_empty()).then(|| format!("--build-options {}", shell::word(build_options))),
+            device.emulated.map(|fault| format!("--inject {fault}")),
+            (*timeout != Settings::default().timeout)
+                .then(|| format!("--timeout {}", shell::word(&humantime::format_duration(*timeout).to_string()))),
+        ];
+        let options = options.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        format!("fftfuzz {verb} {} {options} --no-baseline", shell::word(input))
+    }
+}

@@ -1,0 +1,139 @@
+//! An adapter's shared library, loaded into a worker.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::path::Path;
+use std::ptr;
+
+use anyhow::{Context, Result, ensure};
+use opencl3::types::cl_mem;
+use serde_json::json;
+
+use super::HEADER;
+use super::abi::{Status, Table, VERSION, with_raw};
+use crate::case::{Abilities, Case, Script};
+use crate::driver::{Event, Limits, Target};
+use crate::library::{Calls, Description, Library, Plan};
+use crate::oracle::{Judgement, Ports, Verdict};
+use crate::{diagnostics, os, shell, template};
+
+/// Keys that the interface has no way to pass on.
+const OUT_OF_REACH: [&str; 5] = ["pre", "post", "transposed", "nomemalloc", "tmp"];
+
+pub struct Adapter {
+    table: &'static Table,
+    /// How `repro_library.c` comes by the adapter: flags for its `cc` line, and any source to hold.
+    pub(super) flags: String,
+    pub(super) source: &'static str,
+}
+
+/// An adapter's text, or nothing for null.
+fn text(raw: *const c_char) -> Option<String> {
+    // SAFETY: the header says that each text is null or a C string.
+    (!raw.is_null()).then(|| unsafe { CStr::from_ptr(raw) }.to_string_lossy().into_owned())
+}
+
+fn check(status: Status) -> Result<(), Judgement> {
+    let verdict = match status.outcome {
+        0 => return Ok(()),
+        1 => Verdict::Unsupported,
+        2 => Verdict::BuildFailure,
+        _ => Verdict::ApiError,
+    };
+    Err(Judgement::signed(
+        verdict,
+        format!("{} returned {}", text(status.call).unwrap_or("a call".into()), status.code),
+    ))
+}
+
+/// An adapter prints its build log, and the compiler's message there tells one failure from another.
+pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
+    match judgement.verdict == Verdict::BuildFailure && !judgement.specific && log.contains("error") {
+        true => diagnostics::build_failure(log).noting(&judgement.detail),
+        false => judgement,
+    }
+}
+
+impl Adapter {
+    pub fn load(path: &Path) -> Result<Self> {
+        let bind = || -> Result<Self> {
+            let (library, _) = os::load_library(path.as_os_str())?;
+            // SAFETY: the function has this type in every version of the header, and its result lives
+            // for ever. Nothing after the version is read until that is known to be ours.
+            let table = unsafe {
+                let entry = library.get::<unsafe extern "C" fn() -> *const Table>("fftfuzz_adapter");
+                let raw = entry.context("it has no function fftfuzz_adapter")?();
+                let version = *raw.cast::<i32>().as_ref().context("fftfuzz_adapter returned null")?;
+                ensure!(
+                    version == VERSION,
+                    "it is for version {version} of the interface, and this release has version {VERSION}"
+                );
+                &*raw
+            };
+            ensure!(
+                table.plan.is_some() && table.run.is_some() && table.destroy.is_some() && !table.name.is_null(),
+                "its name, plan, run or destroy is null"
+            );
+            Ok(Self { table, flags: shell::path(path), source: "" })
+        };
+        bind().with_context(|| format!("cannot load the adapter {} (see docs/libraries.md)", path.display()))
+    }
+}
+
+impl Library for Adapter {
+    fn describe(&self) -> Result<Description> {
+        let keys = text(self.table.keys).unwrap_or_default();
+        let stray = keys.split([' ', '=']).find(|word| OUT_OF_REACH.contains(word));
+        ensure!(stray.is_none(), "the adapter lists {}, which the interface cannot pass on", stray.unwrap_or_default());
+        let or_any = |limit: usize| if limit == 0 { usize::MAX } else { limit };
+        let abilities = Abilities::new(&keys, or_any(self.table.largest_prime), or_any(self.table.most_points));
+        let name = text(self.table.name).unwrap_or_default().replace(char::is_control, " ");
+        Ok(Description { name, abilities: abilities.context("the adapter's keys")? })
+    }
+
+    fn refuses(&self, case: &Case) -> Option<String> {
+        // SAFETY: the case outlives the call.
+        text(with_raw(case, |raw| self.table.refuses.map(|refuses| unsafe { refuses(raw) }))?)
+    }
+
+    fn keeps_input(&self, case: &Case) -> bool {
+        // SAFETY: the case outlives the call.
+        with_raw(case, |raw| self.table.keeps_input.is_none_or(|keeps| unsafe { keeps(raw) } != 0))
+    }
+
+    fn plan<'a>(&'a self, case: &Case, target: &Target, _: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        let (plan, mut handle) = (self.table.plan.expect("loading checked it"), ptr::null_mut());
+        // SAFETY: the case outlives the call, and the handles are live.
+        check(with_raw(case, |raw| unsafe { plan(raw, target.device, target.context, target.queue, &mut handle) }))?;
+        Ok(Box::new(AdapterPlan { table: self.table, handle, ports: Ports::of(case), bound: Vec::new() }))
+    }
+
+    fn calls(&self, _: &Script, _: &Limits) -> Result<Calls> {
+        let values = json!({ "header": HEADER, "source": self.source.replace("#include \"fftfuzz_adapter.h\"\n", "") });
+        Ok(Calls { flags: self.flags.clone(), code: template::render("calls.c", include_str!("calls.c"), &values)? })
+    }
+}
+
+struct AdapterPlan {
+    table: &'static Table,
+    handle: *mut c_void,
+    ports: Ports,
+    /// The buffers of every run. A library may keep their addresses, and take a new address for a new buffer.
+    bound: Vec<Vec<cl_mem>>,
+}
+
+impl Plan<'_> for AdapterPlan {
+    fn enqueue(&mut self, target: &Target, _: Option<cl_mem>, _: Option<&Event>) -> Result<Option<Event>, Judgement> {
+        self.bound.push(target.buffers.clone());
+        let (run, buffers) = (self.table.run.expect("loading checked it"), &self.bound[self.bound.len() - 1]);
+        let [input, output] = [&self.ports.input, &self.ports.output].map(|ports| buffers[ports[0]..].as_ptr());
+        // SAFETY: the plan, the queue and the buffers are live, and a side's planes follow each other.
+        check(unsafe { run(self.handle, target.queue, input, output) }).map(|()| None)
+    }
+}
+
+impl Drop for AdapterPlan {
+    fn drop(&mut self) {
+        // SAFETY: the plan is live, and is not used again.
+        unsafe { self.table.destroy.expect("loading checked it")(self.handle) }
+    }
+}

@@ -1,0 +1,41 @@
+
+/* ---- The persona ----
+ * The library finds these two functions before the OpenCL loader's. They show it another device's
+ * limits and enforce them, while the real device runs the kernels. */
+
+#ifndef PLAIN
+#define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
+static const size_t most_items[] = { {{- persona.max_work_items | join(", ") -}} }, largest_group = {{ persona.max_work_group }};
+static const cl_ulong local_memory = {{ persona.local_bytes }};
+
+static cl_int give(const void *answer, size_t length, size_t room, void *value, size_t *size) {
+    if (value && room < length) return CL_INVALID_VALUE;
+    if (value) memcpy(value, answer, length);
+    if (size) *size = length;
+    return 0;
+}
+
+cl_int clGetDeviceInfo(cl_device_id id, cl_device_info key, size_t room, void *value, size_t *size) {
+    static const char vendor[] = {{ persona.vendor | c_string }};
+    static const cl_uint vendor_id = {{ persona.vendor_id }};
+#define SHOW(name, answer) if (key == name) return give(&answer, sizeof answer, room, value, size)
+    SHOW(CL_DEVICE_VENDOR, vendor);
+    SHOW(CL_DEVICE_VENDOR_ID, vendor_id);
+    SHOW(CL_DEVICE_MAX_WORK_GROUP_SIZE, largest_group);
+    SHOW(CL_DEVICE_MAX_WORK_ITEM_SIZES, most_items);
+    SHOW(CL_DEVICE_LOCAL_MEM_SIZE, local_memory);
+    return REAL(clGetDeviceInfo)(id, key, room, value, size);
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axes, const size_t *start, const size_t *global,
+                              const size_t *local, cl_uint waits, const cl_event *list, cl_event *event) {
+    size_t group = 1;
+    cl_ulong used = 0;
+    for (cl_uint axis = 0; local && axis < axes; group *= local[axis++])
+        if (local[axis] > most_items[axis]) return CL_INVALID_WORK_ITEM_SIZE;
+    if (group > largest_group) return CL_INVALID_WORK_GROUP_SIZE;
+    clGetKernelWorkGroupInfo(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
+    if (used > local_memory) return CL_OUT_OF_RESOURCES;
+    return REAL(clEnqueueNDRangeKernel)(on, kernel, axes, start, global, local, waits, list, event);
+}
+#endif

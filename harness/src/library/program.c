@@ -1,0 +1,257 @@
+{% macro perform(steps, indent) %}
+{% for step in steps %}
+{% if step.step == "locale" %}
+{{ indent }}use_decimal_comma();
+{% elif step.step == "bake" %}
+{{ indent }}plan_t plan{{ step.plan }} = bake(transforms + {{ step.on }});
+{% elif step.step == "rebake" %}
+{{ indent }}rebake(plan{{ step.plan }}, transforms + {{ step.on }});
+{% elif step.step == "copy" %}
+{{ indent }}plan_t plan{{ step.plan }} = copy(plan{{ step.of }}, transforms);
+{% elif step.step == "destroy" %}
+{{ indent }}destroy(plan{{ step.plan }});
+{% elif step.step == "run" %}
+{{ indent }}run(plan{{ step.plan }}, {{ step.on | length }}, (int[]){ {{- step.on | join(", ") -}} });
+{% elif step.step == "churn" %}
+{{ indent }}churn(transforms + {{ step.on }});
+{% elif step.step == "threads" %}
+{{ indent }}pthread_t threads[{{ step.each | length }}];
+{{ indent }}pthread_barrier_init(&starting_line, NULL, {{ step.each | length }});
+{% for _ in step.each %}
+{{ indent }}SET_UP(pthread_create(threads + {{ loop.index0 }}, NULL, thread{{ loop.index0 }}, NULL));
+{% endfor %}
+{{ indent }}for (int number = 0; number < {{ step.each | length }}; number++) pthread_join(threads[number], NULL);
+{% endif %}
+{% endfor %}
+{% endmacro %}
+{% set kinds = steps | map(attribute="step") | list %}
+/* cc repro_library.c {{ (calls.flags ~ " ") | c_comment if calls.flags }}-lOpenCL -lm{{ " -pthread" if "threads" in kinds }}{{ " -ldl" if persona }}
+ *
+ * Runs {{ id | c_comment }} through {{ library | c_comment }}, and checks it against a transform on the host.
+{% if usage or persona %}
+ * With -DPLAIN, {{ "one plan is used once" if usage }}{{ " and " if usage and persona }}{{ "the library sees the real device's limits" if persona }}: that is the control.
+{% endif %}
+ * Usage: ./a.out [part of a device's name]
+ * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
+ */
+#define _GNU_SOURCE
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl.h>
+#include <complex.h>
+{% if persona %}
+#include <dlfcn.h>
+{% endif %}
+#include <float.h>
+{% if "locale" in kinds %}
+#include <locale.h>
+{% endif %}
+{% if "churn" in kinds %}
+#include <malloc.h>
+{% endif %}
+#include <math.h>
+{% if "threads" in kinds %}
+#include <pthread.h>
+{% endif %}
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef {{ real }} real;
+typedef long double complex exact;
+#define EPSILON {{ "DBL_EPSILON" if doubles else "FLT_EPSILON" }}
+#define TAU 6.283185307179586476925286766559L
+#define KIND "{{ kind }}"
+
+enum { AXES = {{ n | length }}, POINTS = {{ points }}, INVERSE = {{ inverse | int }}, USE_TABLES = {{ use_tables | int }}, GUARD = 65536 };
+enum { BUFFERS = {{ transforms[0].sizes | length }}, IN = 0, OUT = {{ ports.output }}, OUT_END = {{ ports.output_end }}{% for callback in callbacks %}, {{ callback.port | upper }} = {{ callback.buffer }}{% endfor %} };
+static size_t n[] = { {{- n | join(", ") -}} }, zeropad[] = { {{- zeropad | join(", ") -}} };
+
+/* Where the elements of one side lie. */
+struct side { int is_real, is_planar; size_t row, origin, strides[AXES], distance; };
+
+/* One transform, with buffers of its own. */
+static struct transform {
+    size_t batch;
+    uint64_t seed;
+    int has_scale;
+    double scale;
+    struct side from, to;
+    size_t out_strides[AXES], sizes[BUFFERS];
+    int own_context, own_queue, in_sub_buffers;
+
+    cl_context context;
+    cl_command_queue queue;
+    cl_mem buffers[BUFFERS], temp;
+    size_t temp_size;
+    real *before[BUFFERS], *first[BUFFERS];
+    exact *values;
+} transforms[] = {
+{% for t in transforms %}
+    {.batch = {{ t.batch }}, .seed = {{ t.seed }}ull, .has_scale = {{ t.has_scale | int }}, .scale = {{ t.scale }},
+{% for name, side in [["from", t.input], ["to", t.result]] %}
+     .{{ name }} = { {{- side.real | int }}, {{ side.planar | int }}, {{ side.row }}, {{ side.origin }}, { {{- side.strides | join(", ") -}} }, {{ side.dist -}} },
+{% endfor %}
+     .out_strides = { {{- t.out_strides | join(", ") -}} }, .sizes = { {{- t.sizes | join(", ") -}} }{{ ", .own_context = 1" if t.context }}{{ ", .own_queue = 1" if t.queue }}{{ ", .in_sub_buffers = 1" if t.in_sub_buffers }}},
+{% endfor %}
+};
+
+{% include "host.c" %}
+{% if persona %}
+{% include "persona.c" %}
+{% endif %}
+
+/* A device buffer for `size` bytes and the guard zone after them. */
+static cl_mem guarded(struct transform *t, const void *contents, size_t size) {
+    cl_int code;
+    cl_buffer_region region = {t->in_sub_buffers ? GUARD : 0, size + GUARD};
+    cl_mem buffer = clCreateBuffer(t->context, CL_MEM_READ_WRITE, region.origin + region.size, NULL, &code);
+    if (!code && region.origin) buffer = clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &code);
+    if (code) fail(2, "clCreateBuffer", code);
+    SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, region.size, contents, 0, NULL, NULL));
+    return buffer;
+}
+
+{{ calls.code }}
+{% include "answer.c" %}
+
+/* ---- The test ---- */
+
+static void open_buffers(struct transform *t) {
+    cl_int code = 0;
+    t->context = t->own_context ? clCreateContext(NULL, 1, &device, NULL, NULL, &code) : context;
+    if (code) fail(2, "clCreateContext", code);
+    t->queue = t->own_context || t->own_queue ? clCreateCommandQueue(t->context, device, 0, &code) : queue;
+    if (code) fail(2, "clCreateCommandQueue", code);
+    for (int b = 0; b < BUFFERS; b++) t->buffers[b] = guarded(t, t->before[b], t->sizes[b]);
+}
+
+static void found(const char *fault) {
+    printf("FAIL: %s\n", fault);
+    exit(1);
+}
+
+static void verify(struct transform *t, int is_repeat) {
+    real *after[BUFFERS];
+    for (int b = 0; b < BUFFERS; b++) {
+        after[b] = blank(t->sizes[b] + GUARD);
+        TEST(clEnqueueReadBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b] + GUARD, after[b], 0, NULL, NULL));
+    }
+    if (t->temp) {
+        char *guard = blank(GUARD);
+        TEST(clEnqueueReadBuffer(t->queue, t->temp, CL_TRUE, t->temp_size, GUARD, guard, 0, NULL, NULL));
+        if (memcmp(guard, blank(GUARD), GUARD)) found("the temporary buffer was written past its size");
+    }
+
+    long double error = 0, norm = 0, worst = 0, largest = 0;
+    int unsteady = 0;
+    for (size_t i = 0; i < POINTS * t->batch; i++)
+        for (int imaginary = 0; imaginary <= !t->to.is_real && i % n[0] < t->to.row; imaginary++) {
+            size_t at = offset(&t->to, i);
+            real *got = part(&t->to, after + OUT, at, imaginary), *earlier = part(&t->to, t->first + OUT, at, imaginary);
+            long double want = imaginary ? cimagl(t->values[i]) : creall(t->values[i]), miss = fabsl(*got - want);
+            if (!(INVERSE && is_padding(i))) {
+                error += miss * miss, norm += want * want, worst = fmaxl(worst, miss), largest = fmaxl(largest, fabsl(want));
+                unsteady |= is_repeat && memcmp(got, earlier, sizeof *got);
+            }
+            *earlier = *got;
+            /* With the results put back, any other difference is a write that does not belong. */
+            memcpy(got, part(&t->to, t->before + OUT, at, imaginary), sizeof *got);
+        }
+    if (error != 0) error = sqrtl(error / norm) / EPSILON, worst = worst / largest / EPSILON;
+    printf("error: %.3Lg epsilon (limit {{ limit.l2 | round(2) }}), worst element %.3Lg (limit {{ limit.worst | round(2) }})\n", error, worst);
+    if (!(error <= {{ limit.l2 }} && worst <= {{ limit.worst }})) found("the result is off");
+    if (unsteady) found("two runs differ");
+    for (int b = 0; b < BUFFERS; b++) {
+        size_t skip = {{ "b == OUT ? t->sizes[b] : 0" if in_place_real else "0" if keeps_input else "b < OUT ? t->sizes[b] : 0" }};
+        if (memcmp((char *)after[b] + skip, (char *)t->before[b] + skip, t->sizes[b] + GUARD - skip))
+            found(b >= OUT && b < OUT_END ? "memory outside the result was written" : "an input was changed");
+        free(after[b]);
+    }
+}
+
+/* Twice over: enqueues the plan on each of these transforms, each after the one before, and only then waits. */
+static void run(plan_t plan, int count, const int *on) {
+    for (int repeat = 0; repeat < 2; repeat++) {
+        cl_command_queue last = NULL;
+        cl_event event = NULL;
+        for (int i = 0; i < count; i++) {
+            struct transform *t = transforms + on[i];
+            for (int b = 0; b < BUFFERS; b++)
+                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b], t->before[b], 0, NULL, NULL));
+        }
+        for (int i = 0; i < count; i++) {
+            /* With no event to wait for, only one queue keeps the order. */
+            if (event || !last) last = transforms[on[i]].queue;
+            event = enqueue(plan, transforms + on[i], last, event);
+            TEST(clFlush(last));
+        }
+        for (int i = 0; i < count; i++) TEST(clFinish(transforms[on[i]].queue));
+        for (int i = 0; i < count; i++) verify(transforms + on[i], repeat);
+    }
+}
+{% if "locale" in kinds %}
+
+static inline void use_decimal_comma(void) {
+    if ({% for name in locales %}!setlocale(LC_ALL, "{{ name }}"){{ (" &&\n        " if loop.index is divisibleby(3) else " && ") if not loop.last }}{% endfor %})
+        puts("no locale with a decimal comma is installed"), exit(2);
+}
+{% endif %}
+{% if "churn" in kinds %}
+
+/* The least that the heap gains per round over three stretches, after one to warm up. The control
+ * makes a buffer where the test makes a plan, and so shows what the driver gains by itself. */
+static inline double growth(struct transform *t, int is_control) {
+    double least = INFINITY;
+    for (int stretch = 0; stretch < 4; stretch++) {
+        struct mallinfo2 before = mallinfo2();
+        int rounds = 0;
+        for (time_t end = time(NULL) + 3; rounds < 1000 && time(NULL) < end; rounds++)
+            if (is_control) clReleaseMemObject(guarded(t, t->before[IN], 0));
+            else destroy(bake(t));
+        TEST(clFinish(t->queue));
+        struct mallinfo2 after = mallinfo2();
+        if (stretch) least = fmin(least, ((double)after.uordblks + after.hblkhd - before.uordblks - before.hblkhd) / rounds);
+    }
+    return least;
+}
+
+static inline void churn(struct transform *t) {
+    double control = growth(t, 1), plans = growth(t, 0);
+    printf("the heap gains %.0f bytes per plan, and %.0f in the control\n", plans, control);
+    if (plans - fmax(control, 0) >= {{ least_leak }}) found("plans leak memory");
+}
+{% endif %}
+{% for step in steps if step.step == "threads" %}
+
+#ifndef PLAIN
+static pthread_barrier_t starting_line;
+{% for own in step.each %}
+
+static void *thread{{ loop.index0 }}(void *nothing) {
+    pthread_barrier_wait(&starting_line);
+{{ perform(own, "    ") }}    return nothing;
+}
+{% endfor %}
+#endif
+{% endfor %}
+
+int main(int argc, char **argv) {
+    enum { TRANSFORMS = sizeof transforms / sizeof *transforms };
+    for (int t = 0; t < TRANSFORMS; t++) calculate(transforms + t);
+    start(argc > 1 ? argv[1] : "");
+    start_library();
+{% if usage %}
+#ifdef PLAIN
+    transforms->in_sub_buffers = 0;
+    open_buffers(transforms);
+{{ perform(plain_steps, "    ") }}    destroy(plan0);
+#else
+{% endif %}
+    for (int t = 0; t < TRANSFORMS; t++) open_buffers(transforms + t);
+{{ perform(steps, "    ") }}{{ "    (void)destroy;\n#endif" if usage else "    destroy(plan0);" }}
+    return finish(0);
+}

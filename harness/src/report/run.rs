@@ -1,0 +1,61 @@
+//! A run, as read from its folder. Its rows stay on disk, as there may be millions.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Row, RunInfo};
+use crate::storage;
+use crate::triage::Finding;
+
+pub const RESULTS: &str = "results.csv";
+pub const FINDINGS: &str = "findings.json";
+pub const INFO: &str = "run.json";
+
+#[derive(Serialize, Deserialize)]
+pub struct FindingsFile {
+    pub format: u32,
+    pub findings: Vec<Finding>,
+}
+
+pub struct Run {
+    pub path: PathBuf,
+    pub info: RunInfo,
+    pub findings: Vec<Finding>,
+    /// The libraries that its rows name, in order of appearance.
+    pub libraries: Vec<String>,
+}
+
+impl Run {
+    pub fn load(path: &Path) -> Result<Self> {
+        ensure!(
+            path.join(INFO).is_file(),
+            "{} is not a run's folder, as it has no run.json: name one such as reports/<run>",
+            path.display()
+        );
+        let info = storage::read_json(&path.join(INFO), RunInfo::FORMAT)?;
+        let findings = storage::read_json::<FindingsFile>(&path.join(FINDINGS), RunInfo::FORMAT)?.findings;
+        let mut libraries = Vec::new();
+        for row in Row::read_all(&path.join(RESULTS))? {
+            let library = row?.library;
+            if library != RunInfo::NO_LIBRARY && !libraries.contains(&library) {
+                libraries.push(library);
+            }
+        }
+        Ok(Self { path: path.to_owned(), info, findings, libraries })
+    }
+
+    /// Loading has read every row once, and has reported any that is damaged.
+    pub fn rows(&self) -> impl Iterator<Item = Row> + use<> {
+        Row::read_all(&self.path.join(RESULTS)).into_iter().flatten().map_while(Result::ok)
+    }
+
+    /// What a row is counted under: its device, and its library where the run has several.
+    pub fn column(&self, row: &Row) -> String {
+        match self.libraries.len() > 1 && row.library != RunInfo::NO_LIBRARY {
+            true => format!("{} on {}", row.library, row.device),
+            false => row.device.clone(),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Follows a case's script: on a device, on the recorder, or on a device through the recorder.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Barrier, Mutex, MutexGuard};
+use std::time::Instant;
+use std::{ptr, slice, thread};
+
+use opencl3::types::cl_mem;
+
+use super::Phase;
+use super::churn::churn;
+use crate::case::{Case, Script, Step, Temp, Transform};
+use crate::driver::{Event, Limits, Memory, Session, Tap, Target};
+use crate::library::{Library, Plan};
+use crate::oracle::{Buffer, Check, Execution, Judgement, Ports, Scalar, Verdict, Workload, judge};
+use crate::os::CommaLocale;
+use crate::trace::Trace;
+
+/// What stands behind one context: a device, a tap, or both.
+#[derive(Clone)]
+pub struct Site {
+    pub session: Option<Session>,
+    pub tap: Option<Arc<Tap>>,
+}
+
+/// One transform, with its buffers in place.
+struct Slot<'a> {
+    transform: &'a Transform,
+    site: Site,
+    /// As the library sees it.
+    target: Target,
+    /// Empty with no device. The temporary buffer comes last, once a plan has said how large it is.
+    buffers: Vec<Buffer>,
+    memory: Option<Memory>,
+    temp: Option<(Option<Memory>, usize)>,
+    runs: Vec<Execution>,
+}
+
+#[derive(Default)]
+struct Notes {
+    /// The time of each run.
+    seconds: Vec<f64>,
+    remark: Option<String>,
+    /// The sources and launches up to the end of the first run, where a tap saw them.
+    first_pass: Option<Trace>,
+}
+
+pub struct Stage<'a> {
+    library: &'a dyn Library,
+    limits: &'a Limits,
+    slots: Vec<Mutex<Slot<'a>>>,
+    guarded: bool,
+    runs: usize,
+    notes: Mutex<Notes>,
+}
+
+/// The buffers of `case`, with no more expected of them than the library promises.
+fn workload(library: &dyn Library, case: &Case) -> Vec<Buffer> {
+    let mut buffers = Workload::of(case).buffers;
+    for port in Ports::of(case).input {
+        if buffers[port].check == Check::Unchanged && !library.keeps_input(case) {
+            buffers[port].check = Check::Scratch;
+        }
+    }
+    buffers
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no holder panics")
+}
+
+impl<'a> Stage<'a> {
+    /// `open` gives the site of each of the script's contexts.
+    pub fn set(
+        library: &'a dyn Library,
+        script: &'a Script,
+        limits: &'a Limits,
+        open: impl Fn(usize) -> Result<Site, Judgement>,
+        guarded: bool,
+        runs: usize,
+    ) -> Result<Self, Judgement> {
+        let contexts = script.transforms.iter().map(|transform| transform.context).max().unwrap_or(0);
+        let sites = (0..=contexts).map(open).collect::<Result<Vec<_>, _>>()?;
+        let place = |transform: &'a Transform| {
+            let mut site = sites[transform.context].clone();
+            if transform.queue > 0 {
+                site.session = site.session.map(|session| session.with_own_queue()).transpose()?;
+            }
+            let buffers = if site.session.is_some() { workload(library, &transform.case) } else { Vec::new() };
+            let allocate = |session: &Session| session.allocate(&buffers, |_| guarded, transform.in_sub_buffers);
+            let memory = site.session.as_ref().map(allocate).transpose()?;
+            let real = site.session.as_ref().zip(memory.as_ref());
+            let real = real.map(|(session, memory)| Target { buffers: memory.handles(), ..session.target() });
+            let tapped = site.tap.as_ref().map(|tap| tap.target(real.as_ref(), &Ports::sizes(&transform.case)));
+            let target = tapped.or(real).expect("a site has a device or a tap");
+            Ok(Mutex::new(Slot { transform, site, target, buffers, memory, temp: None, runs: Vec::new() }))
+        };
+        let slots = script.transforms.iter().map(place).collect::<Result<_, Judgement>>()?;
+        Ok(Self { library, limits, slots, guarded, runs, notes: Mutex::default() })
+    }
+
+    fn case_and_target(&self, on: usize) -> (&'a Case, Target) {
+        let slot = lock(&self.slots[on]);
+        (&slot.transform.case, slot.target.clone())
+    }
+
+    pub fn perform(&self, steps: &[Step], announce: &dyn Fn(Phase)) -> Result<(), Judgement> {
+        let mut _locale = None;
+        let mut plans: HashMap<usize, Box<dyn Plan<'a> + 'a>> = HashMap::new();
+        for step in steps {
+            announce(if matches!(step, Step::Run { .. }) { Phase::Running } else { Phase::Planning });
+            match step {
+                Step::Locale => {
+                    let reason = "no locale with a decimal comma is installed: run ci/setup, or generate de_DE.UTF-8";
+                    _locale = Some(CommaLocale::enter().ok_or(Judgement::new(Verdict::Skipped, reason))?);
+                }
+                Step::Bake { plan, on } => {
+                    let (case, target) = self.case_and_target(*on);
+                    plans.insert(*plan, self.library.plan(case, &target, self.limits)?);
+                }
+                Step::Rebake { plan, on } => {
+                    let (case, target) = self.case_and_target(*on);
+                    plans.get_mut(plan).expect("a script bakes first").rebake(case, &target)?;
+                }
+                Step::Copy { plan, of } => drop(plans.insert(*plan, plans[of].copy()?)),
+                Step::Destroy { plan } => drop(plans.remove(plan)),
+                Step::Run { plan, on } => self.run(&mut **plans.get_mut(plan).expect("a script bakes first"), on)?,
+                Step::Threads { each } => self.race(each)?,
+                Step::Churn { on } => {
+                    let (case, target) = self.case_and_target(*on);
+                    let is_real = lock(&self.slots[*on]).site.session.is_some();
+                    churn(self.library, case, self.limits, is_real.then_some(&target))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn race(&self, each: &[Vec<Step>]) -> Result<(), Judgement> {
+        let start = Barrier::new(each.len());
+        let perform = |steps| {
+            start.wait();
+            self.perform(steps, &|_| ())
+        };
+        thread::scope(|scope| {
+            let threads: Vec<_> = each.iter().map(|steps| scope.spawn(|| perform(steps))).collect();
+            threads
+                .into_iter()
+                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })
+    }
+
+    fn run(&self, plan: &mut dyn Plan<'a>, on: &[usize]) -> Result<(), Judgement> {
+        let mut slots: Vec<_> = on.iter().map(|&at| lock(&self.slots[at])).collect();
+        slots.iter_mut().try_for_each(|slot| slot.provide_temp(plan, self.guarded))?;
+        for _ in 0..self.runs {
+            let start = Instant::now();
+            slots.iter_mut().try_for_each(|slot| slot.upload())?;
+            let mut event: Option<Event> = None;
+            for slot in &slots {
+                // With no event to wait for, only one queue keeps the order.
+                let queue = if event.is_some() { slot.target.queue } else { slots[0].target.queue };
+                let temp = slot.temp.as_ref().map(|(_, handle)| *handle as cl_mem);
+                event = plan.enqueue(&Target { queue, ..slot.target.clone() }, temp, event.as_ref())?;
+                slot.site.session.iter().try_for_each(Session::flush)?;
+            }
+            slots.iter().flat_map(|slot| &slot.site.session).try_for_each(Session::finish)?;
+            slots.iter_mut().try_for_each(|slot| slot.download())?;
+            let mut notes = lock(&self.notes);
+            notes.seconds.push(start.elapsed().as_secs_f64());
+            if notes.seconds.len() == 1 && self.slots.len() == 1 && slots[0].memory.is_some() {
+                notes.first_pass = slots[0].site.tap.as_ref().map(|tap| tap.skeleton());
+            }
+            notes.remark = plan.remark().map(str::to_owned);
+        }
+        Ok(())
+    }
+
+    /// The gravest of `ending` and the verdicts on the runs, and the time of the quickest run.
+    pub fn conclude(&self, ending: Result<(), Judgement>) -> (Judgement, Option<f64>) {
+        let judged = |(index, slot): (usize, &Mutex<Slot<'_>>)| {
+            let slot = lock(slot);
+            let judgement = (!slot.runs.is_empty()).then(|| judge(&slot.buffers, &slot.runs))?;
+            let is_other = index > 0 && judgement.verdict.is_failure();
+            Some(if is_other {
+                judgement.noting(&format!("in transform {}, {}", index + 1, slot.transform.case))
+            } else {
+                judgement
+            })
+        };
+        let gravest = self.slots.iter().enumerate().filter_map(judged).min_by_key(|judgement| judgement.verdict);
+        // A script that was cut short has not passed, whatever its first steps did.
+        let candidates = gravest
+            .filter(|judgement| ending.is_ok() || judgement.verdict.is_failure())
+            .into_iter()
+            .chain(ending.err());
+        let judgement =
+            candidates.min_by_key(|judgement| judgement.verdict).unwrap_or(Judgement::new(Verdict::Pass, ""));
+        let notes = lock(&self.notes);
+        let seconds = notes.seconds.iter().copied().reduce(f64::min);
+        (notes.remark.iter().fold(judgement, |judgement, remark| judgement.noting(remark)), seconds)
+    }
+
+    /// The tap of the first context.
+    pub fn tap(&self) -> Option<Arc<Tap>> {
+        lock(&self.slots[0]).site.tap.clone()
+    }
+
+    pub fn first_pass(&self) -> Option<Trace> {
+        lock(&self.notes).first_pass.take()
+    }
+
+    /// The buffers that the first context's tap has adopted, in order.
+    pub fn traced_buffers(&self) -> Vec<Buffer> {
+        let transforms = self.slots.iter().map(|slot| lock(slot).transform).filter(|transform| transform.context == 0);
+        let numbered = |(index, transform): (usize, &Transform)| {
+            let suffix = if index == 0 { String::new() } else { (index + 1).to_string() };
+            workload(self.library, &transform.case).into_iter().map(move |mut buffer| {
+                buffer.name += &suffix;
+                if let Check::Output(expectation) = &mut buffer.check {
+                    expectation.group.iter_mut().for_each(|group| *group += &suffix);
+                }
+                buffer
+            })
+        };
+        transforms.enumerate().flat_map(numbered).collect()
+    }
+}
+
+impl Slot<'_> {
+    fn provide_temp(&mut self, plan: &dyn Plan<'_>, guarded: bool) -> Result<(), Judgement> {
+        let bytes = if self.transform.case.tmp == Temp::User && self.temp.is_none() { plan.temp_bytes()? } else { 0 };
+        if bytes > 0 {
+            let mut memory = None;
+            if let Some(session) = &self.site.session {
+                let buffer = Buffer::blank("tmp", Scalar::U8, bytes, Check::Scratch);
+                memory = Some(session.allocate(slice::from_ref(&buffer), |_| guarded, false)?);
+                self.buffers.push(buffer);
+            }
+            let real = memory.as_ref().map_or(ptr::null_mut(), |memory| memory.handles()[0]);
+            self.temp = Some((memory, self.site.tap.as_ref().map_or(real, |tap| tap.adopt(real, bytes)) as usize));
+        }
+        Ok(())
+    }
+
+    fn upload(&mut self) -> Result<(), Judgement> {
+        let Some(memory) = &mut self.memory else { return Ok(()) };
+        memory.upload(&self.buffers)?;
+        let last = &self.buffers[self.buffers.len() - 1..];
+        self.temp.iter_mut().flat_map(|(memory, _)| memory).try_for_each(|memory| memory.upload(last))
+    }
+
+    fn download(&mut self) -> Result<(), Judgement> {
+        let Some(memory) = &self.memory else { return Ok(()) };
+        let mut run = memory.download()?;
+        if let Some((Some(temp), _)) = &self.temp {
+            run.0.extend(temp.download()?.0);
+        }
+        self.runs.push(run);
+        Ok(())
+    }
+}
