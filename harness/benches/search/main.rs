@@ -1,0 +1,63 @@
+//! Benchmarks of the search. Each runs the real program, and measures both sides of a ratio in one run.
+//! `reports/README.md` has the methods and the figures.
+
+mod campaign;
+mod faults;
+mod memory;
+mod planted;
+mod throughput;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Benchmark {
+    /// Plans and checks per second, against one process and one compile for each random case.
+    Throughput,
+    /// The time to find planted faults, against a search with no guidance.
+    Planted,
+    /// The real faults of clFFT that one search finds.
+    Faults,
+    /// The coordinator's peak memory in a short run and in one ten times as long.
+    Memory,
+}
+
+#[derive(Parser)]
+pub struct Settings {
+    /// [default: all]
+    benchmarks: Vec<Benchmark>,
+    /// Part of the name of the device to use.
+    #[arg(long, default_value = "PoCL 3.1")]
+    device: String,
+    /// The length of the shortest search, in seconds [default: the benchmark's own].
+    #[arg(long)]
+    seconds: Option<u64>,
+    /// The first of the seeds.
+    #[arg(long, default_value = "1")]
+    seed: u64,
+    /// Another build of the program.
+    #[arg(long, default_value = env!("CARGO_BIN_EXE_fftfuzz"))]
+    program: PathBuf,
+    /// Keep the runs in this folder.
+    #[arg(long)]
+    keep: Option<PathBuf>,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<()> {
+    let settings = Settings::parse();
+    for benchmark in if settings.benchmarks.is_empty() { Benchmark::value_variants() } else { &settings.benchmarks } {
+        println!("\n## {benchmark:?}, on {}\n", settings.device);
+        match benchmark {
+            Benchmark::Throughput => throughput::measure(&settings)?,
+            Benchmark::Planted => planted::measure(&settings)?,
+            Benchmark::Faults => faults::measure(&settings)?,
+            Benchmark::Memory => memory::measure(&settings)?,
+        }
+    }
+    Ok(())
+}
