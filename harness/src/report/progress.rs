@@ -24,6 +24,7 @@ pub fn plain(text: &str) -> String {
 pub struct Progress {
     bar: Option<ProgressBar>,
     total: Option<usize>,
+    has_several_libraries: bool,
     start: Instant,
     last_status: Mutex<Instant>,
 }
@@ -38,7 +39,13 @@ impl Progress {
             bar.enable_steady_tick(Duration::from_millis(120));
             bar
         });
-        let progress = Self { bar, total, start: Instant::now(), last_status: Mutex::new(Instant::now()) };
+        let progress = Self {
+            bar,
+            total,
+            has_several_libraries: info.libraries.len() > 1,
+            start: Instant::now(),
+            last_status: Mutex::new(Instant::now()),
+        };
         let seed = info.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
         let subject = if info.library == RunInfo::NO_LIBRARY { "kernels" } else { &info.library };
         progress.line(&format!("Testing {subject}{seed}, on:"));
@@ -74,7 +81,8 @@ impl Progress {
     /// `is_novel` marks the first failure of its kind on its device.
     pub fn result(&self, row: &Row, is_novel: bool, tally: &BTreeMap<Verdict, usize>) {
         if is_novel || self.total.is_some_and(|total| total <= FEW_RESULTS || row.verdict.is_failure()) {
-            let driver = Device::driver_in(&row.device);
+            let library = if self.has_several_libraries { format!(" with {}", row.library) } else { String::new() };
+            let driver = Device::driver_in(&row.device).to_owned() + &library;
             let error = row
                 .error_eps
                 .filter(|_| row.verdict == Verdict::Pass)

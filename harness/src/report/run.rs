@@ -23,7 +23,7 @@ pub struct Run {
     pub path: PathBuf,
     pub info: RunInfo,
     pub findings: Vec<Finding>,
-    /// The libraries that its rows name, in order of appearance.
+    /// The libraries that its rows name.
     pub libraries: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ impl Run {
             "{} is not a run's folder, as it has no run.json: name one such as reports/<run>",
             path.display()
         );
-        let info = storage::read_json(&path.join(INFO), RunInfo::FORMAT)?;
+        let info: RunInfo = storage::read_json(&path.join(INFO), RunInfo::FORMAT)?;
         let findings = storage::read_json::<FindingsFile>(&path.join(FINDINGS), RunInfo::FORMAT)?.findings;
         let mut libraries = Vec::new();
         for row in Row::read_all(&path.join(RESULTS))? {
@@ -43,6 +43,7 @@ impl Run {
                 libraries.push(library);
             }
         }
+        libraries.sort_by_key(|library| info.libraries.iter().position(|name| name == library));
         Ok(Self { path: path.to_owned(), info, findings, libraries })
     }
 
