@@ -24,10 +24,36 @@ jobs:
     # Set the repository variable FUZZ_RUNNER to the label of a self-hosted runner to fuzz its GPU.
     runs-on: ${{ vars.FUZZ_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v4
       - run: ci/setup
-      - run: cargo run --release --locked -- fuzz --time 30m --shrink-time 30m --out out
+      # Exit code 1 is a finding, which the merge reports once for all shards.
+      - run: >-
+          cargo run --release --locked -- fuzz --library clfft --library vkfft --time 30m --shrink-time 30m
+          --seed "$GITHUB_RUN_NUMBER" --shard ${{ matrix.shard }}/${{ strategy.job-total }} --out out
+          || test $? -eq 1
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: shard-${{ matrix.shard }}
+          path: out
+
+  merge:
+    needs: fuzz
+    if: ${{ !cancelled() && needs.fuzz.result != 'skipped' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: out
+      - run: cargo run --release --locked -- report out/shard-*/reports/* --out out
       - name: Job summary
         if: ${{ !cancelled() && hashFiles('out/reports/*/summary.md') != '' }}
         run: cat out/reports/*/summary.md >>"$GITHUB_STEP_SUMMARY"

@@ -129,7 +129,7 @@ impl Baseline {
         Self::parse(&storage::read_text(path)?).with_context(|| format!("baseline {}", path.display()))
     }
 
-    fn parse(text: &str) -> Result<Self> {
+    pub fn parse(text: &str) -> Result<Self> {
         let mut baseline: Self = storage::parse_toml(text, FORMAT)?;
         let mut names = BTreeSet::new();
         for entry in &mut baseline.known {

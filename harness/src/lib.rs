@@ -14,6 +14,8 @@ mod cli;
 mod conformance;
 mod diagnostics;
 mod driver;
+#[cfg(test)]
+mod garble;
 mod generate;
 mod lab;
 mod library;

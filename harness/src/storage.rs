@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
@@ -24,8 +24,8 @@ pub fn read_text(path: &Path) -> Result<String> {
         .with_context(|| format!("{} is not UTF-8: save it again as UTF-8 text", path.display()))
 }
 
-/// Reads a file that another file names. That one may come from a stranger, so it reaches only its own folder.
-pub fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
+/// A file that another file names. That one may come from a stranger, so it reaches only its own folder.
+pub fn inside(folder: &Path, name: &str) -> Result<PathBuf> {
     let path =
         fs::canonicalize(folder.join(name)).with_context(|| format!("cannot read {name:?} in {}", folder.display()))?;
     ensure!(
@@ -33,7 +33,11 @@ pub fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
         "{name:?} lies outside {}: move the file into that folder",
         folder.display()
     );
-    read(&path, MAX_DATA_BYTES)
+    Ok(path)
+}
+
+pub fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
+    read(&inside(folder, name)?, MAX_DATA_BYTES)
 }
 
 #[derive(Deserialize)]

@@ -34,6 +34,10 @@ impl Row {
         self.case.split(',').map(|part| part.split_once('=').unwrap_or((part, "")))
     }
 
+    pub fn launches(&self, kernel: &str) -> bool {
+        self.kernels.split(' ').any(|launched| launched == kernel)
+    }
+
     pub fn lengths(&self) -> Vec<u64> {
         self.get("n").unwrap_or_default().split('x').flat_map(str::parse).collect()
     }

@@ -48,7 +48,7 @@ impl Fault {
         // Under a persona, launches go to the recorder, where the mutant cannot tell kernels apart.
         row.verdict == "pass"
             && row.get("persona").is_none()
-            && row.kernels.split(' ').any(|kernel| kernel == self.kernel)
+            && row.launches(&self.kernel)
             && self.features.split_whitespace().all(has)
     }
 
@@ -107,12 +107,14 @@ pub fn measure(settings: &Settings) -> Result<()> {
     println!("| kernel | features | mutation | found at, guided | unguided |\n|---|---|---|---|---|");
     let mut live = Vec::new();
     for (Fault { kernel, features, mutation }, hunts) in faults.iter().zip(&hunts) {
+        let is_launched = runs.iter().flat_map(|run| &run.rows).any(|row| row.launches(kernel));
         let is_inert = hunts.iter().all(|hunt| hunt.found_at.is_infinite())
-            && hunts.iter().map(|hunt| hunt.tries).sum::<usize>() >= TRIES;
+            && (!is_launched || hunts.iter().map(|hunt| hunt.tries).sum::<usize>() >= TRIES);
+        let inertia = if is_launched { "changes nothing |" } else { "no plan has this kernel |" };
         let times =
             |side: &[Hunt]| side.iter().map(|hunt| format!("{:.1}", hunt.found_at)).collect::<Vec<_>>().join(", ");
         let times = hunts.chunks(SEEDS as usize).map(times).collect::<Vec<_>>().join(" | ");
-        println!("| {kernel} | {features} | {mutation} | {} |", if is_inert { "changes nothing |" } else { &times });
+        println!("| {kernel} | {features} | {mutation} | {} |", if is_inert { inertia } else { &times });
         live.extend((!is_inert).then_some(hunts));
     }
     let needed = (live.len() * 95).div_ceil(100);

@@ -25,8 +25,8 @@ pub struct Record {
 }
 
 fn record(folder: &Path) -> Result<Option<Record>> {
-    let path = folder.join("finding.json");
-    path.exists().then(|| storage::read_json(&path, FORMAT)).transpose()
+    let name = "finding.json";
+    folder.join(name).exists().then(|| storage::read_json(&storage::inside(folder, name)?, FORMAT)).transpose()
 }
 
 /// What the folder holds to test: its kernel cases where they show the fault, and otherwise its case id.
@@ -34,13 +34,10 @@ pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
     let record = record(folder)?;
     let replays = record.as_ref().is_none_or(|record| record.replays || record.finding.library == RunInfo::NO_LIBRARY);
     let mut subjects = Vec::new();
-    for path in ["launch.toml", "original/launch.toml", "reduced/launch.toml"].map(|name| folder.join(name)) {
+    for name in ["launch.toml", "original/launch.toml", "reduced/launch.toml"] {
+        let path = folder.join(name);
         if replays && path.exists() {
-            ensure!(
-                path.canonicalize()?.starts_with(folder.canonicalize()?),
-                "{} is a link that leads out of the bundle",
-                path.display()
-            );
+            storage::inside(folder, name)?;
             subjects.push(Subject::kernel(path.display().to_string(), file::load(&path)?));
         }
     }

@@ -38,7 +38,9 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
     if verdict == Verdict::Pass {
         first.sighting = compare_variants(lab, first.sighting, attempt.budget)?;
     }
-    if !verdict.is_failure() {
+    let is_racy = subject.case().is_some_and(|case| case.is_racy());
+    let was_foreseen = attempt.foreseen.is_some_and(|foreseen| foreseen.fails_like(&first.sighting.judgement));
+    if !verdict.is_failure() || (was_foreseen && !is_racy) {
         return Ok(first);
     }
 
@@ -51,7 +53,7 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
     let was_slow = verdict == Verdict::Timeout && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
     let recurs = second.judgement.verdict.is_failure();
     let mut kept = if recurs || was_slow { examined(second) } else { first };
-    if (!recurs && !was_slow) || (recurs && subject.case().is_some_and(|case| case.is_racy())) {
+    if (!recurs && !was_slow) || (recurs && is_racy) {
         let so_far = Flaky { failures: 1 + usize::from(recurs), runs: 2, earlier_cases };
         kept.sighting.measure_rate(lab, so_far, confirming)?;
     }

@@ -1,24 +1,25 @@
 //! Chooses what to compile. Recording a plan costs a thousandth of compiling it, so many are
 //! recorded, and the compile goes to the one that shows most that is new for its cost.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use anyhow::Result;
 
 use super::corpus::MOST_CASES;
 use super::novelty::{Census, Traits};
+use super::suspects::{Suspect, Suspects, symptom};
 use crate::budget::Budget;
 use crate::case::{Abilities, Case, Filter, Persona, Usage};
 use crate::generate::Generator;
 use crate::lab::Lab;
-use crate::oracle::Verdict;
+use crate::oracle::{Judgement, Verdict};
 use crate::report::Coverage;
 use crate::trace::{Outline, hash};
 
 /// Screened plans that wait for their turn, at most.
 const WAITING: usize = 256;
-/// How many cases that fail alike on the recorder go on to real devices. The rest would teach nothing.
-const CONFIRMATIONS: usize = 2;
+/// The most plans to choose after one round of screening. A round waits for its slowest recording, so long ones pay.
+const ROUND: usize = 8;
 /// The plans over which the rate of new shapes is taken.
 const RECENT: usize = 1000;
 /// With only screening to do, larger rounds keep the workers busier.
@@ -58,6 +59,8 @@ pub struct Family {
     pub cases: Vec<Case>,
     /// What steering goes by. Empty for a case that was not screened, or that failed on the recorder.
     pub traits: Vec<u32>,
+    /// How the first case fails on the recorder, if it does.
+    pub foreseen: Option<Judgement>,
 }
 
 struct Candidate {
@@ -75,8 +78,9 @@ pub struct Guide<'a> {
     turn: usize,
     waiting: Vec<Candidate>,
     /// Cases that failed on the recorder, and go first.
-    suspects: VecDeque<Case>,
-    suspicions: HashMap<u64, usize>,
+    suspects: Suspects,
+    /// The plans that may still be chosen before the next round.
+    credit: usize,
     /// Cases that showed something new, the latest first.
     pub discoveries: VecDeque<Case>,
     seen: Census,
@@ -97,8 +101,8 @@ impl<'a> Guide<'a> {
                 .collect::<Result<_>>()?,
             turn: 0,
             waiting: Vec::new(),
-            suspects: VecDeque::new(),
-            suspicions: HashMap::new(),
+            suspects: Suspects::default(),
+            credit: 0,
             discoveries: VecDeque::new(),
             seen: Census::default(),
             run: Census::default(),
@@ -117,28 +121,33 @@ impl<'a> Guide<'a> {
 
     /// The sequence depends on the recipe and on what the libraries record, never on timing or on results.
     pub fn next_family(&mut self, budget: Budget) -> Result<Family> {
-        while self.recipe.screen_only && self.suspects.is_empty() {
+        while self.recipe.screen_only && self.suspects.waiting.is_empty() {
             self.screen(SCREENING_ROUND, budget)?;
         }
-        for _ in 0..if self.recipe.screen_only { 0 } else { LAST_DRAWS } {
-            self.screen(self.recipe.screening, budget)?;
-            if self.recipe.screening == 0 || !self.suspects.is_empty() || !self.waiting.is_empty() {
+        for _ in 0..LAST_DRAWS {
+            if !self.suspects.waiting.is_empty() || (self.credit > 0 && !self.waiting.is_empty()) {
+                break;
+            }
+            // Rounds start short, so that the first plans run soon, and stay short while they yield nothing to run.
+            self.credit = (1 + self.waiting.len() / self.recipe.screening.max(1)).min(ROUND);
+            self.screen(self.credit * self.recipe.screening, budget)?;
+            if self.recipe.screening == 0 {
                 break;
             }
         }
-        let mut library = self.turn % self.labs.len();
-        let (case, traits) = match self.suspects.pop_front() {
-            Some(case) => (case, Vec::new()),
-            None => match self.most_promising() {
-                Some(best) => {
-                    library = best.library;
-                    (best.case, best.traits.telling().collect())
-                }
-                None => (self.generators[library].draw()?, Vec::new()),
-            },
+        if let Some(Suspect { case, foreseen }) = self.suspects.waiting.pop_front() {
+            return Ok(Family { cases: vec![case], traits: Vec::new(), foreseen });
+        }
+        self.credit -= 1;
+        let (library, case, traits) = match self.most_promising() {
+            Some(best) => (best.library, best.case, best.traits.telling().collect()),
+            None => {
+                let library = self.turn % self.labs.len();
+                (library, self.generators[library].draw()?, Vec::new())
+            }
         };
         let siblings = self.generators[library].siblings(&case, self.recipe.reuse);
-        Ok(Family { cases: [case].into_iter().chain(siblings).collect(), traits })
+        Ok(Family { cases: [case].into_iter().chain(siblings).collect(), traits, foreseen: None })
     }
 
     fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
@@ -159,32 +168,20 @@ impl<'a> Guide<'a> {
         let screened = lab.map(cases, |case| {
             let report = lab.record(&case, device, false, budget)?.report;
             let traits = report.outline.as_ref().map(|outline| Traits::of(&case, outline, library));
-            Ok((case, report.judgement, report.outline.zip(traits)))
+            Ok((case, report, traits))
         })?;
-        for (case, judgement, recorded) in screened {
-            self.coverage.screened += u64::from(judgement.verdict.is_tested());
-            match (recorded, judgement.verdict) {
-                (Some((outline, traits)), Verdict::Pass) => match outline.uncalled_callback(&case) {
-                    Some(side) => self.suspect(hash((library, side, case.usage, case.transposed)), case),
-                    None => self.consider(Candidate { cost: cost(&case, &outline), case, library, traits }),
-                },
-                (_, verdict) if verdict.is_failure() => {
-                    // A bare signal says little, so what it came with has to tell one fault from another.
-                    let context = (!judgement.specific).then_some((case.kind, case.usage, case.n.len()));
-                    self.suspect(hash((library, &judgement.signature, context)), case);
-                }
-                _ => {}
+        self.coverage.screened +=
+            screened.iter().filter(|(_, report, _)| report.judgement.verdict.is_tested()).count() as u64;
+        for (case, report, traits) in screened {
+            if symptom(&case, &report).is_some() {
+                self.suspects.add((case, report), (lab, device), &self.recipe.filters, budget)?;
+            } else if let (Verdict::Pass, Some(outline), Some(traits)) =
+                (report.judgement.verdict, report.outline, traits)
+            {
+                self.consider(Candidate { cost: cost(&case, &outline), case, library, traits });
             }
         }
         Ok(())
-    }
-
-    fn suspect(&mut self, symptom: u64, case: Case) {
-        let count = self.suspicions.entry(symptom).or_default();
-        *count += 1;
-        if *count <= CONFIRMATIONS {
-            self.suspects.push_back(case);
-        }
     }
 
     fn consider(&mut self, candidate: Candidate) {
@@ -217,9 +214,9 @@ impl<'a> Guide<'a> {
     }
 }
 
-/// In seconds, roughly: a fixed part per kernel, the source to compile, and the points to check.
+/// In seconds, roughly: a fixed part per plan and per kernel, the source to compile, and the points to check.
 fn cost(case: &Case, outline: &Outline) -> f32 {
-    let plain = 0.4 * outline.kernels.len() as f32 + outline.source_bytes as f32 / 25e3 + case.size() as f32 / 4e4;
+    let plain = 1.5 + 0.4 * outline.kernels.len() as f32 + outline.source_bytes as f32 / 4e4 + case.size() as f32 / 1e5;
     // A usage needs a process of its own, and checks one transform where another case checks a family.
     if case.usage == Usage::Once { plain } else { 2.0 * plain + 1.0 }
 }

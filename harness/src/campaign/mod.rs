@@ -10,6 +10,7 @@ mod plan;
 mod search;
 mod shard;
 mod steering;
+mod suspects;
 mod watch;
 
 pub use examine::examine;

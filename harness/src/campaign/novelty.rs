@@ -42,12 +42,12 @@ impl Traits {
         let sequence = key("sequence", &outline.kernels.join(" "));
 
         let mut broad = vec![(sequence, 6.0)];
-        broad.extend(kernels.iter().map(|&kernel| (kernel, 12.0)));
+        broad.extend(kernels.iter().map(|&kernel| (kernel, 30.0)));
         broad.extend(outline.structures.iter().map(|&structure| (structure as u32, 0.5)));
         let mut narrow = Vec::new();
         for (index, &one) in features.iter().enumerate() {
             broad.extend([(one, 4.0), (pair(sequence, one), 0.25)]);
-            broad.extend(kernels.iter().map(|&kernel| (pair(kernel, one), 1.0)));
+            broad.extend(kernels.iter().map(|&kernel| (pair(kernel, one), 2.0)));
             for (earlier, &other) in features[..index].iter().enumerate() {
                 let both = pair(one, other);
                 broad.push((both, 0.5));
@@ -99,6 +99,6 @@ impl Census {
         let combinations =
             traits.broad.iter().chain(&traits.narrow).map(|&(key, worth)| worth * freshness(key).powi(2));
         // New lines come in runs from one branch of the generator, so their worth grows slower than their number.
-        combinations.sum::<f32>() + 4.0 * traits.lines.iter().map(|&line| freshness(line).powi(4)).sum::<f32>().sqrt()
+        combinations.sum::<f32>() + 3.0 * traits.lines.iter().map(|&line| freshness(line).powi(4)).sum::<f32>().sqrt()
     }
 }

@@ -195,16 +195,18 @@ impl Searcher<'_> {
                 None if self.search.plans.is_none() && self.lanes()[at].steering.avoids(&family.traits) => {
                     return skip("like cases that have all failed on this device");
                 }
-                // What fails before any kernel runs is quick to confirm, whatever its size.
-                None if !self.affords(at, case, &device)?
-                    && !lab.record(case, &device, false, self.budget)?.judgement.verdict.is_failure() =>
+                // A planner that aborts does so at once, whatever the size.
+                None if family.foreseen.as_ref().is_none_or(|foreseen| foreseen.verdict == Verdict::Timeout)
+                    && !self.affords(at, case, &device)? =>
                 {
                     return skip("too large for this device's speed");
                 }
                 None => {}
             }
             let attempt = Attempt {
-                shortcut: self.search.shortcut,
+                shortcut: self.search.shortcut && family.foreseen.is_none(),
+                fresh: family.foreseen.is_some(),
+                foreseen: family.foreseen.as_ref(),
                 audited: rank == 0,
                 ..Attempt::on(&device, self.budget.extended(GRACE))
             };

@@ -29,6 +29,8 @@ pub struct Attempt<'a> {
     pub runs: usize,
     /// Keep the worker after a wrong result, where such results are the aim.
     pub reuse: bool,
+    /// The failure that the recorder has shown. Meeting it again needs no second run to confirm it.
+    pub foreseen: Option<&'a Judgement>,
     /// In place of the user's limit for one case.
     pub timeout: Option<Duration>,
 }
@@ -46,6 +48,7 @@ impl<'a> Attempt<'a> {
             discard: false,
             runs: 2,
             reuse: false,
+            foreseen: None,
             timeout: None,
         }
     }

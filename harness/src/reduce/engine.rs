@@ -266,3 +266,36 @@ impl Reducer<'_> {
         found.map(|(position, accepted)| self.accept(accepted).map(|()| position)).transpose()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::garble::garble;
+    use crate::syntax::tokens;
+
+    #[test]
+    fn every_pass_edits_within_any_text_and_formatting_keeps_its_tokens() {
+        let kernel = "#define TWICE(a) ((a) * 2)
+            __constant float2 table[2] = {(float2)(1, 0), (float2)(0, 1)};
+            void put(__local float *to, uint at, float2 *value) { to[at + 0] = (*value).x / 1; barrier(1); }
+            __kernel void k(__global float2 *restrict out, uint count) {
+              __local float lds[8];
+              uint me = get_local_id(0), other;
+              float2 sum = table[me % 2];
+              other = TWICE(me) - 3 * 4;
+              for (int i = 0; i < 2; i++) if (me < count) { put(lds, other, &sum); } else sum.y = 2.5f;
+              out[me].x = lds[7 - me]; out[me].y = sum.y;
+            }";
+        garble(&[kernel], 60, |text| {
+            let source = Source::parse(text);
+            for change in COARSE.iter().chain(&FINE).chain(&LAST).flat_map(|Pass(pass, _)| pass(&source)) {
+                assert!(change.iter().all(|edit| text.get(edit.range.clone()).is_some()));
+                source.edited(change);
+            }
+            tidy::fully(text.to_owned(), &["k"]);
+            let words =
+                |text: &str| tokens(text).flat_map(|token| token.as_str().split_whitespace()).collect::<String>();
+            assert!(source.root().has_error() || words(&format(text)) == words(text));
+        });
+    }
+}

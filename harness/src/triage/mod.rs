@@ -17,4 +17,5 @@ pub use consensus::{compare_variants, settle};
 pub use evidence::{Evidence, Flaky, Sighting};
 pub use finding::{Finding, provisional};
 pub use fold::Triaged;
+pub use moves::simpler;
 pub use pipeline::Triage;

@@ -26,6 +26,12 @@ pub fn weight(case: &Case) -> impl Ord + use<> {
 pub const MOVES: [fn(&Case) -> Vec<Case>; 7] =
     [drop_groups, drop_keys, drop_axes, drop_factors, smaller_batch, simpler_layout, simpler_values];
 
+/// What each move makes of `case`, where that is smaller.
+pub fn simpler(case: &Case) -> impl Iterator<Item = Case> {
+    let current = weight(case);
+    MOVES.into_iter().flat_map(|smaller| smaller(case)).filter(move |other| weight(other) < current)
+}
+
 /// `case` after `change`: with its strides tightened to the new shape, and with them left as they were.
 pub fn reshaped(case: &Case, change: impl Fn(&mut Spec)) -> Vec<Case> {
     let tightened = case.with(|spec| {

@@ -14,7 +14,7 @@ const STRETCHES: usize = 3;
 const STRETCH_TIME: Duration = Duration::from_millis(400);
 const FULL_STRETCH: usize = 1000;
 /// Enough for screening, where a suspect is confirmed anyway.
-const SHORT_STRETCH: usize = 16;
+const SHORT_STRETCH: usize = 4;
 
 /// `real` is where to confirm what the tally shows. The tally is the control: it has no driver that could grow.
 pub fn churn(library: &dyn Library, case: &Case, limits: &Limits, real: Option<&Target>) -> Result<(), Judgement> {

@@ -29,3 +29,12 @@ fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
     }
     assert!(!sandbox.path("reports").exists());
 }
+
+#[test]
+fn the_program_describes_itself_with_no_driver() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.run("--version", 0).says(env!("CARGO_PKG_VERSION"));
+    sandbox.run("man", 0).says(".TH fftfuzz").says("conform");
+    sandbox.write("completions", sandbox.run("completions bash", 0).says("--shard").text.clone());
+    sandbox.finish(sandbox.program("bash").args(["-n", "completions"])).expect(0);
+}

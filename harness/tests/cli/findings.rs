@@ -1,8 +1,8 @@
 //! Searching, grouping and shrinking, against planted faults.
 
-use crate::support::Sandbox;
+use crate::support::{SOUND, Sandbox};
 
-const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --library-path planted.so";
+const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --where usage=once --where persona=none --where place=out --library-path planted.so";
 
 fn smallest_cases(fault: &str, arguments: &str) -> Vec<String> {
     let sandbox = Sandbox::new();
@@ -62,14 +62,7 @@ fn a_failure_that_needs_an_earlier_case_is_kept_as_flaky() {
 fn the_same_seed_runs_the_same_cases() {
     let sandbox = Sandbox::new();
     let cases = |seed: u32, jobs: u32| {
-        sandbox
-            .run(
-                &format!(
-                    "fuzz --seed {seed} --jobs {jobs} --cases 4 --where n=2..6 --where batch=1..4 --where post=none"
-                ),
-                0,
-            )
-            .column("case")
+        sandbox.run(&format!("fuzz --seed {seed} --jobs {jobs} --cases 4 {SOUND}"), 0).column("case")
     };
     let first = cases(5, 1);
     assert_eq!((first.len(), &first), (4, &cases(5, 2)));
@@ -78,8 +71,28 @@ fn the_same_seed_runs_the_same_cases() {
 
 #[test]
 fn a_compiled_plan_is_checked_several_times() {
-    let run =
-        Sandbox::new().run("fuzz --seed 1 --cases 2 --reuse 4 --where n=4,6 --where post=none --where batch=1..9", 0);
+    let run = Sandbox::new().run(&format!("fuzz --seed 1 --cases 2 --reuse 4 --screen 16 {SOUND}"), 0);
     let counts = &run.json("run.json")["counts"];
     assert_eq!(*counts, serde_json::json!({ "screened": 32, "plans": 2, "checks": 10 }));
+}
+
+#[test]
+fn a_search_keeps_a_corpus_and_the_next_one_starts_from_it() {
+    let sandbox = Sandbox::new();
+    let search = |options: &str| sandbox.run(&format!("fuzz --cases 2 {SOUND} {options}"), 0);
+    let first = search("--seed 1");
+    first.says("shapes seen, 2 run");
+    let corpus = sandbox.read("fftfuzz-corpus.csv");
+    assert!(corpus.lines().count() > 2);
+    assert_eq!(search("").file("corpus.csv"), corpus);
+    assert_eq!(search("--seed 1").column("case"), first.column("case"));
+}
+
+#[test]
+fn screening_alone_finds_a_fault_in_the_planner_and_runs_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.plant("n == 5 && f64 ? CRASH : NONE");
+    let run = sandbox.run(&format!("fuzz --seed 1 --time 8s --screen-only {SOUND} --library-path planted.so"), 1);
+    assert_eq!(run.only_finding()["case"], "n=5,prec=f64");
+    assert!(!run.column("verdict").contains(&"pass".to_owned()));
 }

@@ -6,9 +6,12 @@
 #include <dlfcn.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-enum fault { NONE, CRASH, HANG, BAD_SOURCE, BAD_STATUS, SCALED, SLIGHTLY_SCALED, NAN_OUTPUT, UNWRITTEN, PAST_END, IN_GAP, CLOBBER, UNSTEADY };
+enum fault { NONE, CRASH, HANG, BAD_SOURCE, BAD_STATUS, SCALED, SLIGHTLY_SCALED, NAN_OUTPUT, UNWRITTEN, PAST_END, IN_GAP, CLOBBER, UNSTEADY,
+             /* A plan that is used once shows none of these. */
+             FIRST_BUFFERS, LOSSY_COPY, FIRST_SCALE, FIRST_QUEUE, PARENT_BUFFER };
 
 #define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
 
@@ -47,9 +50,20 @@ clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint count, cl_command_queue 
     clfftGetPlanScale(plan, direction, &scale);
     clfftSetPlanScale(plan, direction, scale * (fault == SCALED ? 1.25f : 1.00001f));
   }
+  if (fault == FIRST_SCALE) {
+    static cl_float first;
+    if (!first) clfftGetPlanScale(plan, CLFFT_FORWARD, &first);
+    clfftSetPlanScale(plan, CLFFT_FORWARD, first);
+  }
   depth++;
   clfftStatus status = REAL(clfftBakePlan)(plan, count, queues, notify, user);
   depth--;
+  return status;
+}
+
+clfftStatus clfftCopyPlan(clfftPlanHandle *copy, cl_context context, clfftPlanHandle plan) {
+  clfftStatus status = REAL(clfftCopyPlan)(copy, context, plan);
+  if (choose(plan) == LOSSY_COPY) clfftSetPlanBatchSize(*copy, 1);
   return status;
 }
 
@@ -64,6 +78,13 @@ clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction
   unsigned bits;
   while (fault == HANG) pause();
   if (fault == UNWRITTEN) return CLFFT_SUCCESS;
+  static cl_mem input;
+  static cl_command_queue first_queue;
+  if (fault == FIRST_BUFFERS && !input) input = *in;
+  if (fault == PARENT_BUFFER) clGetMemObjectInfo(*in, CL_MEM_ASSOCIATED_MEMOBJECT, sizeof input, &input, NULL);
+  if (fault != NONE && input) in = &input;
+  if (fault == FIRST_QUEUE && !first_queue) first_queue = *queues;
+  if (fault == FIRST_QUEUE) queues = &first_queue;
   depth++;
   clfftStatus status = REAL(clfftEnqueueTransform)(plan, direction, count, queues, waits, list, events, in, out, temp);
   depth--;

@@ -10,6 +10,10 @@ use tempfile::TempDir;
 pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
 
+/// Keeps a search to small cases that the real clFFT gets right.
+pub const SOUND: &str =
+    "--where n=2..6 --where batch=1..4 --where post=none --where kind=c2c --where usage=once --where persona=none";
+
 pub type Row = HashMap<String, String>;
 
 /// An empty folder to work in, on a machine that seems to have only the given drivers.
@@ -50,7 +54,14 @@ impl Sandbox {
     pub fn program(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).env("FFTFUZZ_DRIVERS", &self.drivers);
-        for inherited in ["FFTFUZZ_SUITE", "FFTFUZZ_DEVICE", "FFTFUZZ_LIBRARY_PATH", "FFTFUZZ_BASELINE", "NEXTEST"] {
+        for inherited in [
+            "FFTFUZZ_SUITE",
+            "FFTFUZZ_DEVICE",
+            "FFTFUZZ_LIBRARY",
+            "FFTFUZZ_LIBRARY_PATH",
+            "FFTFUZZ_BASELINE",
+            "NEXTEST",
+        ] {
             command.env_remove(inherited);
         }
         command
@@ -84,12 +95,14 @@ impl Sandbox {
 
     /// Copies one of a bundle's programs alone to an empty folder, builds it with its own line, and runs it on `driver`.
     pub fn run_c(&self, source: &str, driver: &str, preload: &str) -> Finished {
+        self.run_c_with("-Wall -Werror -Wno-deprecated-declarations", source, driver, preload)
+    }
+
+    pub fn run_c_with(&self, flags: &str, source: &str, driver: &str, preload: &str) -> Finished {
         let (alone, text) = (Self::new(), self.read(source));
         alone.write(source.rsplit('/').next().unwrap(), &text);
-        let build = text.lines().next().unwrap().trim_start_matches("/* ");
-        alone
-            .finish(alone.program("sh").args(["-c", &format!("{build} -Wall -Werror -Wno-deprecated-declarations")]))
-            .expect(0);
+        let build = format!("{} {flags}", text.lines().next().unwrap().trim_start_matches("/* "));
+        alone.finish(alone.program("sh").args(["-c", &build])).expect(0);
         let preload = if preload.is_empty() { PathBuf::new() } else { self.path(preload) };
         let checks = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES"]
             .into_iter()

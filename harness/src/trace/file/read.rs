@@ -8,12 +8,14 @@ use anyhow::{Context, Result, bail, ensure};
 use super::schema::{ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry};
 use crate::oracle::{Buffer, Check, Expectation, Limit, Role, Scalar, noise};
 use crate::storage;
-use crate::syntax::{Source, identifiers};
+use crate::syntax::{Source, identifiers, tokens};
 use crate::trace::{Argument, Launch, Trace};
 
 /// The most elements that a case's buffers may hold together.
 const MAX_ELEMENTS: usize = 1 << 26;
 const MAX_SOURCE_BYTES: usize = 16 << 20;
+/// The depth of brackets that clang allows by default.
+const MAX_NESTING: i32 = 256;
 const MAX_WORK_ITEMS: usize = 1 << 32;
 
 /// Fetches a file that the case names.
@@ -31,6 +33,13 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
     ensure!(!file.launch.is_empty(), "there is no [[launch]]: add one, or nothing would be tested");
     let mut trace = Trace::default();
     let mut room = MAX_ELEMENTS;
+    // Before any buffer is filled, so that the refusal is quick.
+    let mut declared = 0usize;
+    for entry in &file.buffer {
+        declared = declared.saturating_add(entry.get_ref().len.unwrap_or(0));
+        fits(declared, room)
+            .with_context(|| format!("line {}: buffer {:?}", line(entry.span()), entry.get_ref().name))?;
+    }
     for entry in &file.buffer {
         let name = &entry.get_ref().name;
         let place = || format!("line {}: buffer {name:?}", line(entry.span()));
@@ -65,8 +74,18 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
 fn read_source(name: &str, fetch: Fetch<'_>) -> Result<String> {
     let text = String::from_utf8(fetch(name)?).with_context(|| format!("{name} is not UTF-8 text"))?;
     ensure!(text.len() <= MAX_SOURCE_BYTES, "{name} is past the limit of {MAX_SOURCE_BYTES} bytes");
+    let mut depth = 0;
+    for token in tokens(&text).map(|token| token.as_str()) {
+        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"));
+        ensure!(depth <= MAX_NESTING, "{name} nests brackets past the limit of {MAX_NESTING}");
+    }
     ensure!(!text.contains('\0'), "{name} holds a NUL byte: save it as UTF-8 text");
     Ok(text)
+}
+
+fn fits(len: usize, room: usize) -> Result<()> {
+    ensure!(len <= room, "the buffers are past the limit of {MAX_ELEMENTS} elements in all: use a smaller len");
+    Ok(())
 }
 
 fn read_buffer(entry: &BufferEntry, room: usize, fetch: Fetch<'_>) -> Result<Buffer> {
@@ -75,7 +94,7 @@ fn read_buffer(entry: &BufferEntry, room: usize, fetch: Fetch<'_>) -> Result<Buf
     let implied = entry.values.as_ref().map(Vec::len).or(file.as_ref().map(|bytes| bytes.len() / scalar.size()));
     let len = entry.len.or(implied).context("len is missing: give the number of elements")?;
     ensure!(len > 0, "len is 0: a buffer needs an element");
-    ensure!(len <= room, "the buffers are past the limit of {MAX_ELEMENTS} elements in all: use a smaller len");
+    fits(len, room)?;
     let contents = [
         entry.fill.is_some(),
         entry.values.is_some(),

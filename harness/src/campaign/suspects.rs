@@ -1,0 +1,77 @@
+//! Cases that fail on the recorder. Each is cut down there, so that confirming it on a device costs little.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use anyhow::Result;
+
+use crate::budget::Budget;
+use crate::case::{Case, Filter};
+use crate::lab::{Device, Lab};
+use crate::oracle::{Judgement, Verdict};
+use crate::trace::hash;
+use crate::triage::simpler;
+use crate::worker::Report;
+
+/// How many cases with one symptom are cut down, where the symptom names no fault. The rest would teach nothing.
+const EXAMPLES: usize = 4;
+
+pub struct Suspect {
+    pub case: Case,
+    /// How it fails on the recorder. A callback that no kernel calls is no failure until it runs.
+    pub foreseen: Option<Judgement>,
+}
+
+#[derive(Default)]
+pub struct Suspects {
+    pub waiting: VecDeque<Suspect>,
+    /// How often each symptom has been met.
+    counts: HashMap<u64, usize>,
+    /// Each symptom with the keys that it has turned out to need.
+    triggers: HashSet<u64>,
+}
+
+/// A hash of what is amiss with a recorded case, if anything is.
+pub fn symptom(case: &Case, report: &Report) -> Option<u64> {
+    match report.judgement.verdict {
+        Verdict::Pass => report.outline.as_ref()?.uncalled_callback(case).map(hash),
+        verdict => verdict.is_failure().then(|| hash(&report.judgement.signature)),
+    }
+}
+
+impl Suspects {
+    /// Takes in a case with a symptom, which `lab` has recorded for `device`.
+    pub fn add(
+        &mut self,
+        (mut case, mut report): (Case, Report),
+        (lab, device): (&Lab, &Device),
+        filters: &[Filter],
+        budget: Budget,
+    ) -> Result<()> {
+        let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
+        // A bare signal says little, so what it came with has to tell one fault from another.
+        let context = (!report.judgement.specific).then_some((case.usage, case.transposed));
+        let count = self.counts.entry(hash((library, wanted, context))).or_default();
+        *count += 1;
+        if *count > if report.judgement.specific { 1 } else { EXAMPLES } {
+            return Ok(());
+        }
+        let mut tried = HashSet::new();
+        // Every try of a hang would take the whole time limit.
+        while report.judgement.verdict != Verdict::Timeout {
+            let is_open = |other: &Case| filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other);
+            let candidates: Vec<_> = simpler(&case).filter(is_open).collect();
+            let still_shows = |(at, other): (usize, &Case)| {
+                let report = lab.record(other, device, false, budget)?.report;
+                Ok((symptom(other, &report) == wanted).then_some((at, report)))
+            };
+            let Some((at, smaller)) = lab.first(candidates.iter().enumerate(), still_shows)? else { break };
+            (case, report) = (candidates[at].clone(), smaller);
+            tried.extend(candidates.into_iter().take(at));
+        }
+        if self.triggers.insert(hash((library, wanted, case.keys(), case.usage))) {
+            let foreseen = Some(report.judgement).filter(|judgement| judgement.verdict.is_failure());
+            self.waiting.push_back(Suspect { case, foreseen });
+        }
+        Ok(())
+    }
+}
