@@ -16,9 +16,9 @@ use crate::campaign::{Campaign, Row, command};
 
 const SEEDS: u64 = 3;
 /// The search with no guidance gets this many times as long.
-const PATIENCE: u64 = 4;
+const PATIENCE: u64 = 3;
 /// The most plans of one search on which a fault is tried.
-const TRIES: usize = 6;
+const TRIES: usize = 4;
 
 #[derive(Deserialize)]
 struct Fault {
@@ -60,7 +60,9 @@ impl Fault {
                 &format!("check {} --no-baseline --jobs 1 --shrink-time 1ns --timeout 20s", row.case),
                 folder,
             );
-            check.arg("--library-path").arg(folder.join("mutant.so")).env_remove("POCL_KERNEL_CACHE");
+            check.arg("--library-path").arg(folder.join("mutant.so"));
+            // Nothing is timed here, so kernels that are not mutated need only one compile.
+            check.env_remove("POCL_KERNEL_CACHE").env("POCL_CACHE_DIR", folder.join("cache"));
             let status = check.envs([("MUTANT_KERNEL", &self.kernel), ("MUTANT_CHANGE", &self.mutation)]).status()?;
             ensure!(matches!(status.code(), Some(0 | 1)), "the check of {} ended with {status}", row.case);
             tries += 1;

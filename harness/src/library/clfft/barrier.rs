@@ -10,7 +10,7 @@ use regex::Regex;
 use super::Clfft;
 use super::callback::Barriers;
 use super::plan::ClfftPlan;
-use crate::case::Case;
+use crate::case::{Case, Key, Spec};
 use crate::driver::{Limits, Tap};
 use crate::library::Plan;
 use crate::oracle::Ports;
@@ -24,10 +24,12 @@ pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
         return wanted;
     }
     // Each recording stays in clFFT's cache, which would pass for a leak where one plan is made over and over.
-    static LATEST: Mutex<Option<(Case, Limits, Barriers)>> = Mutex::new(None);
+    static LATEST: Mutex<Option<(Spec, Limits, Barriers)>> = Mutex::new(None);
+    // One source holds both directions.
+    let plan = case.keeping(|key| ![Key::Data, Key::Seed, Key::Dir].contains(&key));
     let mut latest = LATEST.lock().expect("no holder panics");
-    latest.take_if(|(known, on, _)| known != case || on != limits);
-    latest.get_or_insert_with(|| (case.clone(), limits.clone(), among(wanted, api, case, limits))).2
+    latest.take_if(|(known, on, _)| *known != plan || on != limits);
+    latest.get_or_insert_with(|| (plan, limits.clone(), among(wanted, api, case, limits))).2
 }
 
 fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
