@@ -46,10 +46,13 @@ pub struct Entry {
     pub cured_by: Vec<Variant>,
     #[serde(default, rename = "where", skip_serializing_if = "Vec::is_empty")]
     conditions: Vec<Filter>,
+    /// Conditions of which one must hold.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    where_any: Vec<Filter>,
     /// Sequences of kernel names, of which the plan must contain one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kernels: Vec<String>,
-    /// Cases that fail. With none of the four conditions above, the entry covers these alone.
+    /// Cases that fail. With none of the five conditions above, the entry covers these alone.
     #[serde(default)]
     pub cases: BTreeSet<String>,
 }
@@ -78,15 +81,18 @@ impl Entry {
         self.diagnostic.is_some()
             || !self.cured_by.is_empty()
             || !self.conditions.is_empty()
+            || !self.where_any.is_empty()
             || !self.kernels.is_empty()
     }
 
     fn covers(&self, lab: &Lab, sighting: &Sighting, library: &str) -> Result<bool> {
         let Sighting { subject, judgement, device, .. } = sighting;
+        let holds = |filter: &Filter| subject.case().is_some_and(|case| filter.admits(case));
         let fits = self.is_about(sighting, library)
             && self.verdicts.contains(&judgement.verdict)
             && self.diagnostic.as_ref().map_or(!judgement.specific, |text| judgement.signature.contains(text))
-            && self.conditions.iter().all(|filter| subject.case().is_some_and(|case| filter.admits(case)))
+            && self.conditions.iter().all(holds)
+            && (self.where_any.is_empty() || self.where_any.iter().any(holds))
             && (self.has_conditions() || self.cases.contains(&subject.to_string()));
         if fits && !self.kernels.is_empty() {
             let launched =
@@ -114,6 +120,7 @@ impl Entry {
             diagnostic: finding.diagnostic.clone(),
             cured_by: Vec::from_iter(finding.cured_by),
             conditions: Vec::new(),
+            where_any: Vec::new(),
             kernels: Vec::new(),
             cases: finding.cases.clone(),
         }
