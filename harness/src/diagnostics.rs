@@ -70,6 +70,8 @@ struct Violation {
     kernel: String,
     /// The line's number and text in the kernel's source.
     line: Option<(usize, String)>,
+    /// The kind, the offset, and each work-item with its statement: all that stays when other code is deleted.
+    fingerprint: String,
 }
 
 impl Violation {
@@ -93,18 +95,27 @@ fn violations(log: &str) -> impl Iterator<Item = Violation> {
     static KERNEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"Kernel: +(\w+)"));
     static LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"At line (\d+)[^\n]*\n([^\n]*)"));
     static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r" address 0x[0-9a-f]+.*"));
+    static PLACE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"address 0x[0-9a-f]*([0-9a-f]{8})|(Global\([\d,]+\))|At line [^\n]*\n\s*([^\n]*)"));
     REPORT.captures_iter(log).filter_map(|report| {
         let what = clip(&ADDRESS.replace(&report[1], ""));
         let harmless = what.starts_with("Uninitialized value written to") && !what.contains("global");
         let kernel = KERNEL.captures(&report[2]).filter(|_| !harmless)?[1].to_owned();
         let line = LINE.captures(&report[2]).and_then(|found| Some((found[1].parse().ok()?, clip(&found[2]))));
-        Some(Violation { what, kernel, line })
+        let places = PLACE.captures_iter(&report[0]).map(|place| place.extract::<1>().1[0]);
+        let fingerprint = [what.as_str()].into_iter().chain(places).collect::<Vec<_>>().join(" ");
+        Some(Violation { what, kernel, line, fingerprint })
     })
 }
 
 /// The report to show first: an uninitialised value is often only the effect of a race or a bad access.
 pub fn gravest_violation(log: &str) -> Option<Judgement> {
     violations(log).min_by_key(|violation| violation.what.contains("ninitialized")).as_ref().map(Violation::judgement)
+}
+
+/// What tells each of Oclgrind's reports from every other.
+pub fn fingerprints(log: &str) -> impl Iterator<Item = String> {
+    violations(log).map(|violation| violation.fingerprint)
 }
 
 /// `judgement`, corrected by what Oclgrind printed while it was reached.
@@ -161,7 +172,7 @@ mod tests {
     fn uninitialised_values_count_only_once_they_matter() {
         let report = |what: &str| {
             format!(
-                "\n{what} address 0x1000\n\tKernel: k\n\tEntity: Global(1,0,0)\n\t  store\n\tAt line 7 (column 3) of input.cl:\n\t  a[i] = x;\n\t\n"
+                "\n{what} address 0x2000000001000\n\tKernel: k\n\tEntity: Global(1,0,0)\n\t  store\n\tAt line 7 (column 3) of input.cl:\n\t  a[i] = x;\n\t\n"
             )
         };
         let log = report("Uninitialized value written to local memory")
@@ -170,6 +181,7 @@ mod tests {
             what: "Uninitialized value written to global memory".into(),
             kernel: "k".into(),
             line: Some((7, "a[i] = x;".into())),
+            fingerprint: "Uninitialized value written to global memory 00001000 Global(1,0,0) a[i] = x;".into(),
         };
         assert_eq!(violations(&log).collect::<Vec<_>>(), [wanted]);
     }

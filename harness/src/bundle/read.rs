@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
 use crate::lab::Subject;
-use crate::report::RunInfo;
+use crate::report::{RunInfo, plain};
 use crate::storage;
 use crate::trace::file;
 use crate::triage::Finding;
@@ -43,6 +43,9 @@ pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
     }
     if subjects.is_empty() {
         subjects.push(Subject::Case(case(folder)?.0));
+        if let Some(Record { finding, .. }) = record {
+            eprintln!("{}", plain(&format!("{}: its case fails with {}.", folder.display(), finding.library)));
+        }
     }
     Ok(subjects)
 }

@@ -51,6 +51,7 @@ pub fn render(lab: &Lab, finding: &Finding, contents: &Contents<'_>, programs: &
     let reduced = contents.reduced.map(|reduced| {
         json!({
             "launches": reduced.trace.launches, "runs": reduced.judgement.verdict != Verdict::BuildFailure,
+            "is_report": reduced.judgement.verdict == Verdict::UndefinedBehaviour,
             "refereed": reduced.refereed, "finished": reduced.finished, "passes_on": reduced.passes_on,
         })
     });

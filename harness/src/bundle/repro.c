@@ -113,6 +113,5 @@ int main(int argc, char **argv) {
   clReleaseKernel(kernel{{ loop.index }});
 {% endfor %}
 {% endif %}
-  puts(failed ? "FAIL" : "PASS");
-  return failed != 0;
+  return finish(failed);
 }

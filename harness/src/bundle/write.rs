@@ -14,7 +14,7 @@ use super::{readme, repro};
 use crate::case::Case;
 use crate::lab::{Device, Lab};
 use crate::library::Purpose;
-use crate::oracle::{Execution, Verdict};
+use crate::oracle::{Execution, Judgement, Verdict};
 use crate::reduce::Reduced;
 use crate::report::plot;
 use crate::trace::{Trace, file};
@@ -99,14 +99,14 @@ fn with_options(trace: &Trace, options: &str) -> Trace {
 }
 
 /// The C programs, each run on a device that fails and on one that passes.
-fn programs(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Vec<Program>> {
+fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Result<Vec<Program>> {
     let Sighting { subject, device, judgement, .. } = contents.lead;
-    let purpose = Purpose {
+    let purpose = |judgement: &Judgement| Purpose {
         hang_seconds: (judgement.verdict == Verdict::Timeout).then(|| lab.settings.timeout.as_secs().max(1)),
         violation: diagnostics::violation_words(judgement),
     };
     // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
-    let failing = device.emulated.is_none().then_some((&**device, true));
+    let failing = |device: &'a Device| device.emulated.is_none().then_some((device, true));
     let passing = |labels: &[String]| {
         let candidates =
             lab.everyone().iter().filter(|other| other.emulated.is_none() && labels.contains(&other.label));
@@ -114,16 +114,24 @@ fn programs(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Vec
     };
     let mut drafts: Vec<(_, _, Vec<(&Device, bool)>)> = Vec::new();
     if let Some((trace, _)) = contents.shown() {
-        let (verdict, passes_on) = contents
+        let (shown, passes_on) = contents
             .reduced
-            .map_or((judgement.verdict, &finding.passes_on), |reduced| (reduced.judgement.verdict, &reduced.passes_on));
-        let title = format!("{verdict} on {}, from {subject}", device.label);
-        let text = repro::render(&with_options(trace, &lab.settings.build_options), &title, verdict, &purpose)?;
-        drafts.extend(text.map(|text| ("repro.c", text, failing.into_iter().chain(passing(passes_on)).collect())));
+            .map_or((judgement, &finding.passes_on), |reduced| (&reduced.judgement, &reduced.passes_on));
+        let device = lab.referee().filter(|_| shown.verdict == Verdict::UndefinedBehaviour).unwrap_or(device);
+        let title = format!("{} on {}, from {subject}", shown.verdict, device.label);
+        let trace = with_options(trace, &lab.settings.build_options);
+        let text = repro::render(&trace, &title, shown.verdict, &purpose(shown))?;
+        drafts.extend(
+            text.map(|text| ("repro.c", text, failing(device).into_iter().chain(passing(passes_on)).collect())),
+        );
     }
     if let Some(case) = subject.case() {
-        let text = lab.library_program(case, device, purpose)?;
-        drafts.push(("repro_library.c", text, failing.into_iter().chain(passing(&finding.passes_on)).collect()));
+        let text = lab.library_program(case, device, purpose(judgement))?;
+        drafts.push((
+            "repro_library.c",
+            text,
+            failing(device).into_iter().chain(passing(&finding.passes_on)).collect(),
+        ));
     }
     lab.map(drafts, |(name, text, devices)| verify(lab, name, text, &devices))
 }

@@ -67,6 +67,16 @@ const LAST: [Pass; 5] = [
     Pass(statements::drop_braces, ALL),
 ];
 
+/// For undefined behaviour, whose statements have to stay as they are.
+const DELETIONS: [Pass; 6] = [
+    Pass(statements::delete_calls, ALL),
+    Pass(tidy::each_rule, ALL),
+    Pass(statements::delete_simple, ALL),
+    Pass(statements::delete_compound, 1),
+    Pass(statements::delete_declarations, 4),
+    Pass(statements::unwrap, 1),
+];
+
 pub struct Reduced {
     pub trace: Trace,
     pub judgement: Judgement,
@@ -103,7 +113,12 @@ pub fn reduce(
 ) -> Result<Option<Reduced>> {
     let start = || -> Result<_> {
         let trial = Trial::new(lab, goal, culprit, budget)?;
-        Ok(trial.test(&launches::self_contained(culprit), None)?.map(|best| (trial, best)))
+        let mut first = launches::self_contained(culprit);
+        if goal.is_report() {
+            // A report quotes a line, and every candidate is formatted.
+            first.sources.iter_mut().for_each(|source| *source = format(source));
+        }
+        Ok(trial.test(&first, None)?.map(|best| (trial, best)))
     };
     let Some((trial, best)) = unless_stopped(start())?.flatten() else { return Ok(None) };
     let mut reducer = Reducer {
@@ -117,7 +132,7 @@ pub fn reduce(
         confirmed_at: Instant::now(),
         tidying: true,
     };
-    let finished = unless_stopped(reducer.run())?.is_some();
+    let finished = unless_stopped(if goal.is_report() { reducer.delete() } else { reducer.run() })?.is_some();
     if !finished {
         unless_stopped(reducer.checkpoint(Budget::UNLIMITED))?;
     }
@@ -133,6 +148,13 @@ pub fn reduce(
 }
 
 impl Reducer<'_> {
+    fn delete(&mut self) -> Result<()> {
+        self.tidying = false;
+        self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
+        while self.sweep(&DELETIONS)? {}
+        self.checkpoint(self.budget).map(drop)
+    }
+
     fn run(&mut self) -> Result<()> {
         self.checkpoint(self.budget)?;
         loop {

@@ -8,9 +8,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::budget::Budget;
-use crate::diagnostics::{compiler_messages, generalise};
+use crate::diagnostics::{compiler_messages, fingerprints, generalise};
 use crate::lab::{Attempt, Device, Lab, Outcome};
-use crate::oracle::{Buffer, Execution, Judgement, Limit, Verdict};
+use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
 
 /// A candidate that takes this many times as long as the original has an endless loop.
@@ -26,6 +26,13 @@ pub struct Goal<'a> {
     pub witnesses: Vec<&'a Device>,
     /// The variants that cure the original. One must cure the reduction too, or that shows another fault.
     pub cures: &'a [Variant],
+}
+
+impl Goal<'_> {
+    /// Whether the failure is a report of the referee's, and not a result.
+    pub fn is_report(&self) -> bool {
+        self.failure.verdict == Verdict::UndefinedBehaviour
+    }
 }
 
 /// A check that is too slow for every candidate, and that seldom objects.
@@ -57,7 +64,7 @@ pub struct Trial<'a> {
 pub struct Accepted {
     /// Equal for equal candidates.
     pub key: u64,
-    /// The kinds of warning that it draws.
+    /// The kinds of warning that it draws, and each of the referee's reports.
     pub warnings: BTreeSet<String>,
     /// With the reference's results as its expected values.
     pub trace: Trace,
@@ -88,6 +95,9 @@ impl<'a> Trial<'a> {
             (None, None) => Attempt { options: Variant::OPT_DISABLE, ..quick(goal.device) },
         };
         let mut suspect = quick(goal.device);
+        if goal.is_report() {
+            (reference, suspect) = (suspect.refereed(), suspect.refereed());
+        }
         let first = lab.map([reference, suspect], |attempt| lab.replay(original, attempt))?;
         let limit = |outcome: &Outcome, least: f64| {
             Some(Duration::from_secs_f64((PATIENCE * outcome.seconds).max(least)).min(lab.settings.timeout))
@@ -135,6 +145,9 @@ impl<'a> Trial<'a> {
     }
 
     fn run(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+        if self.goal.is_report() {
+            return self.run_for_report(candidate, key, parent);
+        }
         let mut trace = opened(candidate);
         if let Some((_, false)) = self.refusal {
             let judgement = self.lab.replay(&trace, self.suspect)?.report.judgement;
@@ -175,6 +188,19 @@ impl<'a> Trial<'a> {
         }))
     }
 
+    /// Any deletion can cause a race or a bad access. So every report must be one that the parent drew,
+    /// for the same address, work-items and statements.
+    fn run_for_report(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+        let mut trace = candidate.clone();
+        trace.buffers.iter_mut().for_each(|buffer| buffer.check = Check::Scratch);
+        let outcome = self.lab.replay(&trace, self.reference)?;
+        let mut warnings = warnings(&outcome);
+        warnings.extend(fingerprints(&outcome.log));
+        let holds =
+            self.is_failure(&outcome.judgement) && parent.is_none_or(|parent| warnings.is_subset(&parent.warnings));
+        Ok(holds.then_some(Accepted { key, warnings, trace, judgement: outcome.report.judgement, actual: None }))
+    }
+
     /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
     fn is_failure(&self, judgement: &Judgement) -> bool {
         if let Some((message, _)) = self.refusal.as_ref().filter(|_| self.goal.failure.specific) {
@@ -186,7 +212,8 @@ impl<'a> Trial<'a> {
 
     /// The verdict of one of the slower checks, unless it objects.
     fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
-        let on = |device| Attempt { runs: self.suspect.runs, ..Attempt::on(device, budget) };
+        let Attempt { runs, refereed, .. } = self.suspect;
+        let on = |device| Attempt { runs, refereed, ..Attempt::on(device, budget) };
         let run = |trace: &Trace, attempt| self.lab.replay(trace, attempt).map(|outcome| outcome.report.judgement);
         Ok(match review {
             Review::Fresh => {

@@ -40,6 +40,8 @@ pub struct Dossier {
     pub actual: Option<Execution>,
     /// The trace from which to reduce: one launch, where one was found to diverge.
     pub culprit: Option<Trace>,
+    /// Oclgrind's report on the culprit, where that is what a reduction has to keep.
+    pub violation: Option<Judgement>,
 }
 
 pub struct Inquiry<'a> {
@@ -205,10 +207,9 @@ impl<'a> Inquiry<'a> {
             let again =
                 fenced.as_ref().map(referee_run).transpose()?.filter(|again| again.judgement.verdict == Verdict::Pass);
             let Some(repaired) = fenced.zip(again) else {
-                return self.conclude(
-                    Blame::Library,
-                    &format!("The kernels have undefined behaviour. Oclgrind reports: {}", violation.detail),
-                );
+                let reason = format!("The kernels have undefined behaviour. Oclgrind reports: {}", violation.detail);
+                (self.dossier.culprit, self.dossier.violation) = (Some(trace), Some(violation));
+                return self.conclude(Blame::Library, &reason);
             };
             (trace, verdict) = repaired;
             self.say(format!(

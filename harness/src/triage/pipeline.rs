@@ -70,11 +70,12 @@ impl Triage<'_> {
             let real = self.lab.everyone().iter().filter(|device| device.emulated.is_none());
             let witnesses =
                 real.filter(|device| finding.passes_on.contains(&device.label)).map(|device| &**device).collect();
-            let goal = Goal {
-                device: &group.lead.device,
-                failure: &group.lead.judgement,
-                witnesses,
-                cures: &finding.workarounds,
+            let goal = match dossier.violation.as_ref().zip(self.lab.referee()) {
+                Some((failure, device)) => Goal { device, failure, witnesses: Vec::new(), cures: &[] },
+                None => {
+                    let (device, failure) = (&*group.lead.device, &group.lead.judgement);
+                    Goal { device, failure, witnesses, cures: &finding.workarounds }
+                }
             };
             if let Some(reduced) =
                 reduce(self.lab, &goal, culprit, self.progress, self.budget.share(reducible.len() - done))?

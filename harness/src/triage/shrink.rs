@@ -97,10 +97,14 @@ impl Shrinker<'_> {
     fn test(&self, case: &Case) -> Result<Option<Judgement>> {
         let Sighting { device, judgement: failure, flaky, .. } = self.original;
         for _ in 0..if flaky.is_some() { FLAKY_RUNS } else { 1 } {
-            let outcome = match self.on_recorder {
+            let mut outcome = match self.on_recorder {
                 true => self.lab.record(case, device, false, self.budget)?,
                 false => self.lab.check(case, self.original.attempt(self.budget))?,
             };
+            // What the worker ran before may have been the cause.
+            if outcome.judgement.fails_like(failure) && !outcome.earlier.is_empty() && flaky.is_none() {
+                outcome = self.lab.check(case, self.original.attempt(self.budget).fresh())?;
+            }
             if outcome.judgement.fails_like(failure) {
                 return Ok(Some(outcome.report.judgement));
             }

@@ -8,7 +8,8 @@ fn smallest_cases(fault: &str, arguments: &str) -> Vec<String> {
     let sandbox = Sandbox::new();
     sandbox.plant(fault);
     let findings = sandbox.run(arguments, 1).findings();
-    let mut cases: Vec<_> = findings.iter().map(|finding| finding["case"].as_str().unwrap().to_owned()).collect();
+    let planted = findings.iter().filter(|finding| finding["known"] == false);
+    let mut cases: Vec<_> = planted.map(|finding| finding["case"].as_str().unwrap().to_owned()).collect();
     cases.sort();
     cases
 }

@@ -110,7 +110,7 @@ fn the_emulated_fault_is_blamed_on_the_driver_cured_by_local_shift_and_reduced()
 
 #[test]
 fn fuzzing_clfft_finds_the_emulated_fault() {
-    let arguments = "fuzz --seed 1 --cases 3 --where n=16 --where post=none --where batch=1..4 --inject local-offset --shrink-time 40s";
+    let arguments = "fuzz --seed 1 --cases 3 --where n=16 --where post=none --where place=out --where usage=once --where persona=none --where batch=1..4 --inject local-offset --shrink-time 40s";
     let finding = Sandbox::new().run(arguments, 1).only_finding();
     assert_eq!((&finding["blame"], &finding["workarounds"]), (&"driver".into(), &serde_json::json!(["local-shift"])));
 }

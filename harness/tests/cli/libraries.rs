@@ -39,7 +39,8 @@ fn a_fault_planted_in_the_adapter_is_caught_shrunk_and_reduced() {
     let finding = sandbox.run(search, 1).only_finding();
     assert_eq!((&finding["case"], &finding["blame"]), (&"n=2,ostride=2".into(), &"library".into()));
     let reduced = sandbox.read(&bundled(&finding, "reduced/kernel.cl"));
-    assert!(reduced.lines().count() < 10, "{reduced}");
+    assert!(reduced.contains("line[k] = in[") && !reduced.contains("out["), "{reduced}");
+    sandbox.run_c(&bundled(&finding, "repro.c"), OCLGRIND, "").expect(1).says("data race");
     sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "").expect(1);
 }
 
@@ -69,7 +70,7 @@ fn the_library_program_agrees_with_vkfft() {
     for case in ["n=17x3,kind=r2c,batch=2,bufoffset=2", "n=6,kind=dct2,prec=f64,place=in", "n=8,zeropad=4,lut=off"] {
         // A macro that breaks every kernel brings a bundle of this very case.
         let sandbox = Sandbox::new();
-        let shrink = format!("shrink {case} --library vkfft --shrink-time 1ns --build-options=-Dbarrier=missing");
+        let shrink = format!("shrink {case} --library vkfft --shrink-time 1ns --build-options=-Dget_local_id=missing");
         let program = bundled(&sandbox.run(&shrink, 1).only_finding(), "repro_library.c");
         sandbox.run_c_with("-w", &program, OCLGRIND, "").expect(0).says("PASS");
     }

@@ -104,8 +104,8 @@ __attribute__((constructor)) void plug(void) { access("unplugged", F_OK) ? seten
 fn a_lost_device_is_set_aside_while_another_goes_on_and_the_run_is_not_green() {
     let sandbox = Sandbox::with(&["./fragile.so", POCL]);
     sandbox.write("fragile.c", FRAGILE);
-    let build = ["-shared", "-fPIC", "-o", "fragile.so", "fragile.c", "-Wl,--no-as-needed", OCLGRIND];
-    sandbox.finish(sandbox.program("cc").args(build)).expect(0);
+    let build = "-shared -fPIC -o fragile.so fragile.c -Wl,--no-as-needed,-rpath,/usr/lib/oclgrind";
+    sandbox.finish(sandbox.program("cc").args(build.split(' ')).arg(OCLGRIND)).expect(0);
     sandbox.plant(
         r#"batch == 2 && getenv("FRAGILE") && access("reset", F_OK) ? (fclose(fopen("unplugged", "w")), CRASH) : NONE"#,
     );

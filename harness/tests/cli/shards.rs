@@ -17,11 +17,12 @@ fn results(run: &Finished) -> Vec<[String; 3]> {
 fn shards_merge_into_the_whole_run_with_one_finding_for_one_fault() {
     let sandbox = Sandbox::new();
     sandbox.plant("f64 ? SCALED : NONE");
-    let arguments = "check n=2 n=3 n=4 n=2,prec=f64 n=3,prec=f64 n=4,prec=f64 n=5 --library-path planted.so";
+    sandbox.write("cases.csv", "n,prec\n2,\n3,\n4,\n2,f64\n3,f64\n4,f64\n5,\n");
+    let arguments = "shrink cases.csv --library-path planted.so";
     let [one, two, three] = shards(&sandbox, arguments, 1);
     let merged = sandbox.run(&format!("report {one} {two} {three}"), 1);
     assert_eq!(results(&merged), results(&sandbox.run(arguments, 1)));
-    assert_eq!(merged.only_finding()["cases"].as_array().unwrap().len(), 3);
+    assert_eq!(merged.only_finding()["hits"], 3);
 }
 
 #[test]

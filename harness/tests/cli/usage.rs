@@ -71,7 +71,7 @@ fn clfft_writes_a_decimal_comma_into_its_kernels() {
 
 #[test]
 fn clfft_aborts_under_threads_and_the_finding_has_the_rate() {
-    assert!(assert_real(POCL, "n=2,usage=threads", "crash")["flaky"]["runs"].as_u64() > Some(2));
+    assert!(assert_real(POCL, "n=2,usage=threads", "crash")["detail"].as_str().unwrap().ends_with("of 5 runs"));
 }
 
 #[test]
