@@ -33,7 +33,7 @@ pub struct Entry {
     pub name: String,
     #[serde(default)]
     pub blame: Blame,
-    /// The library and its version. Left out for a driver's fault, which any kernel may meet.
+    /// The library, with its version unless all have the fault. Left out for a driver's fault, which any kernel may meet.
     library: Option<String>,
     /// Drivers with their versions. Left out for a fault of the library on every driver.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -74,7 +74,7 @@ impl Entry {
             && self
                 .library
                 .as_ref()
-                .is_none_or(|wanted| wanted == library || library.starts_with(&format!("{wanted} (#")))
+                .is_none_or(|wanted| wanted == library || library.starts_with(&format!("{wanted} ")))
     }
 
     fn has_conditions(&self) -> bool {

@@ -50,7 +50,8 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
 
     finding.bundle = Some(format!("minimized/{}", finding.id));
     finding.reduced_kernel = contents.reduced.map(|reduced| reduced.trace.sources.join("\n"));
-    let pictured = contents.original.zip(contents.actual).filter(|_| finding.verdict.is_damage());
+    let is_visible = finding.verdict.is_damage() && finding.verdict != Verdict::UndefinedBehaviour;
+    let pictured = contents.original.zip(contents.actual).filter(|_| is_visible);
     finding.picture = pictured.map(|(trace, actual)| plot::outputs(trace, actual)).transpose()?.flatten();
     for (name, trace) in [("original", contents.original), ("reduced", contents.reduced.map(|reduced| &reduced.trace))]
     {

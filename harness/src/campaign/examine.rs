@@ -51,9 +51,11 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
         return Ok(first);
     };
     let was_slow = verdict == Verdict::Timeout && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
+    // Oclgrind carries its record of uninitialised memory over from freed buffers. A new process has none to carry.
+    let is_explained = was_slow || verdict == Verdict::UndefinedBehaviour;
     let recurs = second.judgement.verdict.is_failure();
-    let mut kept = if recurs || was_slow { examined(second) } else { first };
-    if (!recurs && !was_slow) || (recurs && is_racy) {
+    let mut kept = if recurs || is_explained { examined(second) } else { first };
+    if (!recurs && !is_explained) || (recurs && is_racy) {
         let so_far = Flaky { failures: 1 + usize::from(recurs), runs: 2, earlier_cases };
         kept.sighting.measure_rate(lab, so_far, confirming)?;
     }

@@ -46,7 +46,9 @@ impl Group {
     /// Whether the lead's result on another device is this same fault.
     pub fn includes(&self, device: &Device, judgement: &Judgement) -> bool {
         let is_driver_bound = matches!(self.cause, Cause::Cure(_)) && (self.lead.device.emulated != device.emulated);
-        are_compatible(&self.lead.judgement, judgement) && !is_driver_bound
+        // Beside right numbers on Oclgrind, wrong ones elsewhere may as well be that driver's doing.
+        let is_unproven = self.lead.judgement.verdict == Verdict::UndefinedBehaviour && !device.is_referee();
+        are_compatible(&self.lead.judgement, judgement) && !is_driver_bound && !is_unproven
     }
 
     fn absorb(&mut self, mut other: Self) {
