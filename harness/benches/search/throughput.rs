@@ -25,8 +25,7 @@ pub fn measure(settings: &Settings) -> Result<()> {
             &format!("fuzz --time {seconds}s --seed {} --no-shrink --shrink-time 1ns {options}", settings.seed),
         )
     };
-    let (naive, guided, screening) =
-        (fuzz(seconds, NAIVE)?, fuzz(seconds, "")?, fuzz(seconds.min(30), "--screen-only")?);
+    let (naive, guided, screening) = (fuzz(seconds, NAIVE)?, fuzz(seconds, "")?, fuzz(seconds, "--screen-only")?);
 
     println!(
         "| search | plans/s | checks/s | distinct checks | points per plan, at 25/50/75/90% | kernels per plan |\n|---|---|---|---|---|---|"

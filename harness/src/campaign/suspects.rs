@@ -26,7 +26,7 @@ pub struct Suspects {
     pub waiting: VecDeque<Suspect>,
     /// How often each symptom has been met.
     counts: HashMap<u64, usize>,
-    /// Each symptom with the keys that it has turned out to need.
+    /// Each symptom with the keys that it has turned out to need, and each case, which every library runs.
     triggers: HashSet<u64>,
 }
 
@@ -49,14 +49,15 @@ impl Suspects {
     ) -> Result<()> {
         let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
         // A bare signal says little, so what it came with has to tell one fault from another.
-        let context = (!report.judgement.specific).then_some((case.usage, case.transposed));
+        let Judgement { specific, verdict, .. } = report.judgement;
+        let context = (!specific).then_some((case.usage, case.transposed, case.persona.is_some()));
         let count = self.counts.entry(hash((library, wanted, context))).or_default();
         *count += 1;
-        if *count > if report.judgement.specific { 1 } else { EXAMPLES } {
+        // Every try of a hang takes the whole time limit.
+        if *count > if specific || verdict == Verdict::Timeout { 1 } else { EXAMPLES } {
             return Ok(());
         }
         let mut tried = HashSet::new();
-        // Every try of a hang would take the whole time limit.
         while report.judgement.verdict != Verdict::Timeout {
             let is_open = |other: &Case| filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other);
             let candidates: Vec<_> = simpler(&case).filter(is_open).collect();
@@ -68,7 +69,7 @@ impl Suspects {
             (case, report) = (candidates[at].clone(), smaller);
             tried.extend(candidates.into_iter().take(at));
         }
-        if self.triggers.insert(hash((library, wanted, case.keys(), case.usage))) {
+        if self.triggers.insert(hash((library, wanted, case.keys(), case.usage))) && self.triggers.insert(hash(&case)) {
             let foreseen = Some(report.judgement).filter(|judgement| judgement.verdict.is_failure());
             self.waiting.push_back(Suspect { case, foreseen });
         }

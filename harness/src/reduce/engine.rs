@@ -132,7 +132,8 @@ pub fn reduce(
         confirmed_at: Instant::now(),
         tidying: true,
     };
-    let finished = unless_stopped(if goal.is_report() { reducer.delete() } else { reducer.run() })?.is_some();
+    let ending = if goal.is_report() { reducer.delete(goal.failure.signature.contains("race")) } else { reducer.run() };
+    let finished = unless_stopped(ending)?.is_some();
     if !finished {
         unless_stopped(reducer.checkpoint(Budget::UNLIMITED))?;
     }
@@ -148,10 +149,14 @@ pub fn reduce(
 }
 
 impl Reducer<'_> {
-    fn delete(&mut self) -> Result<()> {
+    fn delete(&mut self, is_race: bool) -> Result<()> {
         self.tidying = false;
         self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
         while self.sweep(&DELETIONS)? {}
+        // The barriers that fail to prevent a race are a part of its story.
+        if !is_race {
+            self.sweep(&[Pass(statements::delete_barriers, ALL)])?;
+        }
         self.checkpoint(self.budget).map(drop)
     }
 

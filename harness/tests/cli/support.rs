@@ -99,18 +99,29 @@ impl Sandbox {
     }
 
     pub fn run_c_with(&self, flags: &str, source: &str, driver: &str, preload: &str) -> Finished {
-        let (alone, text) = (Self::new(), self.read(source));
-        alone.write(source.rsplit('/').next().unwrap(), &text);
-        let build = format!("{} {flags}", text.lines().next().unwrap().trim_start_matches("/* "));
-        alone.finish(alone.program("sh").args(["-c", &build])).expect(0);
+        let alone = self.build_c(flags, source);
         let preload = if preload.is_empty() { PathBuf::new() } else { self.path(preload) };
         let checks = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES"]
             .into_iter()
             .filter(|_| source.ends_with("repro.c"))
             .map(|check| (check, "1"));
-        alone.finish(
-            alone.program(alone.path("a.out")).envs(checks).env("OCL_ICD_VENDORS", driver).env("LD_PRELOAD", preload),
-        )
+        alone.finish(alone.built(driver).envs(checks).env("LD_PRELOAD", preload))
+    }
+
+    /// A new sandbox with nothing but this program, built with its own line.
+    pub fn build_c(&self, flags: &str, source: &str) -> Self {
+        let (alone, text) = (Self::new(), self.read(source));
+        alone.write(source.rsplit('/').next().unwrap(), &text);
+        let build = format!("{} {flags}", text.lines().next().unwrap().trim_start_matches("/* "));
+        alone.finish(alone.program("sh").args(["-c", &build])).expect(0);
+        alone
+    }
+
+    /// The program that `build_c` built, with `driver` as its only one.
+    pub fn built(&self, driver: &str) -> Command {
+        let mut command = self.program(self.path("a.out"));
+        command.env("OCL_ICD_VENDORS", driver).env("RUSTICL_ENABLE", "llvmpipe");
+        command
     }
 }
 

@@ -15,6 +15,9 @@ use super::recording::{KernelRecord, ProgramRecord};
 use crate::oracle::Scalar;
 use crate::trace::{Argument, Launch};
 
+/// What a real driver may add to a kernel's own local memory, and a persona is not charged for. NVIDIA's adds up to 16.
+const DRIVER_LOCAL_BYTES: u64 = 64;
+
 type Notify = Option<unsafe extern "C" fn(Raw, *mut c_void)>;
 
 pub unsafe extern "C" fn create(
@@ -164,6 +167,7 @@ pub unsafe extern "C" fn launch(
                     )
                 );
             }
+            local_bytes -= local_bytes % DRIVER_LOCAL_BYTES;
             let refusal = recording.limits.exceeded_by(&launch.local, local_bytes).map(|excess| {
                 let status =
                     if launch.local.iter().zip(&recording.limits.max_work_items).any(|(size, most)| size > most) {
