@@ -34,8 +34,9 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axe
     for (cl_uint axis = 0; local && axis < axes; group *= local[axis++])
         if (local[axis] > most_items[axis]) return CL_INVALID_WORK_ITEM_SIZE;
     if (group > largest_group) return CL_INVALID_WORK_GROUP_SIZE;
-    clGetKernelWorkGroupInfo(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
-    if (used > local_memory) return CL_OUT_OF_RESOURCES;
+    clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
+    /* Some drivers add a few bytes of their own. */
+    if (used - used % 64 > local_memory) return CL_OUT_OF_RESOURCES;
     return REAL(clEnqueueNDRangeKernel)(on, kernel, axes, start, global, local, waits, list, event);
 }
 #endif

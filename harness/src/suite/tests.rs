@@ -23,7 +23,7 @@ fn the_full_suite_holds_the_quick_one_and_every_case_of_the_baseline() {
     let quick: BTreeSet<_> = Suite::Quick.subjects().unwrap().iter().map(Subject::to_string).collect();
     assert!(full.is_superset(&quick) && full.contains("n=16807,kind=c2r,prec=f64,in=planar,pre=mul,post=mul"));
     for entry in Baseline::shipped().known {
-        assert!(!entry.cases.is_empty() && entry.cases.is_subset(&quick), "{}", entry.name);
+        assert!(!entry.cases.is_empty() && entry.cases.is_subset(&full), "{}", entry.name);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::Phase;
 use crate::case::Case;
 use crate::driver::{Limits, Tap, Target};
 use crate::library::Library;
@@ -17,11 +18,18 @@ const FULL_STRETCH: usize = 1000;
 const SHORT_STRETCH: usize = 4;
 
 /// `real` is where to confirm what the tally shows. The tally is the control: it has no driver that could grow.
-pub fn churn(library: &dyn Library, case: &Case, limits: &Limits, real: Option<&Target>) -> Result<(), Judgement> {
+pub fn churn(
+    library: &dyn Library,
+    case: &Case,
+    limits: &Limits,
+    real: Option<&Target>,
+    announce: &dyn Fn(Phase),
+) -> Result<(), Judgement> {
     let tally = Tap::tally(limits.clone());
     let measure = |target: &Target| {
         let mut least = Growth { bytes: f64::INFINITY, objects: f64::INFINITY, plans: 0 };
         for stretch in 0..=STRETCHES {
+            announce(Phase::Planning);
             let (start, bytes, objects, mut plans) = (Instant::now(), os::heap_bytes(), tally.live_objects(), 0);
             while plans < if real.is_some() { FULL_STRETCH } else { SHORT_STRETCH } && start.elapsed() < STRETCH_TIME {
                 drop(library.plan(case, target, limits)?);
@@ -36,11 +44,10 @@ pub fn churn(library: &dyn Library, case: &Case, limits: &Limits, real: Option<&
         Ok::<_, Judgement>(least)
     };
     let own = measure(&tally.target(None, &Ports::sizes(case)))?;
-    match (own.leak(), real.map(measure).transpose()?) {
-        (Some(leak), Some(real)) if real.bytes >= own.bytes / 2.0 || own.objects > 0.0 => {
-            Err(leak.noting(&format!("on the driver, the heap gains {:.0} bytes per plan", real.bytes)))
-        }
-        (Some(leak), None) => Err(leak),
-        _ => Ok(()),
+    let Some(leak) = own.leak() else { return Ok(()) };
+    match real.filter(|_| own.objects <= 0.0).map(measure).transpose()? {
+        Some(real) if real.bytes < own.bytes / 2.0 => Ok(()),
+        Some(real) => Err(leak.noting(&format!("on the driver, the heap gains {:.0} bytes per plan", real.bytes))),
+        None => Err(leak),
     }
 }

@@ -135,7 +135,7 @@ impl Worker {
     }
 
     fn wait(&mut self, mut allowance: Allowance) -> Result<Ending> {
-        let mut phase = Phase::Starting;
+        let (mut phase, limit) = (Phase::Starting, allowance.time);
         self.calculating = Duration::ZERO;
         loop {
             allowance.budget.check()?;
@@ -151,6 +151,8 @@ impl Worker {
             }
             if has_news {
                 match receive(&self.channel) {
+                    // A usage may bake many plans, and each has the whole limit.
+                    Ok(Reply::Entering(Phase::Planning)) => (phase, allowance.time) = (Phase::Planning, limit),
                     Ok(Reply::Entering(next)) => phase = next,
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),

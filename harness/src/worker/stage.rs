@@ -129,7 +129,7 @@ impl<'a> Stage<'a> {
                 Step::Churn { on } => {
                     let (case, target) = self.case_and_target(*on);
                     let is_real = lock(&self.slots[*on]).site.session.is_some();
-                    churn(self.library, case, self.limits, is_real.then_some(&target))?;
+                    churn(self.library, case, self.limits, is_real.then_some(&target), announce)?;
                 }
             }
         }

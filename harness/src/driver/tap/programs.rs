@@ -159,7 +159,7 @@ pub unsafe extern "C" fn launch(
                 forward!(
                     kernel,
                     clGetKernelWorkGroupInfo(
-                        ptr::null_mut(),
+                        Handle::of(recording.device as Raw).real,
                         CL_KERNEL_LOCAL_MEM_SIZE,
                         8,
                         (&raw mut local_bytes).cast(),

@@ -148,13 +148,14 @@ pub unsafe extern "C" fn group_info(
     value: *mut c_void,
     size: *mut usize,
 ) -> i32 {
-    // SAFETY: see the module's comment. The context has one device, so it need not be named.
+    // SAFETY: see the module's comment.
     unsafe {
         let kernel = Handle::of(raw);
         let pretends =
             key == CL_KERNEL_WORK_GROUP_SIZE && (kernel.driver().is_none() || kernel.recording().is_disguised);
         let bytes = if pretends { word(kernel.recording().limits.max_work_group) } else { None };
+        let device = Handle::of(kernel.recording().device as Raw).real;
         Answer { room, value, size }
-            .give(bytes, || forward!(kernel, clGetKernelWorkGroupInfo(std::ptr::null_mut(), key, room, value, size)))
+            .give(bytes, || forward!(kernel, clGetKernelWorkGroupInfo(device, key, room, value, size)))
     }
 }
