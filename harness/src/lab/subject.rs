@@ -28,6 +28,7 @@ impl PartialEq for KernelCase {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every subject is a case")]
 pub enum Subject {
     Case(Case),
     Kernel(Arc<KernelCase>),

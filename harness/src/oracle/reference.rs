@@ -184,10 +184,11 @@ mod tests {
     #[test]
     fn the_cosine_and_sine_transforms_follow_their_definitions() {
         use std::f64::consts::PI;
+        type Term<'a> = &'a dyn Fn(f64, f64) -> f64;
         for n in [2, 3, 8, 17] {
             let size = n as f64;
             let twice_but = |once: bool| if once { 1.0 } else { 2.0 };
-            let terms: [(Kind, &dyn Fn(f64, f64) -> f64); 8] = [
+            let terms: [(Kind, Term<'_>); 8] = [
                 (Kind::Dct1, &|j, k| twice_but(j == 0.0 || j == size - 1.0) * (PI * j * k / (size - 1.0)).cos()),
                 (Kind::Dct2, &|j, k| 2.0 * (PI * (j + 0.5) * k / size).cos()),
                 (Kind::Dct3, &|j, k| twice_but(j == 0.0) * (PI * j * (k + 0.5) / size).cos()),
