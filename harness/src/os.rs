@@ -138,6 +138,14 @@ pub fn preload<'a>(command: &mut Command, libraries: impl Iterator<Item = &'a st
     Ok(())
 }
 
+/// The C++ runtime that `library` loads when it comes first. A driver may bring a newer one than the system's.
+pub fn cpp_runtime(library: &std::path::Path) -> Option<PathBuf> {
+    let listing = Command::new("ldd").arg(library).output().ok()?.stdout;
+    let listing = String::from_utf8_lossy(&listing);
+    let (_, rest) = listing.split_once("libstdc++.so.6 => ")?;
+    Some(rest.split_once(" (0x")?.0.into())
+}
+
 /// The bytes of this process's heap that are in use.
 pub fn heap_bytes() -> i64 {
     // SAFETY: the call takes nothing, and only reads the allocator's counters.
@@ -180,6 +188,10 @@ impl Drop for CommaLocale {
 
 fn set_locale(name: &str) -> bool {
     let name = std::ffi::CString::new(name).expect("the names have no NUL");
-    // SAFETY: the name is a C string. A worker changes its locale only while the library is idle.
-    !unsafe { libc::setlocale(libc::LC_ALL, name.as_ptr()) }.is_null()
+    // SAFETY: the names are C strings. A worker changes its locale only while the library is idle.
+    unsafe {
+        // An assertion is recognised by its English words.
+        !libc::setlocale(libc::LC_ALL, name.as_ptr()).is_null()
+            && !libc::setlocale(libc::LC_MESSAGES, c"C".as_ptr()).is_null()
+    }
 }

@@ -79,11 +79,14 @@ pub fn verify(lab: &Lab, name: &'static str, text: String, devices: &[(&Device, 
     let check = |device: &Device, should_fail: bool, is_control: bool| -> Result<Checked> {
         let mut command = Command::new(folder.join("a.out"));
         device.profile.isolate(command.arg(&device.info.name), folder, cache.path())?;
-        // The driver goes first, as it does in a worker, and another build of the library takes the installed one's place.
-        let preloads = [Some(device.icd.as_path()), lab.settings.library.stand_in()].into_iter().flatten();
+        // The driver's runtime goes first, as it does in a worker, and another build of the library takes the installed one's place.
+        let runtime = os::cpp_runtime(&device.icd);
+        let preloads = [runtime.as_deref(), lab.settings.library.stand_in()].into_iter().flatten();
         os::preload(&mut command, preloads.filter(|_| name != "repro.c"))?;
-        let (status, _) = run(&mut command, folder, lab.settings.timeout + Duration::from_secs(20))?;
-        let shows = status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));
+        let (status, log) = run(&mut command, folder, lab.settings.timeout + Duration::from_secs(20))?;
+        // A program that never named its device has ended for some other reason.
+        let shows =
+            log.contains(&device.info.name) && status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));
         let as_expected = if should_fail { shows } else { status.is_some_and(|status| status.success()) };
         let ending = status.map_or("no end".to_owned(), os::describe_exit);
         Ok(Checked { device: device.label.clone(), ending, as_expected, is_control })

@@ -139,7 +139,9 @@ impl Grouper<'_> {
         if let Some(known) = self.known(failure)? {
             return Ok(Some(known));
         }
-        if failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour {
+        let is_named = failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour;
+        // A usage that spoils the source draws other words from the compiler for each kind of kernel.
+        if is_named && failure.judgement.verdict != Verdict::BuildFailure {
             return Ok(Some(Cause::Diagnostic));
         }
         if let Some(case) = failure.subject.case() {
@@ -148,10 +150,13 @@ impl Grouper<'_> {
             }
             let once = || self.triage.lab.check(&case.used_once(), Attempt::on(&failure.device, self.triage.budget));
             if case.usage != Usage::Once
-                && unless_stopped(once())?.is_none_or(|once| once.judgement.verdict == Verdict::Pass)
+                && unless_stopped(once())?.map_or(!is_named, |once| once.judgement.verdict == Verdict::Pass)
             {
                 return Ok(Some(Cause::Usage(case.usage)));
             }
+        }
+        if is_named {
+            return Ok(Some(Cause::Diagnostic));
         }
         let elsewhere =
             |other: &&Sighting| other.subject == failure.subject && !share_driver(&other.device, &failure.device);

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -33,29 +34,37 @@ fn driver(label: &Value) -> &str {
     label.as_str().unwrap().split(": ").next().unwrap()
 }
 
+/// Intel's driver needs a newer one than the system's, which clFFT would load.
+fn cpp_runtime(icd: &str) -> String {
+    let listing = String::from_utf8(Command::new("ldd").arg(icd).output().unwrap().stdout).unwrap();
+    listing.split_whitespace().find(|word| word.ends_with("/libstdc++.so.6")).unwrap_or_default().to_owned()
+}
+
 #[test]
 fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present() {
     let sandbox = Sandbox::new();
-    let listing = std::process::Command::new(env!("CARGO_BIN_EXE_fftfuzz")).args(["devices", "--json"]).output();
+    let listing = Command::new(env!("CARGO_BIN_EXE_fftfuzz")).args(["devices", "--json"]).output();
     let listing: Value = serde_json::from_slice(&listing.unwrap().stdout).unwrap();
     let mut shown = 0;
     for (bundle, finding) in bundles() {
-        // Only the installed version of each library is sure to be here.
-        let program = ["repro.c", "repro_library.c"].map(|name| bundle.join(name));
-        let is_at_hand = |path: &&PathBuf| fs::read_to_string(path).is_ok_and(|text| !text.contains("-I\"$HOME\""));
-        let Some(program) = program.iter().rev().find(is_at_hand) else { panic!("{bundle:?} has no program") };
+        let program = bundle.join("repro_library.c");
+        let other_version = finding["library"] == "VkFFT 1.3.4";
+        if other_version && !std::env::home_dir().unwrap().join(".cache/fftfuzz/vkfft-1.3.4").exists() {
+            continue;
+        }
         let built = sandbox.build_c("-w", program.to_str().unwrap());
+        // What a bad access does is up to the heap, on any driver but Oclgrind.
+        let is_undefined = finding["evidence"].to_string().contains("have undefined behaviour");
         let mut fails_somewhere = false;
         for device in listing["devices"].as_array().unwrap() {
-            let lists = |key: &str| {
-                finding[key].as_array().unwrap().iter().any(|label| driver(label) == driver(&device["label"]))
-            };
-            if lists("devices") || lists("passes_on") {
-                // Intel's driver needs its own C++ runtime, so it has to load before the library does.
+            let name = driver(&device["label"]);
+            let lists = |key: &str| finding[key].as_array().unwrap().iter().any(|label| driver(label) == name);
+            if (lists("devices") || lists("passes_on")) && (!is_undefined || name.starts_with("Oclgrind")) {
                 let icd = device["icd"].as_str().unwrap();
-                let run = built.finish(built.built(icd).env("LD_PRELOAD", icd));
+                let run = built.finish(built.built(icd).env("LD_PRELOAD", cpp_runtime(icd)));
+                run.says(device["name"].as_str().unwrap());
                 let codes: &[i32] = if lists("devices") { &[1, -1] } else { &[0] };
-                assert!(codes.contains(&run.code), "{program:?} on {}: {} {}", device["label"], run.code, run.text);
+                assert!(codes.contains(&run.code), "{program:?} on {name}: {} {}", run.code, run.text);
                 fails_somewhere |= lists("devices");
             }
         }
