@@ -85,14 +85,18 @@ impl Entry {
             || !self.kernels.is_empty()
     }
 
+    /// Whether `case` meets the conditions on keys.
+    pub fn admits(&self, case: &Case) -> bool {
+        self.conditions.iter().all(|filter| filter.admits(case))
+            && (self.where_any.is_empty() || self.where_any.iter().any(|filter| filter.admits(case)))
+    }
+
     fn covers(&self, lab: &Lab, sighting: &Sighting, library: &str) -> Result<bool> {
         let Sighting { subject, judgement, device, .. } = sighting;
-        let holds = |filter: &Filter| subject.case().is_some_and(|case| filter.admits(case));
         let fits = self.is_about(sighting, library)
             && self.verdicts.contains(&judgement.verdict)
             && self.diagnostic.as_ref().map_or(!judgement.specific, |text| judgement.signature.contains(text))
-            && self.conditions.iter().all(holds)
-            && (self.where_any.is_empty() || self.where_any.iter().any(holds))
+            && subject.case().map_or(self.conditions.is_empty() && self.where_any.is_empty(), |case| self.admits(case))
             && (self.has_conditions() || self.cases.contains(&subject.to_string()));
         if fits && !self.kernels.is_empty() {
             let launched =

@@ -106,12 +106,17 @@ impl Grouper<'_> {
         }
         unshrunk.into_iter().for_each(|failure| self.guess(failure));
 
-        let is_pending = |group: &Group| !group.shrunk && shrinks(group.is_known());
-        let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups).into_iter().partition(is_pending);
-        self.groups = done;
-        pending.sort_by_key(|group| (group.is_known(), group.cause != Cause::Diagnostic));
-        for left in (1..=pending.len()).rev() {
-            self.shrink_and_file(pending.remove(0), self.triage.budget.share(left.div_ceil(2)))?;
+        for is_known in [false, true].into_iter().filter(|&is_known| shrinks(is_known)) {
+            let is_pending = |group: &Group| !group.shrunk && group.is_known() == is_known;
+            let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups).into_iter().partition(is_pending);
+            self.groups = done;
+            pending.sort_by_key(|group| group.cause != Cause::Diagnostic);
+            // New findings have yet to be blamed and reduced, and known ones must leave time for that.
+            let must_yield = is_known && !self.groups.iter().all(Group::is_known);
+            let budget = self.triage.budget.share(if must_yield { 4 } else { 1 });
+            for left in (1..=pending.len()).rev() {
+                self.shrink_and_file(pending.remove(0), budget.share(left.div_ceil(2)))?;
+            }
         }
         self.groups.sort_by_key(Group::is_known);
         Ok(self.groups)
@@ -303,14 +308,15 @@ impl Grouper<'_> {
             group.lead.device.driver()
         ));
         let identified = matches!(group.cause, Cause::Cure(_) | Cause::Known(_) | Cause::Usage(_));
-        let mut shrunk = shrink(self.triage.lab, &group.lead, identified, budget)?;
+        let known = self.triage.entry_of(group);
+        let mut shrunk = shrink(self.triage.lab, &group.lead, known, identified, budget)?;
         // Where shrinking is nearly free, other starting points may lead to a smaller case.
         let mut starts = HashSet::from([group.lead.subject.to_string()]);
         let others = group.members.iter().filter(|member| {
             member.judgement.fails_like(&group.lead.judgement) && starts.insert(member.subject.to_string())
         });
         for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific { OTHER_STARTS } else { 0 }) {
-            let other = shrink(self.triage.lab, member, identified, budget)?;
+            let other = shrink(self.triage.lab, member, known, identified, budget)?;
             if other.finished && other.smallest.subject.case().map(weight) < shrunk.smallest.subject.case().map(weight)
             {
                 shrunk = other;

@@ -1,4 +1,4 @@
-//! The order of triage: group and shrink everything, then blame and bundle, and reduce with what time is left.
+//! The order of triage: group and shrink everything, then blame, bundle and reduce, the new findings first.
 
 use std::path::Path;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use super::blame::{Dossier, Inquiry};
 use super::cause::Cause;
 use super::group::{Group, Grouper};
 use super::{Evidence, Finding, Triaged};
-use crate::baseline::Baseline;
+use crate::baseline::{Baseline, Entry};
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::lab::{Attempt, Device, Lab};
@@ -52,14 +52,36 @@ impl Triage<'_> {
             .map(|group| self.as_known(group, Finding::from_evidence(group, self.lab, self.library, &evidence)))
             .collect();
         save(&findings)?;
-        let chosen: Vec<_> = (0..groups.len()).filter(|&at| shrinks(groups[at].is_known())).collect();
+        for is_known in [false, true].into_iter().filter(|&is_known| shrinks(is_known)) {
+            let chosen: Vec<_> = (0..groups.len()).filter(|&at| groups[at].is_known() == is_known).collect();
+            self.pursue(&groups, &chosen, &evidence, &mut findings, save)?;
+        }
+        let members =
+            groups.iter().enumerate().flat_map(|(at, group)| group.members.iter().map(move |member| (member, at)));
+        Ok(Triaged {
+            findings,
+            owners: members
+                .map(|(member, at)| (RowKey::of(&member.subject, self.library, &member.device), at))
+                .collect(),
+        })
+    }
+
+    /// Blames and bundles the `chosen` groups, and reduces them in what time is left.
+    fn pursue(
+        &self,
+        groups: &[Group],
+        chosen: &[usize],
+        evidence: &Evidence,
+        findings: &mut [Finding],
+        save: &dyn Fn(&[Finding]) -> Result<()>,
+    ) -> Result<()> {
         let (mut reducible, overtime) = (Vec::new(), self.budget.extended(OVERTIME));
         for (done, &at) in chosen.iter().enumerate().take_while(|_| !overtime.is_spent()) {
             let budget = self.budget.share((chosen.len() - done).div_ceil(2)).extended(LEAST_PER_FINDING);
-            let dossier = self.investigate(&groups[at], &evidence, &mut findings[at], budget)?;
+            let dossier = self.investigate(&groups[at], evidence, &mut findings[at], budget)?;
             self.bundle(&groups[at], &mut findings[at], &dossier, None)?;
             reducible.extend(dossier.culprit.is_some().then_some((at, dossier)));
-            save(&findings)?;
+            save(findings)?;
         }
         // Builds alone are quick to reduce, and leave their share of the time to the others.
         reducible.sort_by_key(|(at, _)| groups[*at].lead.judgement.verdict != Verdict::BuildFailure);
@@ -81,22 +103,19 @@ impl Triage<'_> {
                 reduce(self.lab, &goal, culprit, self.progress, self.budget.share(reducible.len() - done))?
             {
                 self.bundle(group, &mut findings[*at], dossier, Some(&reduced))?;
-                save(&findings)?;
+                save(findings)?;
             }
         }
-        let members =
-            groups.iter().enumerate().flat_map(|(at, group)| group.members.iter().map(move |member| (member, at)));
-        Ok(Triaged {
-            findings,
-            owners: members
-                .map(|(member, at)| (RowKey::of(&member.subject, self.library, &member.device), at))
-                .collect(),
-        })
+        Ok(())
+    }
+
+    pub(super) fn entry_of(&self, group: &Group) -> Option<&Entry> {
+        self.baseline.known.iter().find(|entry| matches!(&group.cause, Cause::Known(name) if *name == entry.name))
     }
 
     /// Adds what the baseline says of a known finding.
     fn as_known(&self, group: &Group, mut finding: Finding) -> Finding {
-        if let Some(entry) = self.baseline.known.iter().find(|entry| group.cause == Cause::Known(entry.name.clone())) {
+        if let Some(entry) = self.entry_of(group) {
             (finding.blame, finding.cured_by) = (entry.blame, entry.cured_by.first().copied());
             finding.workarounds = Vec::from_iter(finding.cured_by);
         }

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::moves::{MOVES, relatives, reshaped, weight};
 use super::{Flaky, Sighting};
+use crate::baseline::Entry;
 use crate::budget::{Budget, unless_stopped};
 use crate::case::{Case, prime_factors};
 use crate::generate::smooth_lengths;
@@ -29,6 +30,7 @@ pub struct Shrunk {
 struct Shrinker<'a> {
     lab: &'a Lab,
     original: &'a Sighting,
+    known: Option<&'a Entry>,
     budget: Budget,
     /// Whether the failure shows on the recorder, where a try costs no compile.
     on_recorder: bool,
@@ -40,7 +42,14 @@ struct Shrinker<'a> {
 }
 
 /// `identified` says that something other than the case, such as a cure, ties the symptom to one fault.
-pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) -> Result<Shrunk> {
+/// A failure that is `known` stays within its entry, outside which the same symptom is another fault.
+pub fn shrink(
+    lab: &Lab,
+    original: &Sighting,
+    known: Option<&Entry>,
+    identified: bool,
+    budget: Budget,
+) -> Result<Shrunk> {
     let mut shrunk = Shrunk { smallest: original.clone(), passes: Vec::new(), finished: true, on_recorder: false };
     let Some(case) = original.subject.case() else { return Ok(shrunk) };
     let (failure, device) = (&original.judgement, &original.device);
@@ -52,6 +61,7 @@ pub fn shrink(lab: &Lab, original: &Sighting, identified: bool, budget: Budget) 
             let mut shrinker = Shrinker {
                 lab,
                 original,
+                known,
                 budget,
                 on_recorder,
                 may_jump,
@@ -118,7 +128,8 @@ impl Shrinker<'_> {
     /// Moves to the first candidate that is smaller and still fails.
     fn take_first(&mut self, candidates: Vec<Case>) -> Result<bool> {
         let current = weight(&self.best.0);
-        let smaller = candidates.into_iter().filter(|case| weight(case) < current).collect::<Vec<_>>();
+        let is_open = |case: &Case| weight(case) < current && self.known.is_none_or(|entry| entry.admits(case));
+        let smaller = candidates.into_iter().filter(is_open).collect::<Vec<_>>();
         let found = self.lab.first(smaller, |case| {
             if !self.tried.lock().expect("no holder panics").insert(case.clone()) {
                 return Ok(None);
