@@ -119,19 +119,26 @@ pub fn measure(settings: &Settings) -> Result<()> {
         println!("| {kernel} | {features} | {mutation} | {} |", if is_inert { inertia } else { &times });
         live.extend((!is_inert).then_some(hunts));
     }
-    let needed = (live.len() * 95).div_ceil(100);
-    println!("\n{} faults, and {} more that change nothing. 95% is {needed}.", live.len(), faults.len() - live.len());
-    let mut medians = Vec::new();
-    for (side, (name, seconds, _)) in sides.iter().enumerate() {
-        let of_side = side * SEEDS as usize..(side + 1) * SEEDS as usize;
-        let times: Vec<_> =
-            of_side.clone().map(|run| nth_smallest(live.iter().map(|hunts| hunts[run].found_at), needed)).collect();
-        let found: Vec<_> =
-            of_side.map(|run| live.iter().filter(|hunts| hunts[run].found_at.is_finite()).count()).collect();
-        medians.push(nth_smallest(times.iter().copied(), times.len().div_ceil(2)));
-        println!("{name}: {found:?} found in {seconds} s; 95% after {times:.1?} s, median {:.1} s.", medians[side]);
-    }
-    let bound = if medians[1].is_finite() { "" } else { "less than " };
-    println!("Guidance takes {bound}{:.2} of the time.", medians[0] / medians[1].min(sides[1].1 as f64));
+    println!("\n{} faults, and {} more that change nothing.\n", live.len(), faults.len() - live.len());
+    summarise(&live, [sides[0].1, sides[1].1]);
     Ok(())
+}
+
+/// `faults` has the hunts of each fault: the guided ones, and then the others. `seconds` is the length of each side's searches.
+fn summarise(faults: &[&Vec<Hunt>], seconds: [u64; 2]) {
+    let sides = [0, 1].map(|side| side * SEEDS as usize..(side + 1) * SEEDS as usize);
+    let times = |run: usize| faults.iter().map(move |hunts| hunts[run].found_at);
+    let found =
+        sides.clone().map(|runs| Vec::from_iter(runs.map(|run| times(run).filter(|at| at.is_finite()).count())));
+    println!("Guided: {:?} found in {} s. Unguided: {:?} in {} s.\n", found[0], seconds[0], found[1], seconds[1]);
+    println!("| share found | median time, guided | unguided |\n|---|---|---|");
+    for percent in [50, 80, 90, 95] {
+        let needed = (faults.len() * percent).div_ceil(100);
+        let [guided, unguided] = [0, 1].map(|side| {
+            let each = sides[side].clone().map(|run| nth_smallest(times(run), needed));
+            let median = nth_smallest(each, SEEDS.div_ceil(2) as usize);
+            if median.is_finite() { format!("{median:.0} s") } else { format!("over {} s", seconds[side]) }
+        });
+        println!("| {percent}% | {guided} | {unguided} |");
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread::{self, ThreadId};
 
 use anyhow::Result;
 
@@ -11,8 +12,11 @@ use crate::worker::{Profile, Worker};
 /// A library's caches fill with the sources of every plan that is recorded, and a new recorder costs little.
 const RECORDER_BYTES: u64 = 192 << 20;
 
+/// The workers of each kind, with the thread that used each last, the longest idle first.
+type Idle = HashMap<Profile, Vec<(ThreadId, Worker)>>;
+
 pub struct Pool {
-    idle: Mutex<HashMap<Profile, Vec<Worker>>>,
+    idle: Mutex<Idle>,
     most_idle: usize,
     memory_cap: u64,
     // Declared last, so that the workers are gone before their folders.
@@ -25,7 +29,7 @@ impl Pool {
         Ok(Self { idle: Mutex::default(), most_idle, memory_cap, scratch: Scratch::create()? })
     }
 
-    fn idle(&self) -> MutexGuard<'_, HashMap<Profile, Vec<Worker>>> {
+    fn idle(&self) -> MutexGuard<'_, Idle> {
         self.idle.lock().expect("no holder panics")
     }
 
@@ -33,8 +37,12 @@ impl Pool {
         let cache = self.scratch.kernel_cache()?;
         let mut idle = self.idle();
         // The last of these takes the old cache with it.
-        idle.values_mut().for_each(|workers| workers.retain(|worker| Arc::ptr_eq(&worker.kernel_cache, &cache)));
-        let warm = idle.get_mut(profile).filter(|_| !fresh).and_then(Vec::pop);
+        idle.values_mut().for_each(|workers| workers.retain(|(_, worker)| Arc::ptr_eq(&worker.kernel_cache, &cache)));
+        // A thread's next case likely needs the kernels that its last worker has compiled.
+        let warm = idle.get_mut(profile).filter(|workers| !fresh && !workers.is_empty()).map(|workers| {
+            let own = workers.iter().rposition(|(user, _)| *user == thread::current().id());
+            workers.remove(own.unwrap_or(0)).1
+        });
         drop(idle);
         warm.map_or_else(|| Worker::start(profile, self.scratch.path(), cache), Ok)
     }
@@ -45,7 +53,7 @@ impl Pool {
             let mut idle = self.idle();
             let workers = idle.entry(profile).or_default();
             if workers.len() < self.most_idle {
-                workers.push(worker);
+                workers.push((thread::current().id(), worker));
             }
         }
     }

@@ -44,7 +44,7 @@ pub unsafe extern "C" fn create(
             return ptr::null_mut();
         }
         let mut recording = context.recording();
-        recording.programs.push(ProgramRecord { source, options: String::new() });
+        recording.programs.push(ProgramRecord { source, options: String::new(), built: None });
         context.sibling(Kind::Program(recording.programs.len() - 1), real.unwrap_or(ptr::null_mut()))
     }
 }
@@ -64,11 +64,25 @@ pub unsafe extern "C" fn build(
             if options.is_null() { String::new() } else { CStr::from_ptr(options).to_string_lossy().into_owned() };
         let all = CString::new(program.recording().toolchain.options(&own))
             .expect("options come from C strings and arguments");
-        program.recording().programs[program.index()].options = own;
-        let pause = program.recording().build_time;
+        let (earlier, pause) = {
+            let recording = program.recording();
+            let source = &recording.programs[program.index()].source;
+            let is_twin = |other: &&ProgramRecord| other.source == *source && other.options == own;
+            (recording.programs.iter().filter(is_twin).find_map(|twin| twin.built), recording.build_time)
+        };
         std::thread::sleep(pause);
-        let status =
-            forward!(program, clBuildProgram(0, ptr::null(), all.as_ptr(), None, ptr::null_mut())).unwrap_or(0);
+        // Libraries build the same source again and again, so a real program is kept for as long as the worker lives.
+        let (status, built) = match earlier {
+            Some(_) => (0, earlier),
+            None => match forward!(program, clBuildProgram(0, ptr::null(), all.as_ptr(), None, ptr::null_mut())) {
+                Some(0) => (0, forward!(program, clRetainProgram()).map(|_| raw as usize)),
+                status => (status.unwrap_or(0), None),
+            },
+        };
+        {
+            let record = &mut program.recording().programs[program.index()];
+            (record.options, record.built) = (own, built);
+        }
         if let Some(notify) = notify {
             notify(raw, user);
         }
@@ -81,7 +95,8 @@ pub unsafe extern "C" fn create_kernel(raw: Raw, name: *const c_char, status: *m
     unsafe {
         let program = Handle::of(raw);
         store(status, 0);
-        let real = forward!(program, clCreateKernel(name, status));
+        let built = program.recording().programs[program.index()].built;
+        let real = forward!(built.map_or(program, |built| Handle::of(built as Raw)), clCreateKernel(name, status));
         if real.is_some_and(Raw::is_null) {
             return ptr::null_mut();
         }

@@ -30,6 +30,8 @@ pub struct BufferRecord {
 pub struct ProgramRecord {
     pub source: String,
     pub options: String,
+    /// The address of the handle whose real program stands for this one, once that is built.
+    pub built: Option<usize>,
 }
 
 pub struct KernelRecord {
