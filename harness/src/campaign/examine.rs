@@ -12,6 +12,8 @@ use crate::triage::{Flaky, Sighting, compare_variants};
 
 /// A rerun that takes more than this share of the time limit was slow before, not hung.
 const SLOW_SHARE: f64 = 0.05;
+/// The runs in which a driver's assertion or a hang must not give way to another symptom.
+const STEADY_RUNS: usize = 4;
 
 pub struct Examined {
     pub sighting: Sighting,
@@ -54,10 +56,45 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
     // Oclgrind carries its record of uninitialised memory over from freed buffers. A new process has none to carry.
     let is_explained = was_slow || verdict == Verdict::UndefinedBehaviour;
     let recurs = second.judgement.verdict.is_failure();
+    let hung_twice = verdict == Verdict::Timeout && second.judgement.verdict == Verdict::Timeout;
     let mut kept = if recurs || is_explained { examined(second) } else { first };
+    if !is_racy
+        && !hung_twice
+        && let Some(plainer) = without_chance_symptom(lab, &kept.sighting, confirming)?
+    {
+        kept = examined(plainer);
+    }
     if (!recurs && !is_explained) || (recurs && is_racy) {
         let so_far = Flaky { failures: 1 + usize::from(recurs), runs: 2, earlier_cases };
         kept.sighting.measure_rate(lab, so_far, confirming)?;
     }
     Ok(kept)
+}
+
+/// A run that ends in a plain failure, where `failure` is a hang or has a message that is not the library's own.
+///
+/// On a CPU, a kernel that overruns a buffer damages the driver's heap. Now and then the driver
+/// hangs on that, or trips over one of its assertions, which would pass for a fault of its own.
+fn without_chance_symptom(lab: &Lab, failure: &Sighting, attempt: Attempt<'_>) -> Result<Option<Outcome>> {
+    let Sighting { subject, device, judgement, .. } = failure;
+    let has_message = judgement.verdict == Verdict::Crash && judgement.specific;
+    if !has_message && judgement.verdict != Verdict::Timeout {
+        return Ok(None);
+    }
+    if let Some(case) = subject.case() {
+        let recorded = unless_stopped(lab.record(case, device, false, attempt.budget))?;
+        if recorded.is_none_or(|recorded| recorded.judgement.fails_like(judgement)) {
+            return Ok(None);
+        }
+    }
+    for _ in 0..STEADY_RUNS {
+        let Some(mut again) = unless_stopped(lab.run(subject, attempt))? else { break };
+        let verdict = again.judgement.verdict;
+        if (verdict == Verdict::Crash || verdict.is_damage()) && !again.judgement.specific {
+            let remark = format!("in another run: {}", judgement.signature);
+            again.report.judgement = again.report.judgement.noting(&remark);
+            return Ok(Some(again));
+        }
+    }
+    Ok(None)
 }

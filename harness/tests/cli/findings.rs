@@ -59,6 +59,37 @@ fn a_failure_that_needs_an_earlier_case_is_kept_as_flaky() {
     assert_eq!(finding["flaky"], serde_json::json!({ "failures": 1, "runs": 5, "earlier_cases": ["n=2"] }));
 }
 
+/// C after which `ftell(runs)` is the number of times that it has run, in any process.
+fn count_runs(sandbox: &Sandbox) -> String {
+    format!("FILE *runs = fopen({:?}, \"a\"); fputc(0, runs); fflush(runs);", sandbox.path("runs"))
+}
+
+#[test]
+fn an_assertion_that_comes_and_goes_does_not_identify_a_crash() {
+    let finding = |asserting_runs: usize| {
+        let sandbox = Sandbox::new();
+        let count = count_runs(&sandbox);
+        let message = r#"fputs("driver.c:7: run: Assertion `ready' failed.\n", stderr)"#;
+        // The third run is the recorder's, which has no driver to assert.
+        let asserts = format!("ftell(runs) <= {asserting_runs} && ftell(runs) != 3");
+        sandbox.plant(&format!("n == 8 ? ({{ {count} if ({asserts}) {message}; CRASH; }}) : NONE"));
+        sandbox.run("check n=8 --library-path planted.so", 1).only_finding()
+    };
+    let (by_chance, steady) = (finding(4), finding(100));
+    assert!(by_chance["diagnostic"].is_null(), "{by_chance}");
+    assert!(by_chance["detail"].as_str().unwrap().contains("in another run: driver.c:7"), "{by_chance}");
+    assert_eq!(steady["diagnostic"], "driver.c:7: Assertion `ready' failed");
+}
+
+#[test]
+fn one_hang_among_crashes_is_a_remark() {
+    let sandbox = Sandbox::new();
+    let count = count_runs(&sandbox);
+    sandbox.plant(&format!("n == 8 ? ({{ {count} while (ftell(runs) == 2) pause(); CRASH; }}) : NONE"));
+    let rows = sandbox.run("check n=8 --timeout 4s --library-path planted.so", 1).rows();
+    assert!(rows[0]["verdict"] == "crash" && rows[0]["detail"].contains("in another run: hangs"), "{rows:?}");
+}
+
 #[test]
 fn the_same_seed_runs_the_same_cases() {
     let sandbox = Sandbox::new();
