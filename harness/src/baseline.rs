@@ -69,12 +69,15 @@ impl Entry {
                 .any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
         let on_driver = self.drivers.is_empty() || self.drivers.iter().any(is_named);
-        let library = if sighting.subject.case().is_some() { library } else { RunInfo::NO_LIBRARY };
+        let library = if sighting.subject.case().is_some() {
+            library
+        } else {
+            RunInfo::NO_LIBRARY
+        };
         on_driver
-            && self
-                .library
-                .as_ref()
-                .is_none_or(|wanted| wanted == library || library.starts_with(&format!("{wanted} ")))
+            && self.library.as_ref().is_none_or(|wanted| {
+                wanted == library || library.starts_with(&format!("{wanted} "))
+            })
     }
 
     fn has_conditions(&self) -> bool {
@@ -88,20 +91,43 @@ impl Entry {
     /// Whether `case` meets the conditions on keys.
     pub fn admits(&self, case: &Case) -> bool {
         self.conditions.iter().all(|filter| filter.admits(case))
-            && (self.where_any.is_empty() || self.where_any.iter().any(|filter| filter.admits(case)))
+            && (self.where_any.is_empty()
+                || self.where_any.iter().any(|filter| filter.admits(case)))
     }
 
     fn covers(&self, lab: &Lab, sighting: &Sighting, library: &str) -> Result<bool> {
-        let Sighting { subject, judgement, device, .. } = sighting;
+        let Sighting {
+            subject,
+            judgement,
+            device,
+            ..
+        } = sighting;
         let fits = self.is_about(sighting, library)
             && self.verdicts.contains(&judgement.verdict)
-            && self.diagnostic.as_ref().map_or(!judgement.specific, |text| judgement.signature.contains(text))
-            && subject.case().map_or(self.conditions.is_empty() && self.where_any.is_empty(), |case| self.admits(case))
+            && self
+                .diagnostic
+                .as_ref()
+                .map_or(!judgement.specific, |text| {
+                    judgement.signature.contains(text)
+                })
+            && subject.case().map_or(
+                self.conditions.is_empty() && self.where_any.is_empty(),
+                |case| self.admits(case),
+            )
             && (self.has_conditions() || self.cases.contains(&subject.to_string()));
         if fits && !self.kernels.is_empty() {
-            let launched =
-                format!(" {} ", lab.outline(subject, device, Budget::UNLIMITED)?.unwrap_or_default().kernels.join(" "));
-            if !self.kernels.iter().any(|sequence| launched.contains(&format!(" {sequence} "))) {
+            let launched = format!(
+                " {} ",
+                lab.outline(subject, device, Budget::UNLIMITED)?
+                    .unwrap_or_default()
+                    .kernels
+                    .join(" ")
+            );
+            if !self
+                .kernels
+                .iter()
+                .any(|sequence| launched.contains(&format!(" {sequence} ")))
+            {
                 return Ok(false);
             }
         }
@@ -120,7 +146,12 @@ impl Entry {
             blame: finding.blame,
             library: Some(finding.library.clone()),
             drivers: finding.drivers.clone(),
-            verdicts: finding.verdicts.iter().copied().chain([finding.verdict]).collect(),
+            verdicts: finding
+                .verdicts
+                .iter()
+                .copied()
+                .chain([finding.verdict])
+                .collect(),
             diagnostic: finding.diagnostic.clone(),
             cured_by: Vec::from_iter(finding.cured_by),
             conditions: Vec::new(),
@@ -137,7 +168,8 @@ impl Baseline {
     }
 
     pub fn load(path: &Path) -> Result<Self> {
-        Self::parse(&storage::read_text(path)?).with_context(|| format!("baseline {}", path.display()))
+        Self::parse(&storage::read_text(path)?)
+            .with_context(|| format!("baseline {}", path.display()))
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -145,7 +177,10 @@ impl Baseline {
         let mut names = BTreeSet::new();
         for entry in &mut baseline.known {
             let name = &entry.name;
-            ensure!(names.insert(name.clone()), "two entries are named {name:?}: rename one");
+            ensure!(
+                names.insert(name.clone()),
+                "two entries are named {name:?}: rename one"
+            );
             ensure!(
                 entry.library.is_some() || !entry.drivers.is_empty(),
                 "entry {name:?} would hide too much: name its library or its drivers"
@@ -155,16 +190,28 @@ impl Baseline {
                 "entry {name:?} covers nothing: give it cases, where, kernels, diagnostic or cured_by"
             );
             ensure!(
-                entry.diagnostic.as_ref().is_none_or(|text| !text.is_empty()),
+                entry
+                    .diagnostic
+                    .as_ref()
+                    .is_none_or(|text| !text.is_empty()),
                 "entry {name:?} has an empty diagnostic: remove it"
             );
-            entry.cases = entry.cases.iter().map(|id| id.parse::<Case>().map_or(id.clone(), String::from)).collect();
+            entry.cases = entry
+                .cases
+                .iter()
+                .map(|id| id.parse::<Case>().map_or(id.clone(), String::from))
+                .collect();
         }
         Ok(baseline)
     }
 
     /// The entry that covers a failure. One with `cured_by` costs a run to match.
-    pub fn entry_for(&self, lab: &Lab, failure: &Sighting, library: &str) -> Result<Option<&Entry>> {
+    pub fn entry_for(
+        &self,
+        lab: &Lab,
+        failure: &Sighting,
+        library: &str,
+    ) -> Result<Option<&Entry>> {
         for entry in &self.known {
             if entry.covers(lab, failure, library)? {
                 return Ok(Some(entry));
@@ -194,7 +241,11 @@ impl Baseline {
         let fresh = format!(
             "# Known findings for fftfuzz --baseline. The keys are explained in docs/conformance.md.\nformat = {FORMAT}\n"
         );
-        let mut text = if path.exists() { storage::read_text(path)? } else { fresh };
+        let mut text = if path.exists() {
+            storage::read_text(path)?
+        } else {
+            fresh
+        };
         let mut names: BTreeSet<_> = Self::parse(&text)
             .with_context(|| format!("baseline {}", path.display()))?
             .known
@@ -203,11 +254,19 @@ impl Baseline {
             .collect();
         let (shipped, before) = (Self::shipped(), names.len());
         for finding in findings {
-            let from_shipped = shipped.known.iter().find(|entry| finding.known_as.as_ref() == Some(&entry.name));
-            let entry = from_shipped.cloned().unwrap_or_else(|| Entry::for_finding(finding));
+            let from_shipped = shipped
+                .known
+                .iter()
+                .find(|entry| finding.known_as.as_ref() == Some(&entry.name));
+            let entry = from_shipped
+                .cloned()
+                .unwrap_or_else(|| Entry::for_finding(finding));
             if names.insert(entry.name.clone()) {
                 let remark = finding.detail.replace(char::is_control, " ");
-                text += &format!("\n# {remark}\n[[known]]\n{}", toml::to_string_pretty(&entry)?);
+                text += &format!(
+                    "\n# {remark}\n[[known]]\n{}",
+                    toml::to_string_pretty(&entry)?
+                );
             }
         }
         Self::parse(&text).context("the updated baseline would not read back")?;

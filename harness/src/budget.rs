@@ -10,7 +10,9 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C ends every budget, so that the run winds up and keeps its results.
 pub fn catch_interrupts() -> Result<()> {
-    Ok(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?)
+    Ok(ctrlc::set_handler(|| {
+        INTERRUPTED.store(true, Ordering::Relaxed)
+    })?)
 }
 
 pub fn is_interrupted() -> bool {
@@ -23,7 +25,11 @@ pub struct Stopped;
 
 impl fmt::Display for Stopped {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(if is_interrupted() { "interrupted" } else { "out of time" })
+        formatter.write_str(if is_interrupted() {
+            "interrupted"
+        } else {
+            "out of time"
+        })
     }
 }
 
@@ -44,16 +50,27 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const UNLIMITED: Self = Self { deadline: None, heeds_interrupts: true };
+    pub const UNLIMITED: Self = Self {
+        deadline: None,
+        heeds_interrupts: true,
+    };
     /// For a brief step without which the results so far could not be saved.
-    pub const UNINTERRUPTED: Self = Self { deadline: None, heeds_interrupts: false };
+    pub const UNINTERRUPTED: Self = Self {
+        deadline: None,
+        heeds_interrupts: false,
+    };
 
     pub fn of(time: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(time), ..Self::UNLIMITED }
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..Self::UNLIMITED
+        }
     }
 
     pub fn remaining(self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()))
+        self.deadline.map_or(Duration::MAX, |deadline| {
+            deadline.saturating_duration_since(Instant::now())
+        })
     }
 
     /// One of `parts` equal parts of the time that is left.
@@ -62,12 +79,21 @@ impl Budget {
     }
 
     pub fn extended(self, time: Duration) -> Self {
-        Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(time)), ..self }
+        Self {
+            deadline: self
+                .deadline
+                .and_then(|deadline| deadline.checked_add(time)),
+            ..self
+        }
     }
 
     /// Whichever ends first.
     pub fn min(self, other: Self) -> Self {
-        if self.remaining() <= other.remaining() { self } else { other }
+        if self.remaining() <= other.remaining() {
+            self
+        } else {
+            other
+        }
     }
 
     pub fn is_spent(self) -> bool {
@@ -75,6 +101,10 @@ impl Budget {
     }
 
     pub fn check(self) -> Result<()> {
-        if self.is_spent() { Err(Stopped.into()) } else { Ok(()) }
+        if self.is_spent() {
+            Err(Stopped.into())
+        } else {
+            Ok(())
+        }
     }
 }

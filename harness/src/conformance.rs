@@ -69,7 +69,10 @@ impl Conformance {
 
     /// Adds one of the built-in suites.
     pub fn suite(self, suite: Suite) -> Self {
-        Self { suite: Some(suite), ..self }
+        Self {
+            suite: Some(suite),
+            ..self
+        }
     }
 
     /// Adds what `fftfuzz check` takes: a case id, a case table, a kernel case or a bundle's folder.
@@ -91,17 +94,26 @@ impl Conformance {
 
     /// Tests `clfft`, which is the default, `vkfft`, or the adapter at this path.
     pub fn library(self, library: impl Into<String>) -> Self {
-        Self { library: Some(library.into()), ..self }
+        Self {
+            library: Some(library.into()),
+            ..self
+        }
     }
 
     /// Tests another build: clFFT's shared library, or VkFFT's include folder.
     pub fn library_path(self, path: impl Into<PathBuf>) -> Self {
-        Self { library_path: Some(path.into()), ..self }
+        Self {
+            library_path: Some(path.into()),
+            ..self
+        }
     }
 
     /// Takes the known findings from this file, in place of the shipped list.
     pub fn baseline(self, path: impl Into<PathBuf>) -> Self {
-        Self { baseline: Some(path.into()), ..self }
+        Self {
+            baseline: Some(path.into()),
+            ..self
+        }
     }
 
     /// Runs the tests that the command line selects, as libtest would.
@@ -114,9 +126,12 @@ impl Conformance {
         let arguments = Arguments::from_args();
         let (bench, trials) = match self.prepare() {
             Ok((bench, trials)) => (Some(bench), trials),
-            Err(error) if arguments.list => {
-                (None, vec![Trial::test("set-up", move || Err(format!("{error:#}").into()))])
-            }
+            Err(error) if arguments.list => (
+                None,
+                vec![Trial::test("set-up", move || {
+                    Err(format!("{error:#}").into())
+                })],
+            ),
             // Not a test of its own, as a filter would hide it.
             Err(error) => {
                 eprintln!("error: fftfuzz cannot test: {error:#}");
@@ -125,8 +140,8 @@ impl Conformance {
         };
         let conclusion = libtest_mimic::run(&arguments, trials);
         // nextest runs each test in a process of its own, where one ignored test is all there is.
-        let all_ignored =
-            conclusion.num_ignored > 0 && bench.is_some_and(|bench| !bench.tested_something.load(Ordering::Relaxed));
+        let all_ignored = conclusion.num_ignored > 0
+            && bench.is_some_and(|bench| !bench.tested_something.load(Ordering::Relaxed));
         if all_ignored && !conclusion.has_failed() && !is_nextest() {
             eprintln!("error: every selected test was ignored, so nothing was tested");
             return ExitCode::FAILURE;
@@ -135,31 +150,54 @@ impl Conformance {
     }
 
     fn prepare(self) -> Result<(Arc<Bench>, Vec<Trial>)> {
-        let path = |variable: &str, own: Option<PathBuf>| env::var_os(variable).map(PathBuf::from).or(own);
-        let suite = env::var("FFTFUZZ_SUITE").ok().map(|name| Suite::from_str(&name, true)).transpose();
-        let suite = suite.map_err(|error| anyhow::anyhow!("FFTFUZZ_SUITE is quick or full: {error}"))?.or(self.suite);
+        let path =
+            |variable: &str, own: Option<PathBuf>| env::var_os(variable).map(PathBuf::from).or(own);
+        let suite = env::var("FFTFUZZ_SUITE")
+            .ok()
+            .map(|name| Suite::from_str(&name, true))
+            .transpose();
+        let suite = suite
+            .map_err(|error| anyhow::anyhow!("FFTFUZZ_SUITE is quick or full: {error}"))?
+            .or(self.suite);
         let mut subjects = suite.map_or(Ok(Vec::new()), Suite::subjects)?;
         let in_suite = subjects.len();
         let named = read_inputs(&self.inputs)?;
-        subjects.extend(named.into_iter().filter(|subject| !subjects.contains(subject)).collect::<Vec<_>>());
+        subjects.extend(
+            named
+                .into_iter()
+                .filter(|subject| !subjects.contains(subject))
+                .collect::<Vec<_>>(),
+        );
         if subjects.is_empty() && !self.fuzz {
             bail!("there are no cases: call suite, input or fuzz before run");
         }
-        let baseline =
-            path("FFTFUZZ_BASELINE", self.baseline).map_or(Ok(Baseline::shipped()), |path| Baseline::load(&path))?;
+        let baseline = path("FFTFUZZ_BASELINE", self.baseline)
+            .map_or(Ok(Baseline::shipped()), |path| Baseline::load(&path))?;
         let mut settings = Settings {
             device_texts: env::var("FFTFUZZ_DEVICE").map_or(self.devices, |text| vec![text]),
             ..Settings::default()
         };
-        let library =
-            env::var("FFTFUZZ_LIBRARY").ok().or(self.library).map_or(Ok(Choice::default()), |name| name.parse())?;
-        settings.library =
-            library.at(path("FFTFUZZ_LIBRARY_PATH", self.library_path).map(std::path::absolute).transpose()?);
+        let library = env::var("FFTFUZZ_LIBRARY")
+            .ok()
+            .or(self.library)
+            .map_or(Ok(Choice::default()), |name| name.parse())?;
+        settings.library = library.at(path("FFTFUZZ_LIBRARY_PATH", self.library_path)
+            .map(std::path::absolute)
+            .transpose()?);
         let lab = Lab::open(settings)?;
         lab.require_devices()?;
         let needs_library = self.fuzz || subjects.iter().any(|subject| subject.case().is_some());
-        let library = if needs_library { lab.library()?.name.clone() } else { String::new() };
-        let bench = Arc::new(Bench { lab, baseline, library, tested_something: AtomicBool::new(false) });
+        let library = if needs_library {
+            lab.library()?.name.clone()
+        } else {
+            String::new()
+        };
+        let bench = Arc::new(Bench {
+            lab,
+            baseline,
+            library,
+            tested_something: AtomicBool::new(false),
+        });
 
         let mut trials = Vec::new();
         for device in &bench.lab.chosen {
@@ -173,16 +211,24 @@ impl Conformance {
                     continue;
                 }
                 let obstacle = obstacle(&subject, device, index < in_suite);
-                let (name, is_ignored) = (format!("{prefix}::{subject}"), obstacle.is_some() && is_nextest());
+                let (name, is_ignored) = (
+                    format!("{prefix}::{subject}"),
+                    obstacle.is_some() && is_nextest(),
+                );
                 let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
                 let test = move || {
-                    obstacle.map_or_else(|| bench.test(subject, &device), |reason| Ok(Completion::ignored_with(reason)))
+                    obstacle.map_or_else(
+                        || bench.test(subject, &device),
+                        |reason| Ok(Completion::ignored_with(reason)),
+                    )
                 };
                 trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_ignored));
             }
             if self.fuzz {
                 let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
-                trials.push(Trial::test(format!("{prefix}::fuzz"), move || bench.fuzz(&device)));
+                trials.push(Trial::test(format!("{prefix}::fuzz"), move || {
+                    bench.fuzz(&device)
+                }));
             }
         }
         Ok((bench, trials))
@@ -202,16 +248,27 @@ fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String
     if needs_doubles && !device.info.limits.doubles {
         return Some("the device has no double precision".to_owned());
     }
-    too_large(subject, device).filter(|_| in_suite).map(str::to_owned)
+    too_large(subject, device)
+        .filter(|_| in_suite)
+        .map(str::to_owned)
 }
 
 impl Bench {
     fn test(&self, subject: Subject, device: &Arc<Device>) -> Result<Completion, Failed> {
-        let Self { lab, baseline, library, .. } = self;
-        let attempt = Attempt { audited: true, ..Attempt::on(device, Budget::UNLIMITED) };
+        let Self {
+            lab,
+            baseline,
+            library,
+            ..
+        } = self;
+        let attempt = Attempt {
+            audited: true,
+            ..Attempt::on(device, Budget::UNLIMITED)
+        };
         let sighting = examine(lab, &settle(lab, subject)?, device, attempt)?.sighting;
         let (verdict, detail) = (sighting.judgement.verdict, &sighting.judgement.detail);
-        self.tested_something.fetch_or(verdict.is_tested(), Ordering::Relaxed);
+        self.tested_something
+            .fetch_or(verdict.is_tested(), Ordering::Relaxed);
         for fixed in baseline.now_passing(&sighting, library) {
             eprintln!("note: {fixed}");
         }
@@ -220,7 +277,10 @@ impl Bench {
         } else if !verdict.is_failure() {
             Ok(Completion::ignored_with(format!("{verdict}: {detail}")))
         } else if let Some(entry) = baseline.entry_for(lab, &sighting, library)? {
-            Ok(Completion::ignored_with(format!("known {verdict}: {}", entry.name)))
+            Ok(Completion::ignored_with(format!(
+                "known {verdict}: {}",
+                entry.name
+            )))
         } else {
             let command = lab.command("shrink", &sighting.subject.to_string(), device);
             Err(format!(
@@ -232,13 +292,23 @@ impl Bench {
     }
 
     fn fuzz(&self, device: &Arc<Device>) -> Result<(), Failed> {
-        let filters = FUZZ_LIMITS.iter().map(|text| text.parse()).collect::<Result<Vec<_>>>()?;
-        let mut generator = Generator::new(FUZZ_SEED, &filters, &self.lab.library()?.abilities, &[]);
+        let filters = FUZZ_LIMITS
+            .iter()
+            .map(|text| text.parse())
+            .collect::<Result<Vec<_>>>()?;
+        let mut generator =
+            Generator::new(FUZZ_SEED, &filters, &self.lab.library()?.abilities, &[]);
         let mut passes = 0;
         for _ in 0..FUZZ_CASES {
-            passes +=
-                usize::from(matches!(self.test(Subject::Case(generator.draw()?), device)?, Completion::Completed));
+            passes += usize::from(matches!(
+                self.test(Subject::Case(generator.draw()?), device)?,
+                Completion::Completed
+            ));
         }
-        if passes == 0 { Err("no generated case passed".into()) } else { Ok(()) }
+        if passes == 0 {
+            Err("no generated case passed".into())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -17,15 +17,23 @@ fn clip(line: &str) -> String {
 
 /// A diagnostic without what varies from case to case: quoted names and types, and numbers.
 pub fn generalise(message: &str) -> String {
-    static QUOTED: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#" ?\((?:aka|vector of) [^)]*\)+| ?\[-W[^\]]*\]|'[^']*'|"[^"]*"|0x[0-9a-f]+|\d+"#));
-    let blank = |found: &regex::Captures<'_>| if found[0].starts_with([' ', '(', '[']) { "" } else { "_" };
+    static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#" ?\((?:aka|vector of) [^)]*\)+| ?\[-W[^\]]*\]|'[^']*'|"[^"]*"|0x[0-9a-f]+|\d+"#)
+    });
+    let blank = |found: &regex::Captures<'_>| {
+        if found[0].starts_with([' ', '(', '[']) {
+            ""
+        } else {
+            "_"
+        }
+    };
     clip(&QUOTED.replace_all(message, blank))
 }
 
 /// Each message of this severity in a build log, without its position.
 pub fn compiler_messages<'a>(log: &'a str, severity: &'a str) -> impl Iterator<Item = &'a str> {
-    static POSITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(?:\S+:\d+:\d+:?\s*)?(?:<Spelling=[^>]*>:\s*)?"));
+    static POSITION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\s*(?:\S+:\d+:\d+:?\s*)?(?:<Spelling=[^>]*>:\s*)?"));
     log.lines().filter_map(move |line| {
         let (_, message) = line.split_once(severity)?;
         let message = message.trim_start().strip_prefix(':')?;
@@ -36,27 +44,42 @@ pub fn compiler_messages<'a>(log: &'a str, severity: &'a str) -> impl Iterator<I
 /// The verdict on a program that did not build, identified by the compiler's first error.
 pub fn build_failure(log: &str) -> Judgement {
     match compiler_messages(log, "error").next() {
-        Some(error) => Judgement::new(Verdict::BuildFailure, clip(error)).identified_by(generalise(error)),
+        Some(error) => {
+            Judgement::new(Verdict::BuildFailure, clip(error)).identified_by(generalise(error))
+        }
         None => {
-            let line = log.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or("the build log is empty");
-            Judgement { signature: generalise(line), ..Judgement::new(Verdict::BuildFailure, clip(line)) }
+            let line = log
+                .lines()
+                .find(|line| line.contains(char::is_alphabetic))
+                .unwrap_or("the build log is empty");
+            Judgement {
+                signature: generalise(line),
+                ..Judgement::new(Verdict::BuildFailure, clip(line))
+            }
         }
     }
 }
 
 /// The verdict on a worker that died, identified by the assertion that it printed, if any.
 pub fn crash(ending: &str, phase: &str, log: &str) -> Judgement {
-    static ASSERTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"([^/\s:]+:\d+): .*: (Assertion .* failed)"));
-    static FATAL: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?m)^(?:LLVM ERROR|UNREACHABLE|terminate called|thread .* panicked).*"));
+    static ASSERTION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"([^/\s:]+:\d+): .*: (Assertion .* failed)"));
+    static FATAL: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?m)^(?:LLVM ERROR|UNREACHABLE|terminate called|thread .* panicked).*")
+    });
     let judgement = Judgement::signed(Verdict::Crash, format!("{ending} while {phase}"));
     if let Some(found) = ASSERTION.captures(log) {
         let assertion = clip(&format!("{}: {}", &found[1], &found[2]));
         judgement.noting(&assertion).identified_by(assertion)
     } else if let Some(found) = FATAL.find(log) {
-        judgement.noting(&clip(found.as_str())).identified_by(generalise(found.as_str()))
+        judgement
+            .noting(&clip(found.as_str()))
+            .identified_by(generalise(found.as_str()))
     } else {
-        match log.lines().rfind(|line| !line.trim().is_empty() && !line.contains("generated.")) {
+        match log
+            .lines()
+            .rfind(|line| !line.trim().is_empty() && !line.contains("generated."))
+        {
             Some(last) => judgement.noting(&format!("last output: {}", clip(last))),
             None => judgement,
         }
@@ -76,9 +99,19 @@ struct Violation {
 
 impl Violation {
     fn judgement(&self) -> Judgement {
-        let place = self.line.as_ref().map(|(number, text)| format!(", line {number}: {text}")).unwrap_or_default();
-        let judgement = Judgement::new(Verdict::UndefinedBehaviour, format!("{} in {}{place}", self.what, self.kernel));
-        Judgement { signature: format!("{} in {}", generalise(&self.what), family(&self.kernel)), ..judgement }
+        let place = self
+            .line
+            .as_ref()
+            .map(|(number, text)| format!(", line {number}: {text}"))
+            .unwrap_or_default();
+        let judgement = Judgement::new(
+            Verdict::UndefinedBehaviour,
+            format!("{} in {}{place}", self.what, self.kernel),
+        );
+        Judgement {
+            signature: format!("{} in {}", generalise(&self.what), family(&self.kernel)),
+            ..judgement
+        }
     }
 }
 
@@ -95,22 +128,40 @@ fn violations(log: &str) -> impl Iterator<Item = Violation> {
     static KERNEL: LazyLock<Regex> = LazyLock::new(|| pattern(r"Kernel: +(\w+)"));
     static LINE: LazyLock<Regex> = LazyLock::new(|| pattern(r"At line (\d+)[^\n]*\n([^\n]*)"));
     static ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern(r" address 0x[0-9a-f]+.*"));
-    static PLACE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"address 0x[0-9a-f]*([0-9a-f]{8})|(Global\([\d,]+\))|At line [^\n]*\n\s*([^\n]*)"));
+    static PLACE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"address 0x[0-9a-f]*([0-9a-f]{8})|(Global\([\d,]+\))|At line [^\n]*\n\s*([^\n]*)")
+    });
     REPORT.captures_iter(log).filter_map(|report| {
         let what = clip(&ADDRESS.replace(&report[1], ""));
-        let harmless = what.starts_with("Uninitialized value written to") && !what.contains("global");
+        let harmless =
+            what.starts_with("Uninitialized value written to") && !what.contains("global");
         let kernel = KERNEL.captures(&report[2]).filter(|_| !harmless)?[1].to_owned();
-        let line = LINE.captures(&report[2]).and_then(|found| Some((found[1].parse().ok()?, clip(&found[2]))));
-        let places = PLACE.captures_iter(&report[0]).map(|place| place.extract::<1>().1[0]);
-        let fingerprint = [what.as_str()].into_iter().chain(places).collect::<Vec<_>>().join(" ");
-        Some(Violation { what, kernel, line, fingerprint })
+        let line = LINE
+            .captures(&report[2])
+            .and_then(|found| Some((found[1].parse().ok()?, clip(&found[2]))));
+        let places = PLACE
+            .captures_iter(&report[0])
+            .map(|place| place.extract::<1>().1[0]);
+        let fingerprint = [what.as_str()]
+            .into_iter()
+            .chain(places)
+            .collect::<Vec<_>>()
+            .join(" ");
+        Some(Violation {
+            what,
+            kernel,
+            line,
+            fingerprint,
+        })
     })
 }
 
 /// The report to show first: an uninitialised value is often only the effect of a race or a bad access.
 pub fn gravest_violation(log: &str) -> Option<Judgement> {
-    violations(log).min_by_key(|violation| violation.what.contains("ninitialized")).as_ref().map(Violation::judgement)
+    violations(log)
+        .min_by_key(|violation| violation.what.contains("ninitialized"))
+        .as_ref()
+        .map(Violation::judgement)
 }
 
 /// What tells each of Oclgrind's reports from every other.
@@ -122,24 +173,35 @@ pub fn fingerprints(log: &str) -> impl Iterator<Item = String> {
 pub fn with_reports(judgement: Judgement, log: &str) -> Judgement {
     match (simulator_gave_up(log), gravest_violation(log)) {
         (Some(reason), _) => Judgement::new(Verdict::Unsupported, reason),
-        (_, Some(violation)) if judgement.verdict > Verdict::UndefinedBehaviour => {
-            Judgement { error_eps: judgement.error_eps, limit_eps: judgement.limit_eps, ..violation }
+        (_, Some(violation)) if judgement.verdict > Verdict::UndefinedBehaviour => Judgement {
+            error_eps: judgement.error_eps,
+            limit_eps: judgement.limit_eps,
+            ..violation
+        },
+        (_, Some(violation)) => {
+            judgement.noting(&format!("Oclgrind reports: {}", violation.detail))
         }
-        (_, Some(violation)) => judgement.noting(&format!("Oclgrind reports: {}", violation.detail)),
         _ => judgement,
     }
 }
 
 /// The words with which the report behind a verdict of undefined behaviour starts.
 pub fn violation_words(judgement: &Judgement) -> Option<String> {
-    let words = judgement.detail.split(" in ").next().filter(|_| judgement.verdict == Verdict::UndefinedBehaviour);
+    let words = judgement
+        .detail
+        .split(" in ")
+        .next()
+        .filter(|_| judgement.verdict == Verdict::UndefinedBehaviour);
     words.map(str::to_owned)
 }
 
 /// Whether Oclgrind met something that it cannot simulate, so that its results mean nothing.
 pub fn simulator_gave_up(log: &str) -> Option<String> {
     let (_, rest) = log.split_once("OCLGRIND FATAL ERROR")?;
-    Some(format!("Oclgrind cannot simulate this: {}", clip(rest.lines().nth(1).unwrap_or_default())))
+    Some(format!(
+        "Oclgrind cannot simulate this: {}",
+        clip(rest.lines().nth(1).unwrap_or_default())
+    ))
 }
 
 #[cfg(test)]
@@ -151,10 +213,16 @@ mod tests {
         let single = build_failure(
             "Compilation started\n1:210:20: error: incompatible pointer types initializing '__global float4 *' (vector of 4 'float' values) with '__global float2 *' [-Wincompatible-pointer-types]\n",
         );
-        let double =
-            build_failure("error: /tmp/x.cl:7:3: incompatible pointer types initializing 'double4 *' with 'double2 *'");
-        assert!(single.specific && single.fails_like(&double), "{single:?} {double:?}");
-        assert!(!single.fails_like(&build_failure("1:2:3: error: use of undeclared identifier 'x'")));
+        let double = build_failure(
+            "error: /tmp/x.cl:7:3: incompatible pointer types initializing 'double4 *' with 'double2 *'",
+        );
+        assert!(
+            single.specific && single.fails_like(&double),
+            "{single:?} {double:?}"
+        );
+        assert!(!single.fails_like(&build_failure(
+            "1:2:3: error: use of undeclared identifier 'x'"
+        )));
     }
 
     #[test]
@@ -164,7 +232,10 @@ mod tests {
             "planning",
             "fftfuzz: ./src/library/plan.cpp:12: int f(std::size_t): Assertion `a <= b' failed.\n",
         );
-        assert_eq!((abort.signature.as_str(), abort.specific), ("plan.cpp:12: Assertion `a <= b' failed", true));
+        assert_eq!(
+            (abort.signature.as_str(), abort.specific),
+            ("plan.cpp:12: Assertion `a <= b' failed", true)
+        );
         assert!(!crash("SIGSEGV", "running", "").specific);
     }
 
@@ -181,7 +252,9 @@ mod tests {
             what: "Uninitialized value written to global memory".into(),
             kernel: "k".into(),
             line: Some((7, "a[i] = x;".into())),
-            fingerprint: "Uninitialized value written to global memory 00001000 Global(1,0,0) a[i] = x;".into(),
+            fingerprint:
+                "Uninitialized value written to global memory 00001000 Global(1,0,0) a[i] = x;"
+                    .into(),
         };
         assert_eq!(violations(&log).collect::<Vec<_>>(), [wanted]);
     }

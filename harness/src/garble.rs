@@ -41,8 +41,18 @@ const SPLINTERS: [&str; 32] = [
 
 /// Calls `parse` on `count` variations of `samples`. `PROPTEST_CASES` asks for a longer run.
 pub fn garble(samples: &[&str], count: u32, parse: impl Fn(&str)) {
-    let samples = select(samples.iter().map(|&sample| sample.to_owned()).collect::<Vec<_>>());
-    let edit = (any::<Index>(), 0..4usize, select(&SPLINTERS[..]), any::<Option<Index>>());
+    let samples = select(
+        samples
+            .iter()
+            .map(|&sample| sample.to_owned())
+            .collect::<Vec<_>>(),
+    );
+    let edit = (
+        any::<Index>(),
+        0..4usize,
+        select(&SPLINTERS[..]),
+        any::<Option<Index>>(),
+    );
     let texts = (samples, prop::collection::vec(edit, 1..4)).prop_map(|(sample, edits)| {
         // Whole words and numbers, so that an edit often leaves something that parses.
         let letters: Vec<_> = sample.chars().collect();
@@ -56,8 +66,17 @@ pub fn garble(samples: &[&str], count: u32, parse: impl Fn(&str)) {
         }
         words.concat()
     });
-    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { Config::default().cases } else { count };
-    let config = Config { cases, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() };
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() {
+        Config::default().cases
+    } else {
+        count
+    };
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..Config::default()
+    };
     let outcome = TestRunner::new(config).run(&texts, |text| {
         parse(&text);
         Ok(())
@@ -90,12 +109,16 @@ mod tests {
     #[test]
     fn a_condition_is_refused_or_can_be_applied() {
         let case: Case = "n=8".parse().unwrap();
-        garble(&["n=1..64,128", "kind=r2c,c2r", "post=any", "batch=2..9"], 2000, |text| {
-            if let Ok(filter) = text.parse::<Filter>() {
-                filter.admits(&case);
-                filter.impose(&mut case.keeping(|_| true), usize::MAX);
-            }
-        });
+        garble(
+            &["n=1..64,128", "kind=r2c,c2r", "post=any", "batch=2..9"],
+            2000,
+            |text| {
+                if let Ok(filter) = text.parse::<Filter>() {
+                    filter.admits(&case);
+                    filter.impose(&mut case.keeping(|_| true), usize::MAX);
+                }
+            },
+        );
     }
 
     #[test]
@@ -104,7 +127,9 @@ mod tests {
             "Title\n\nn;scale;Transposed;notes\r\n64x32;0,5;yes;a\n8;;;\"b;\"\n",
             "case,usage\n\"n=8,batch=2\",ours\n",
         ];
-        garble(&tables, 2000, |text| assert!(table::parse(text).map_or(true, |table| !table.cases.is_empty())));
+        garble(&tables, 2000, |text| {
+            assert!(table::parse(text).map_or(true, |table| !table.cases.is_empty()))
+        });
     }
 
     #[test]
@@ -113,10 +138,15 @@ mod tests {
             [[buffer]]\nname = 'b'\ntype = 'f32'\nlen = 4\nrandom = 1\ntolerance_eps = 2\n\
             [[launch]]\nkernel = 'k'\nglobal = [4, 2]\nlocal = [2, 1]\nargs = ['a', { u32 = 1 }, { local = 8 }]\n";
         garble(&[case], 1500, |text| {
-            if let Ok(trace) =
-                file::parse(text, &|_| Ok(b"kernel void k(global int *a, uint b, local int *c) {}".into()))
-            {
-                assert!(trace.launches.iter().all(|launch| launch.source < trace.sources.len()));
+            if let Ok(trace) = file::parse(text, &|_| {
+                Ok(b"kernel void k(global int *a, uint b, local int *c) {}".into())
+            }) {
+                assert!(
+                    trace
+                        .launches
+                        .iter()
+                        .all(|launch| launch.source < trace.sources.len())
+                );
                 assert!(trace.buffers.iter().all(|buffer| buffer.len() > 0));
             }
         });
@@ -151,9 +181,15 @@ mod tests {
             \tAt line 7 (column 3) of input.cl:\n\t  a[i] = x;\n\nInvalid write of size 8 at global memory address 0x3\n\tKernel: k\n\
             input.cl:1:2: error: use of 'x' [-Wy]\nfftfuzz: ./plan.cpp:12: int f(): Assertion `a <= b' failed.\n";
         garble(&[log], 1500, |text| {
-            let judgements = [diagnostics::build_failure(text), diagnostics::crash("SIGABRT", "planning", text)];
+            let judgements = [
+                diagnostics::build_failure(text),
+                diagnostics::crash("SIGABRT", "planning", text),
+            ];
             assert!(
-                judgements.into_iter().chain(diagnostics::gravest_violation(text)).all(|one| one.verdict.is_failure())
+                judgements
+                    .into_iter()
+                    .chain(diagnostics::gravest_violation(text))
+                    .all(|one| one.verdict.is_failure())
             );
         });
     }

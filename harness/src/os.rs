@@ -21,13 +21,21 @@ pub const LOADER: &str = "libOpenCL.so.1";
 pub const INCLUDE_FOLDER: &str = "/usr/include";
 pub const CLFFT: &str = "libclFFT.so.2";
 /// Drivers that are often installed with no `.icd` file.
-pub const UNREGISTERED_DRIVERS: [&str; 3] =
-    ["libnvidia-opencl.so.1", "/usr/lib/oclgrind/liboclgrind-rt-icd.so", "/usr/local/lib/liboclgrind-rt-icd.so"];
+pub const UNREGISTERED_DRIVERS: [&str; 3] = [
+    "libnvidia-opencl.so.1",
+    "/usr/lib/oclgrind/liboclgrind-rt-icd.so",
+    "/usr/local/lib/liboclgrind-rt-icd.so",
+];
 
 /// The folder in which `ci/setup` keeps what it does not install system-wide.
 pub fn cache_folder() -> Option<PathBuf> {
-    let base = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    Some(base.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("fftfuzz"))
+    let base = env::var_os("XDG_CACHE_HOME")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from);
+    Some(
+        base.or_else(|| Some(env::home_dir()?.join(".cache")))?
+            .join("fftfuzz"),
+    )
 }
 
 /// Puts the child in a process group of its own, out of reach of the terminal's Ctrl-C.
@@ -38,7 +46,10 @@ pub fn detach(command: &mut Command) -> &mut Command {
 /// Starts a detached child whose standard input is a two-way channel to this process.
 pub fn spawn_with_channel(mut command: Command) -> io::Result<(Child, Channel)> {
     let (ours, theirs) = Channel::pair()?;
-    Ok((detach(&mut command).stdin(OwnedFd::from(theirs)).spawn()?, ours))
+    Ok((
+        detach(&mut command).stdin(OwnedFd::from(theirs)).spawn()?,
+        ours,
+    ))
 }
 
 /// Ends a detached child that has not been waited for, and whatever it started.
@@ -49,7 +60,11 @@ pub fn kill_group(child: &mut Child) -> io::Result<ExitStatus> {
 }
 
 fn poll(channel: &Channel, events: i16, timeout_ms: i32) -> bool {
-    let mut watched = libc::pollfd { fd: channel.as_raw_fd(), events, revents: 0 };
+    let mut watched = libc::pollfd {
+        fd: channel.as_raw_fd(),
+        events,
+        revents: 0,
+    };
     // SAFETY: the pointer is to one live `pollfd`, and the count says so.
     unsafe { libc::poll(&mut watched, 1, timeout_ms) > 0 }
 }
@@ -66,7 +81,13 @@ pub fn adopt_channel() -> io::Result<Channel> {
     let watched = channel.try_clone()?;
     // SAFETY: the pointer is to a live `rlimit`, and the signals get their default action.
     unsafe {
-        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        libc::setrlimit(
+            libc::RLIMIT_CORE,
+            &libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            },
+        );
         // Rust's own handlers would swallow one that the library raises on purpose.
         libc::signal(libc::SIGSEGV, libc::SIG_DFL);
         libc::signal(libc::SIGBUS, libc::SIG_DFL);
@@ -102,8 +123,13 @@ pub fn describe_exit(status: ExitStatus) -> String {
 /// A process's resident memory, or 0 once it is gone.
 pub fn resident_bytes(process: u32) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
+    let kibibytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .split_whitespace()
+            .next()?
+            .parse::<u64>()
+            .ok()
+    });
     kibibytes.unwrap_or(0) * 1024
 }
 
@@ -122,7 +148,10 @@ pub fn load_library(name: &OsStr) -> Result<(&'static libloading::Library, PathB
     // link map, whose name is a C string.
     let (library, path) = unsafe {
         libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
-        (Library::from_raw(handle), OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()))
+        (
+            Library::from_raw(handle),
+            OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()),
+        )
     };
     Ok((Box::leak(Box::new(library.into())), fs::canonicalize(path)?))
 }
@@ -133,7 +162,10 @@ pub fn own_program() -> PathBuf {
 }
 
 /// Makes a program load these libraries, in order, before any that it links to.
-pub fn preload<'a>(command: &mut Command, libraries: impl Iterator<Item = &'a std::path::Path>) -> Result<()> {
+pub fn preload<'a>(
+    command: &mut Command,
+    libraries: impl Iterator<Item = &'a std::path::Path>,
+) -> Result<()> {
     command.env("LD_PRELOAD", env::join_paths(libraries)?);
     Ok(())
 }
@@ -162,13 +194,22 @@ pub fn cpu_seconds() -> [f64; 2] {
             libc::getrusage(who, &mut usage);
             usage
         };
-        [usage.ru_utime, usage.ru_stime].iter().map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6).sum()
+        [usage.ru_utime, usage.ru_stime]
+            .iter()
+            .map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6)
+            .sum()
     })
 }
 
 /// Common locales that write a decimal comma.
-pub const COMMA_LOCALES: [&str; 6] =
-    ["de_DE.UTF-8", "fr_FR.UTF-8", "es_ES.UTF-8", "it_IT.UTF-8", "pt_BR.UTF-8", "ru_RU.UTF-8"];
+pub const COMMA_LOCALES: [&str; 6] = [
+    "de_DE.UTF-8",
+    "fr_FR.UTF-8",
+    "es_ES.UTF-8",
+    "it_IT.UTF-8",
+    "pt_BR.UTF-8",
+    "ru_RU.UTF-8",
+];
 
 /// In a worker: the whole process has a decimal comma for as long as this lives.
 pub struct CommaLocale(());
@@ -176,7 +217,10 @@ pub struct CommaLocale(());
 impl CommaLocale {
     /// `None` if no such locale is installed.
     pub fn enter() -> Option<Self> {
-        COMMA_LOCALES.iter().any(|name| set_locale(name)).then(|| Self(()))
+        COMMA_LOCALES
+            .iter()
+            .any(|name| set_locale(name))
+            .then(|| Self(()))
     }
 }
 

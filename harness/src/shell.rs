@@ -6,9 +6,15 @@ use std::path::Path;
 /// Quoting takes no backslash, so it also survives in a C comment.
 pub fn word(text: &str) -> String {
     // An id needs no quotes, and reads better without.
-    let is_plain =
-        !text.is_empty() && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "=,-./_:".contains(letter));
-    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r#"'"'"'"#)) }
+    let is_plain = !text.is_empty()
+        && text
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "=,-./_:".contains(letter));
+    if is_plain {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r#"'"'"'"#))
+    }
 }
 
 /// With the home folder as `$HOME`, so that the command also works for whoever gets the report.

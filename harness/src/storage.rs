@@ -15,19 +15,28 @@ fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let place = || format!("cannot read {}", path.display());
     let metadata = fs::metadata(path).with_context(place)?;
     ensure!(metadata.is_file(), "{} is not a plain file", path.display());
-    ensure!(metadata.len() <= limit, "{} is past the limit of {} MiB", path.display(), limit >> 20);
+    ensure!(
+        metadata.len() <= limit,
+        "{} is past the limit of {} MiB",
+        path.display(),
+        limit >> 20
+    );
     fs::read(path).with_context(place)
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read(path, MAX_TEXT_BYTES)?)
-        .with_context(|| format!("{} is not UTF-8: save it again as UTF-8 text", path.display()))
+    String::from_utf8(read(path, MAX_TEXT_BYTES)?).with_context(|| {
+        format!(
+            "{} is not UTF-8: save it again as UTF-8 text",
+            path.display()
+        )
+    })
 }
 
 /// A file that another file names. That one may come from a stranger, so it reaches only its own folder.
 pub fn inside(folder: &Path, name: &str) -> Result<PathBuf> {
-    let path =
-        fs::canonicalize(folder.join(name)).with_context(|| format!("cannot read {name:?} in {}", folder.display()))?;
+    let path = fs::canonicalize(folder.join(name))
+        .with_context(|| format!("cannot read {name:?} in {}", folder.display()))?;
     ensure!(
         path.starts_with(fs::canonicalize(folder)?),
         "{name:?} lies outside {}: move the file into that folder",
@@ -83,11 +92,15 @@ pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) ->
         file.into_inner()?.sync_data()?;
         Ok(fs::rename(&draft, path)?)
     };
-    attempt().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(|| format!("cannot write {}", path.display()))
+    attempt()
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    replace(path, |file| Ok(writeln!(file, "{}", serde_json::to_string_pretty(value)?)?))
+    replace(path, |file| {
+        Ok(writeln!(file, "{}", serde_json::to_string_pretty(value)?)?)
+    })
 }
 
 /// Keeps other runs that ask the same out of `folder`, until the result is dropped.

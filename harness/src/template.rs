@@ -10,8 +10,13 @@ use serde::Serialize;
 /// languages, text from users and drivers goes through the filters below.
 pub fn render(name: &str, template: &str, values: &impl Serialize) -> Result<String> {
     let mut environment = Environment::new();
-    environment
-        .set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true).build()?);
+    environment.set_syntax(
+        SyntaxConfig::builder()
+            .trim_blocks(true)
+            .lstrip_blocks(true)
+            .keep_trailing_newline(true)
+            .build()?,
+    );
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.add_filter("c_string", c_string);
     environment.add_filter("c_comment", c_comment);
@@ -43,7 +48,10 @@ fn c_string(text: &str) -> String {
     if text.is_empty() {
         literal("")
     } else {
-        text.split_inclusive('\n').map(literal).collect::<Vec<_>>().join("\n    ")
+        text.split_inclusive('\n')
+            .map(literal)
+            .collect::<Vec<_>>()
+            .join("\n    ")
     }
 }
 
@@ -57,17 +65,27 @@ fn c_comment(text: &str) -> String {
 }
 
 fn backticks_beyond(text: &str, least: usize) -> String {
-    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    let longest = text
+        .split(|letter| letter != '`')
+        .map(str::len)
+        .max()
+        .unwrap_or(0);
     "`".repeat(least.max(longest + 1))
 }
 
 /// A Markdown code span, safe inside a table's cell.
 fn markdown_code(text: &str) -> String {
-    let (ticks, pad) = (backticks_beyond(text, 1), if text.contains('`') { " " } else { "" });
+    let (ticks, pad) = (
+        backticks_beyond(text, 1),
+        if text.contains('`') { " " } else { "" },
+    );
     if text.is_empty() {
         String::new()
     } else {
-        format!("{ticks}{pad}{}{pad}{ticks}", text.replace(char::is_control, " ").replace('|', "\\|"))
+        format!(
+            "{ticks}{pad}{}{pad}{ticks}",
+            text.replace(char::is_control, " ").replace('|', "\\|")
+        )
     }
 }
 
@@ -82,10 +100,21 @@ mod tests {
 
     #[test]
     fn hostile_text_stays_text() {
-        assert_eq!(c_string("a\"\\??/\né"), "\"a\\\"\\\\?\\?/\\n\"\n    \"\\303\\251\"");
+        assert_eq!(
+            c_string("a\"\\??/\né"),
+            "\"a\\\"\\\\?\\?/\\n\"\n    \"\\303\\251\""
+        );
         assert_eq!(c_comment("x */ y\n"), "x * / y ");
         assert_eq!(markdown_code("a`|\nb"), "`` a`\\| b ``");
         assert_eq!(markdown_fence("```", "c"), "````c\n```\n````");
-        assert_eq!(render("page.html", "{{ name }}", &serde_json::json!({ "name": "<b>" })).unwrap(), "&lt;b&gt;");
+        assert_eq!(
+            render(
+                "page.html",
+                "{{ name }}",
+                &serde_json::json!({ "name": "<b>" })
+            )
+            .unwrap(),
+            "&lt;b&gt;"
+        );
     }
 }

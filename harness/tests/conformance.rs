@@ -1,5 +1,8 @@
 //! The quick suite and a brief fuzz, on every device that can be discovered.
 
 fn main() -> std::process::ExitCode {
-    fftfuzz::Conformance::new().suite(fftfuzz::Suite::Quick).fuzz().run()
+    fftfuzz::Conformance::new()
+        .suite(fftfuzz::Suite::Quick)
+        .fuzz()
+        .run()
 }

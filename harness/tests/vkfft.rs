@@ -13,5 +13,11 @@ const CASES: [&str; 9] = [
 ];
 
 fn main() -> std::process::ExitCode {
-    CASES.into_iter().fold(fftfuzz::Conformance::new().library("vkfft").fuzz(), fftfuzz::Conformance::input).run()
+    CASES
+        .into_iter()
+        .fold(
+            fftfuzz::Conformance::new().library("vkfft").fuzz(),
+            fftfuzz::Conformance::input,
+        )
+        .run()
 }

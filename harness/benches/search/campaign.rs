@@ -27,11 +27,15 @@ pub struct Row {
 impl Row {
     /// The value of a key that the id spells out. A flag's is empty.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.settings().find(|(name, _)| *name == key).map(|(_, value)| value)
+        self.settings()
+            .find(|(name, _)| *name == key)
+            .map(|(_, value)| value)
     }
 
     fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.case.split(',').map(|part| part.split_once('=').unwrap_or((part, "")))
+        self.case
+            .split(',')
+            .map(|part| part.split_once('=').unwrap_or((part, "")))
     }
 
     pub fn launches(&self, kernel: &str) -> bool {
@@ -39,12 +43,18 @@ impl Row {
     }
 
     pub fn lengths(&self) -> Vec<u64> {
-        self.get("n").unwrap_or_default().split('x').flat_map(str::parse).collect()
+        self.get("n")
+            .unwrap_or_default()
+            .split('x')
+            .flat_map(str::parse)
+            .collect()
     }
 
     /// The settings that go into a compile.
     pub fn plan(&self) -> Vec<(&str, &str)> {
-        self.settings().filter(|(key, _)| !["data", "seed", "dir", "batch"].contains(key)).collect()
+        self.settings()
+            .filter(|(key, _)| !["data", "seed", "dir", "batch"].contains(key))
+            .collect()
     }
 }
 
@@ -59,8 +69,14 @@ pub struct Campaign {
 /// The program on the chosen device, with the drivers' caches off.
 pub fn command(settings: &Settings, arguments: &str, out: &Path) -> Command {
     let mut command = Command::new(&settings.program);
-    command.args(arguments.split_whitespace()).args(["--device", &settings.device, "--out"]).arg(out);
-    command.envs([("POCL_KERNEL_CACHE", "0"), ("CUDA_CACHE_DISABLE", "1")]).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(arguments.split_whitespace())
+        .args(["--device", &settings.device, "--out"])
+        .arg(out);
+    command
+        .envs([("POCL_KERNEL_CACHE", "0"), ("CUDA_CACHE_DISABLE", "1")])
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
@@ -70,7 +86,11 @@ fn run_folder(out: &Path) -> Option<PathBuf> {
 
 fn peak_bytes(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    let kibibytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?
+        .split_whitespace()
+        .next()?;
     Some(kibibytes.parse::<u64>().ok()? << 10)
 }
 
@@ -81,36 +101,59 @@ impl Campaign {
             .prefix("run-")
             .tempdir_in(settings.keep.clone().unwrap_or(std::env::temp_dir()))?;
         out.disable_cleanup(settings.keep.is_some());
-        let (start, mut child) = (Instant::now(), command(settings, arguments, out.path()).spawn()?);
+        let (start, mut child) = (
+            Instant::now(),
+            command(settings, arguments, out.path()).spawn()?,
+        );
         let (mut results, mut times, mut peak) = (None, Vec::new(), 0);
         let status = loop {
             std::thread::sleep(GLANCE);
             peak = peak.max(peak_bytes(child.id()).unwrap_or(0));
             let status = child.try_wait()?;
-            results = results.or_else(|| File::open(run_folder(out.path())?.join("results.csv")).ok());
+            results =
+                results.or_else(|| File::open(run_folder(out.path())?.join("results.csv")).ok());
             let mut news = Vec::new();
-            results.as_mut().map(|file| file.read_to_end(&mut news)).transpose()?;
-            times.extend(news.iter().filter(|&&byte| byte == b'\n').map(|_| start.elapsed().as_secs_f64()));
+            results
+                .as_mut()
+                .map(|file| file.read_to_end(&mut news))
+                .transpose()?;
+            times.extend(
+                news.iter()
+                    .filter(|&&byte| byte == b'\n')
+                    .map(|_| start.elapsed().as_secs_f64()),
+            );
             if let Some(status) = status {
                 break status;
             }
         };
-        ensure!(matches!(status.code(), Some(0 | 1)), "fftfuzz {arguments} ended with {status}");
+        ensure!(
+            matches!(status.code(), Some(0 | 1)),
+            "fftfuzz {arguments} ended with {status}"
+        );
 
         let folder = run_folder(out.path()).context("the run left no folder")?;
-        let json = |name: &str| -> Result<Value> { Ok(serde_json::from_reader(File::open(folder.join(name))?)?) };
-        let rows = csv::Reader::from_path(folder.join("results.csv"))?.into_deserialize().zip(&times[1..]);
+        let json = |name: &str| -> Result<Value> {
+            Ok(serde_json::from_reader(File::open(folder.join(name))?)?)
+        };
+        let rows = csv::Reader::from_path(folder.join("results.csv"))?
+            .into_deserialize()
+            .zip(&times[1..]);
         Ok(Self {
             info: json("run.json")?,
             findings: serde_json::from_value(json("findings.json")?["findings"].take())?,
-            rows: rows.map(|(row, &seen_at)| Ok(Row { seen_at, ..row? })).collect::<Result<_>>()?,
+            rows: rows
+                .map(|(row, &seen_at)| Ok(Row { seen_at, ..row? }))
+                .collect::<Result<_>>()?,
             peak_bytes: peak,
         })
     }
 
     /// A number of `run.json`, by its JSON pointer.
     pub fn number(&self, pointer: &str) -> f64 {
-        self.info.pointer(pointer).and_then(Value::as_f64).unwrap_or(f64::NAN)
+        self.info
+            .pointer(pointer)
+            .and_then(Value::as_f64)
+            .unwrap_or(f64::NAN)
     }
 
     /// One of the counts, per second of search.

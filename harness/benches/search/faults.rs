@@ -9,16 +9,29 @@ use crate::campaign::Campaign;
 
 pub fn measure(settings: &Settings) -> Result<()> {
     let seconds = settings.seconds.unwrap_or(600);
-    let search =
-        Campaign::run(settings, &format!("fuzz --time {seconds}s --seed {} --jobs 2 --no-baseline", settings.seed))?;
+    let search = Campaign::run(
+        settings,
+        &format!(
+            "fuzz --time {seconds}s --seed {} --jobs 2 --no-baseline",
+            settings.seed
+        ),
+    )?;
     println!("| first seen | finding | verdict | the baseline's name for it |\n|---|---|---|---|");
     let mut findings_per_fault: BTreeMap<String, usize> = BTreeMap::new();
     for finding in &search.findings {
-        let [case, verdict] = ["case", "verdict"].map(|key| finding[key].as_str().unwrap_or_default());
+        let [case, verdict] =
+            ["case", "verdict"].map(|key| finding[key].as_str().unwrap_or_default());
         // The baseline lists only faults that were confirmed. A finding that it lacks has to be read.
         let again = Campaign::run(settings, &format!("check {case}"))?;
-        let name = again.findings.first().and_then(|finding| finding["known_as"].as_str());
-        println!("| {} s | {case} | {verdict} | {} |", finding["first_seen_s"], name.unwrap_or("NONE"));
+        let name = again
+            .findings
+            .first()
+            .and_then(|finding| finding["known_as"].as_str());
+        println!(
+            "| {} s | {case} | {verdict} | {} |",
+            finding["first_seen_s"],
+            name.unwrap_or("NONE")
+        );
         if let Some(name) = name {
             *findings_per_fault.entry(name.to_owned()).or_default() += 1;
         }

@@ -50,7 +50,11 @@ pub struct Settings {
 
 fn main() -> Result<()> {
     let settings = Settings::parse();
-    for benchmark in if settings.benchmarks.is_empty() { Benchmark::value_variants() } else { &settings.benchmarks } {
+    for benchmark in if settings.benchmarks.is_empty() {
+        Benchmark::value_variants()
+    } else {
+        &settings.benchmarks
+    } {
         println!("\n## {benchmark:?}, on {}\n", settings.device);
         match benchmark {
             Benchmark::Throughput => throughput::measure(&settings)?,

@@ -26,25 +26,41 @@ pub struct Record {
 
 fn record(folder: &Path) -> Result<Option<Record>> {
     let name = "finding.json";
-    folder.join(name).exists().then(|| storage::read_json(&storage::inside(folder, name)?, FORMAT)).transpose()
+    folder
+        .join(name)
+        .exists()
+        .then(|| storage::read_json(&storage::inside(folder, name)?, FORMAT))
+        .transpose()
 }
 
 /// What the folder holds to test: its kernel cases where they show the fault, and otherwise its case id.
 pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
     let record = record(folder)?;
-    let replays = record.as_ref().is_none_or(|record| record.replays || record.finding.library == RunInfo::NO_LIBRARY);
+    let replays = record
+        .as_ref()
+        .is_none_or(|record| record.replays || record.finding.library == RunInfo::NO_LIBRARY);
     let mut subjects = Vec::new();
     for name in ["launch.toml", "original/launch.toml", "reduced/launch.toml"] {
         let path = folder.join(name);
         if replays && path.exists() {
             storage::inside(folder, name)?;
-            subjects.push(Subject::kernel(path.display().to_string(), file::load(&path)?));
+            subjects.push(Subject::kernel(
+                path.display().to_string(),
+                file::load(&path)?,
+            ));
         }
     }
     if subjects.is_empty() {
         subjects.push(Subject::Case(case(folder)?.0));
         if let Some(Record { finding, .. }) = record {
-            eprintln!("{}", plain(&format!("{}: its case fails with {}.", folder.display(), finding.library)));
+            eprintln!(
+                "{}",
+                plain(&format!(
+                    "{}: its case fails with {}.",
+                    folder.display(),
+                    finding.library
+                ))
+            );
         }
     }
     Ok(subjects)
@@ -52,11 +68,27 @@ pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
 
 /// The bundle's case, and a few words on how it fails.
 pub fn case(folder: &Path) -> Result<(Case, String)> {
-    let missing = || format!("{} is not a bundle: it has neither finding.json nor launch.toml", folder.display());
-    let Finding { case, verdict, drivers, library, .. } = record(folder)?.with_context(missing)?.finding;
-    ensure!(library != RunInfo::NO_LIBRARY, "{} is about a kernel case, and has no case id", folder.display());
+    let missing = || {
+        format!(
+            "{} is not a bundle: it has neither finding.json nor launch.toml",
+            folder.display()
+        )
+    };
+    let Finding {
+        case,
+        verdict,
+        drivers,
+        library,
+        ..
+    } = record(folder)?.with_context(missing)?.finding;
+    ensure!(
+        library != RunInfo::NO_LIBRARY,
+        "{} is about a kernel case, and has no case id",
+        folder.display()
+    );
     Ok((
-        case.parse().with_context(|| format!("the case of {}", folder.display()))?,
+        case.parse()
+            .with_context(|| format!("the case of {}", folder.display()))?,
         format!("{verdict} on {}", drivers.join(" and ")),
     ))
 }

@@ -32,20 +32,39 @@ fn headline(verdict: Verdict) -> &'static str {
 /// The first elements that are off by more than a hundredth of the worst one.
 fn differences(trace: &Trace, actual: &Execution) -> Vec<[String; 3]> {
     let elements = || {
-        trace.buffers.iter().zip(&actual.0).flat_map(|(buffer, bytes)| {
-            buffer.results().map(move |(index, want)| (buffer, index, want, buffer.scalar.read(bytes, index)))
-        })
+        trace
+            .buffers
+            .iter()
+            .zip(&actual.0)
+            .flat_map(|(buffer, bytes)| {
+                buffer.results().map(move |(index, want)| {
+                    (buffer, index, want, buffer.scalar.read(bytes, index))
+                })
+            })
     };
-    let worst = elements().map(|(_, _, want, got)| miss(want, got)).fold(0.0, f64::max);
-    let notable = elements().filter(|&(_, _, want, got)| miss(want, got) > worst / 100.0).take(DIFFERENCES_SHOWN);
+    let worst = elements()
+        .map(|(_, _, want, got)| miss(want, got))
+        .fold(0.0, f64::max);
+    let notable = elements()
+        .filter(|&(_, _, want, got)| miss(want, got) > worst / 100.0)
+        .take(DIFFERENCES_SHOWN);
     notable
         .map(|(buffer, index, want, got)| {
-            [format!("{}[{index}]", buffer.name), buffer.scalar.show(want), buffer.scalar.show(got)]
+            [
+                format!("{}[{index}]", buffer.name),
+                buffer.scalar.show(want),
+                buffer.scalar.show(got),
+            ]
         })
         .collect()
 }
 
-pub fn render(lab: &Lab, finding: &Finding, contents: &Contents<'_>, programs: &[Program]) -> Result<String> {
+pub fn render(
+    lab: &Lab,
+    finding: &Finding,
+    contents: &Contents<'_>,
+    programs: &[Program],
+) -> Result<String> {
     let lead = contents.lead;
     let has_library = lead.subject.case().is_some();
     let reduced = contents.reduced.map(|reduced| {
@@ -56,11 +75,15 @@ pub fn render(lab: &Lab, finding: &Finding, contents: &Contents<'_>, programs: &
         })
     });
     let shown = contents.shown().filter(|_| {
-        !matches!(finding.verdict, Verdict::StrayWrite | Verdict::InputClobbered | Verdict::UndefinedBehaviour)
-            || reduced.is_some()
+        !matches!(
+            finding.verdict,
+            Verdict::StrayWrite | Verdict::InputClobbered | Verdict::UndefinedBehaviour
+        ) || reduced.is_some()
     });
-    let commands =
-        has_library.then(|| finding.command.clone()).into_iter().chain([lab.command("check", ".", &lead.device)]);
+    let commands = has_library
+        .then(|| finding.command.clone())
+        .into_iter()
+        .chain([lab.command("check", ".", &lead.device)]);
     let values = json!({
         "finding": finding, "headline": headline(finding.verdict), "has_library": has_library, "version": env!("CARGO_PKG_VERSION"),
         "device": lead.device.info, "driver": lead.device.driver(), "device_argument": shell::word(&lead.device.info.name),

@@ -12,7 +12,12 @@ use crate::trace::{Argument, Launch, Trace};
 const MOST_VALUES: usize = 1 << 16;
 
 /// `None` where the data is too large.
-pub fn render(trace: &Trace, title: &str, verdict: Verdict, purpose: &Purpose) -> Result<Option<String>> {
+pub fn render(
+    trace: &Trace,
+    title: &str,
+    verdict: Verdict,
+    purpose: &Purpose,
+) -> Result<Option<String>> {
     let runs = verdict != Verdict::BuildFailure;
     let buffers = if runs { &trace.buffers[..] } else { &[] };
     if buffers.iter().map(Buffer::len).sum::<usize>() > MOST_VALUES {
@@ -46,10 +51,18 @@ fn argument(argument: &Argument) -> String {
     match argument {
         Argument::Buffer(index) => format!("sizeof(cl_mem), &buffer{}", index + 1),
         Argument::Value(scalar, bytes) => {
-            format!("sizeof(cl_{0}), &(cl_{0}){{{1}}}", scalar.c_name(), number(scalar.read(bytes, 0), *scalar))
+            format!(
+                "sizeof(cl_{0}), &(cl_{0}){{{1}}}",
+                scalar.c_name(),
+                number(scalar.read(bytes, 0), *scalar)
+            )
         }
         Argument::Bytes(bytes) => {
-            format!("{}, (cl_uchar[]){{{}}}", bytes.len(), list(Scalar::U8.decode(bytes), Scalar::U8))
+            format!(
+                "{}, (cl_uchar[]){{{}}}",
+                bytes.len(),
+                list(Scalar::U8.decode(bytes), Scalar::U8)
+            )
         }
         Argument::Local(bytes) => format!("{bytes}, NULL"),
     }
@@ -65,19 +78,36 @@ fn number(value: f64, scalar: Scalar) -> String {
 }
 
 fn list(values: Vec<f64>, scalar: Scalar) -> String {
-    let line = |values: &[f64]| values.iter().map(|&value| number(value, scalar)).collect::<Vec<_>>().join(", ");
-    values.chunks(8).map(line).collect::<Vec<_>>().join(",\n    ")
+    let line = |values: &[f64]| {
+        values
+            .iter()
+            .map(|&value| number(value, scalar))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    values
+        .chunks(8)
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(",\n    ")
 }
 
 fn buffer(buffer: &Buffer, largest: f64) -> Value {
     let expectation = buffer.expectation();
     let expected = expectation.and_then(|expectation| expectation.values.clone());
-    let is_own_type = expected.iter().flatten().all(|&value| value.is_nan() || buffer.scalar.round(value) == value);
+    let is_own_type = expected
+        .iter()
+        .flatten()
+        .all(|&value| value.is_nan() || buffer.scalar.round(value) == value);
     let roles = expectation
         .map(|expectation| &expectation.roles)
         .filter(|roles| roles.iter().any(|&role| role != Role::Result));
-    let allowed_eps =
-        expectation.map_or(0.0, |expectation| expectation.limit.worst.unwrap_or(expectation.limit.l2 * 4.0));
+    let allowed_eps = expectation.map_or(0.0, |expectation| {
+        expectation
+            .limit
+            .worst
+            .unwrap_or(expectation.limit.l2 * 4.0)
+    });
     json!({
         "name": buffer.name, "type": buffer.scalar.c_name(), "len": buffer.len(), "input": buffer.check == Check::Unchanged,
         "initial": buffer.bytes.iter().any(|&byte| byte != Buffer::BLANK).then(|| list(buffer.scalar.decode(&buffer.bytes), buffer.scalar)),

@@ -35,28 +35,51 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     /// The smallest trace that shows the fault, and what the failing device made of it.
     pub(super) fn shown(&self) -> Option<(&Trace, Option<&Execution>)> {
-        let reduced = self.reduced.map(|reduced| (&reduced.trace, reduced.actual.as_ref()));
-        reduced.or(self.original.filter(|_| self.replays).map(|trace| (trace, self.actual)))
+        let reduced = self
+            .reduced
+            .map(|reduced| (&reduced.trace, reduced.actual.as_ref()));
+        reduced.or(self
+            .original
+            .filter(|_| self.replays)
+            .map(|trace| (trace, self.actual)))
     }
 }
 
 /// Writes `out/minimized/<id>/` and its zip file, and completes `finding` with what they hold.
 pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'_>) -> Result<()> {
     let minimized = out.join("minimized");
-    fs::create_dir_all(&minimized).with_context(|| format!("cannot write in {}", minimized.display()))?;
-    let drafts = tempfile::Builder::new().prefix(".draft-").tempdir_in(&minimized)?;
+    fs::create_dir_all(&minimized)
+        .with_context(|| format!("cannot write in {}", minimized.display()))?;
+    let drafts = tempfile::Builder::new()
+        .prefix(".draft-")
+        .tempdir_in(&minimized)?;
     let draft = drafts.path().join("new");
     fs::create_dir(&draft)?;
 
     finding.bundle = Some(format!("minimized/{}", finding.id));
-    finding.reduced_kernel = contents.reduced.map(|reduced| reduced.trace.sources.join("\n"));
+    finding.reduced_kernel = contents
+        .reduced
+        .map(|reduced| reduced.trace.sources.join("\n"));
     let is_visible = finding.verdict.is_damage() && finding.verdict != Verdict::UndefinedBehaviour;
-    let pictured = contents.original.zip(contents.actual).filter(|_| is_visible);
-    finding.picture = pictured.map(|(trace, actual)| plot::outputs(trace, actual)).transpose()?.flatten();
-    for (name, trace) in [("original", contents.original), ("reduced", contents.reduced.map(|reduced| &reduced.trace))]
-    {
+    let pictured = contents
+        .original
+        .zip(contents.actual)
+        .filter(|_| is_visible);
+    finding.picture = pictured
+        .map(|(trace, actual)| plot::outputs(trace, actual))
+        .transpose()?
+        .flatten();
+    for (name, trace) in [
+        ("original", contents.original),
+        ("reduced", contents.reduced.map(|reduced| &reduced.trace)),
+    ] {
         trace
-            .map(|trace| file::save(&with_options(trace, &lab.settings.build_options), &draft.join(name)))
+            .map(|trace| {
+                file::save(
+                    &with_options(trace, &lab.settings.build_options),
+                    &draft.join(name),
+                )
+            })
             .transpose()?;
     }
     let programs = programs(lab, finding, contents)?;
@@ -67,9 +90,18 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     for (name, text) in files {
         fs::write(draft.join(name), text)?;
     }
-    fs::write(draft.join("README.md"), readme::render(lab, finding, contents, &programs)?)?;
-    let record =
-        Record { format: FORMAT, finding: Finding { picture: None, ..finding.clone() }, replays: contents.replays };
+    fs::write(
+        draft.join("README.md"),
+        readme::render(lab, finding, contents, &programs)?,
+    )?;
+    let record = Record {
+        format: FORMAT,
+        finding: Finding {
+            picture: None,
+            ..finding.clone()
+        },
+        replays: contents.replays,
+    };
     storage::write_json(&draft.join("finding.json"), &record)?;
 
     let mut archive = ZipWriter::new(File::create(drafts.path().join("zip"))?);
@@ -78,8 +110,15 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     let place = minimized.join(&finding.id);
     let _lock = storage::lock_folder(&minimized)?;
     // An earlier run may have had longer for the same finding, and its reduced kernel is not thrown away.
-    let lines = |finding: &Finding| finding.reduced_kernel.as_ref().map_or(usize::MAX, |kernel| kernel.lines().count());
-    if let Ok(Record { finding: earlier, .. }) = storage::read_json(&place.join("finding.json"), FORMAT)
+    let lines = |finding: &Finding| {
+        finding
+            .reduced_kernel
+            .as_ref()
+            .map_or(usize::MAX, |kernel| kernel.lines().count())
+    };
+    if let Ok(Record {
+        finding: earlier, ..
+    }) = storage::read_json(&place.join("finding.json"), FORMAT)
         && lines(&earlier) < lines(finding)
     {
         finding.reduced_kernel = earlier.reduced_kernel;
@@ -89,52 +128,85 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
         fs::rename(&place, drafts.path().join("old"))?;
     }
     fs::rename(&draft, &place)?;
-    Ok(fs::rename(drafts.path().join("zip"), minimized.join(format!("{}.zip", finding.id)))?)
+    Ok(fs::rename(
+        drafts.path().join("zip"),
+        minimized.join(format!("{}.zip", finding.id)),
+    )?)
 }
 
 /// The trace with the user's build options in its launches, so that it needs no flag to fail.
 fn with_options(trace: &Trace, options: &str) -> Trace {
     let mut trace = trace.clone();
-    trace.launches.iter_mut().for_each(|launch| launch.add_options(options));
+    trace
+        .launches
+        .iter_mut()
+        .for_each(|launch| launch.add_options(options));
     trace
 }
 
 /// The C programs, each run on a device that fails and on one that passes.
 fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Result<Vec<Program>> {
-    let Sighting { subject, device, judgement, .. } = contents.lead;
+    let Sighting {
+        subject,
+        device,
+        judgement,
+        ..
+    } = contents.lead;
     let purpose = |judgement: &Judgement| Purpose {
-        hang_seconds: (judgement.verdict == Verdict::Timeout).then(|| lab.settings.timeout.as_secs().max(1)),
+        hang_seconds: (judgement.verdict == Verdict::Timeout)
+            .then(|| lab.settings.timeout.as_secs().max(1)),
         violation: diagnostics::violation_words(judgement),
     };
     // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
     let failing = |device: &'a Device| device.emulated.is_none().then_some((device, true));
     let passing = |labels: &[String]| {
-        let candidates =
-            lab.everyone().iter().filter(|other| other.emulated.is_none() && labels.contains(&other.label));
-        candidates.min_by_key(|other| other.is_referee()).map(|other| (&**other, false))
+        let candidates = lab
+            .everyone()
+            .iter()
+            .filter(|other| other.emulated.is_none() && labels.contains(&other.label));
+        candidates
+            .min_by_key(|other| other.is_referee())
+            .map(|other| (&**other, false))
     };
     let mut drafts: Vec<(_, _, Vec<(&Device, bool)>)> = Vec::new();
     if let Some((trace, _)) = contents.shown() {
         let (shown, passes_on) = contents
             .reduced
-            .map_or((judgement, &finding.passes_on), |reduced| (&reduced.judgement, &reduced.passes_on));
-        let device = lab.referee().filter(|_| shown.verdict == Verdict::UndefinedBehaviour).unwrap_or(device);
+            .map_or((judgement, &finding.passes_on), |reduced| {
+                (&reduced.judgement, &reduced.passes_on)
+            });
+        let device = lab
+            .referee()
+            .filter(|_| shown.verdict == Verdict::UndefinedBehaviour)
+            .unwrap_or(device);
         let title = format!("{} on {}, from {subject}", shown.verdict, device.label);
         let trace = with_options(trace, &lab.settings.build_options);
         let text = repro::render(&trace, &title, shown.verdict, &purpose(shown))?;
-        drafts.extend(
-            text.map(|text| ("repro.c", text, failing(device).into_iter().chain(passing(passes_on)).collect())),
-        );
+        drafts.extend(text.map(|text| {
+            (
+                "repro.c",
+                text,
+                failing(device)
+                    .into_iter()
+                    .chain(passing(passes_on))
+                    .collect(),
+            )
+        }));
     }
     if let Some(case) = subject.case() {
         let text = lab.library_program(case, device, purpose(judgement))?;
         drafts.push((
             "repro_library.c",
             text,
-            failing(device).into_iter().chain(passing(&finding.passes_on)).collect(),
+            failing(device)
+                .into_iter()
+                .chain(passing(&finding.passes_on))
+                .collect(),
         ));
     }
-    lab.map(drafts, |(name, text, devices)| verify(lab, name, text, &devices))
+    lab.map(drafts, |(name, text, devices)| {
+        verify(lab, name, text, &devices)
+    })
 }
 
 fn add_folder(archive: &mut ZipWriter<File>, folder: &Path, name: &str) -> Result<()> {

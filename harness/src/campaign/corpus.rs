@@ -13,8 +13,9 @@ pub const FILE: &str = "fftfuzz-corpus.csv";
 pub const MOST_CASES: usize = 4096;
 
 pub fn read(path: &Path) -> Result<Vec<Case>> {
-    let mut cases =
-        table::parse(&storage::read_text(path)?).with_context(|| format!("corpus {}", path.display()))?.cases;
+    let mut cases = table::parse(&storage::read_text(path)?)
+        .with_context(|| format!("corpus {}", path.display()))?
+        .cases;
     cases.truncate(MOST_CASES);
     Ok(cases)
 }
@@ -33,6 +34,14 @@ pub fn write<'a>(path: &Path, cases: impl Iterator<Item = &'a Case>) -> Result<(
 /// Adds `cases` to the corpus under `out`, which other runs may be adding to as well.
 pub fn extend(out: &Path, cases: &[Case]) -> Result<()> {
     let (_lock, path) = (storage::lock_folder(out)?, out.join(FILE));
-    let earlier = if path.exists() { read(&path)? } else { Vec::new() };
-    if cases.is_empty() { Ok(()) } else { write(&path, cases.iter().chain(&earlier)) }
+    let earlier = if path.exists() {
+        read(&path)?
+    } else {
+        Vec::new()
+    };
+    if cases.is_empty() {
+        Ok(())
+    } else {
+        write(&path, cases.iter().chain(&earlier))
+    }
 }

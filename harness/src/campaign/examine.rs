@@ -24,8 +24,16 @@ pub struct Examined {
 }
 
 /// `attempt` is on `device`. Only its first run takes a shortcut: a failure is confirmed without one.
-pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Attempt<'_>) -> Result<Examined> {
-    let attempt = Attempt { audited: attempt.audited && subject.is_small(), ..attempt };
+pub fn examine(
+    lab: &Lab,
+    subject: &Subject,
+    device: &Arc<Device>,
+    attempt: Attempt<'_>,
+) -> Result<Examined> {
+    let attempt = Attempt {
+        audited: attempt.audited && subject.is_small(),
+        ..attempt
+    };
     let examined = |outcome: Outcome| Examined {
         sighting: Sighting::new(subject.clone(), device, &outcome),
         run_seconds: outcome.run_seconds,
@@ -33,7 +41,13 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
     };
     let mut first = lab.run(subject, attempt)?;
     if attempt.shortcut && first.judgement.verdict == Verdict::Skipped {
-        first = lab.run(subject, Attempt { shortcut: false, ..attempt })?;
+        first = lab.run(
+            subject,
+            Attempt {
+                shortcut: false,
+                ..attempt
+            },
+        )?;
     }
     let (verdict, earlier_cases) = (first.judgement.verdict, std::mem::take(&mut first.earlier));
     let mut first = examined(first);
@@ -41,23 +55,37 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
         first.sighting = compare_variants(lab, first.sighting, attempt.budget)?;
     }
     let is_racy = subject.case().is_some_and(|case| case.is_racy());
-    let was_foreseen = attempt.foreseen.is_some_and(|foreseen| foreseen.fails_like(&first.sighting.judgement));
+    let was_foreseen = attempt
+        .foreseen
+        .is_some_and(|foreseen| foreseen.fails_like(&first.sighting.judgement));
     if !verdict.is_failure() || (was_foreseen && !is_racy) {
         return Ok(first);
     }
 
     // A failure in hand is worth more than the deadline of the search.
-    let confirming = Attempt { shortcut: false, budget: Budget::UNLIMITED, ..attempt.fresh() };
+    let confirming = Attempt {
+        shortcut: false,
+        budget: Budget::UNLIMITED,
+        ..attempt.fresh()
+    };
     let Some(second) = unless_stopped(lab.run(subject, confirming))? else {
-        first.sighting.judgement = first.sighting.judgement.noting("interrupted before it was confirmed");
+        first.sighting.judgement = first
+            .sighting
+            .judgement
+            .noting("interrupted before it was confirmed");
         return Ok(first);
     };
-    let was_slow = verdict == Verdict::Timeout && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
+    let was_slow = verdict == Verdict::Timeout
+        && second.seconds > SLOW_SHARE * lab.settings.timeout.as_secs_f64();
     // Oclgrind carries its record of uninitialised memory over from freed buffers. A new process has none to carry.
     let is_explained = was_slow || verdict == Verdict::UndefinedBehaviour;
     let recurs = second.judgement.verdict.is_failure();
     let hung_twice = verdict == Verdict::Timeout && second.judgement.verdict == Verdict::Timeout;
-    let mut kept = if recurs || is_explained { examined(second) } else { first };
+    let mut kept = if recurs || is_explained {
+        examined(second)
+    } else {
+        first
+    };
     if !is_racy
         && !hung_twice
         && let Some(plainer) = without_chance_symptom(lab, &kept.sighting, confirming)?
@@ -65,7 +93,11 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
         kept = examined(plainer);
     }
     if (!recurs && !is_explained) || (recurs && is_racy) {
-        let so_far = Flaky { failures: 1 + usize::from(recurs), runs: 2, earlier_cases };
+        let so_far = Flaky {
+            failures: 1 + usize::from(recurs),
+            runs: 2,
+            earlier_cases,
+        };
         kept.sighting.measure_rate(lab, so_far, confirming)?;
     }
     Ok(kept)
@@ -75,8 +107,17 @@ pub fn examine(lab: &Lab, subject: &Subject, device: &Arc<Device>, attempt: Atte
 ///
 /// On a CPU, a kernel that overruns a buffer damages the driver's heap. Now and then the driver
 /// hangs on that, or trips over one of its assertions, which would pass for a fault of its own.
-fn without_chance_symptom(lab: &Lab, failure: &Sighting, attempt: Attempt<'_>) -> Result<Option<Outcome>> {
-    let Sighting { subject, device, judgement, .. } = failure;
+fn without_chance_symptom(
+    lab: &Lab,
+    failure: &Sighting,
+    attempt: Attempt<'_>,
+) -> Result<Option<Outcome>> {
+    let Sighting {
+        subject,
+        device,
+        judgement,
+        ..
+    } = failure;
     let has_message = judgement.verdict == Verdict::Crash && judgement.specific;
     if !has_message && judgement.verdict != Verdict::Timeout {
         return Ok(None);
@@ -88,7 +129,9 @@ fn without_chance_symptom(lab: &Lab, failure: &Sighting, attempt: Attempt<'_>) -
         }
     }
     for _ in 0..STEADY_RUNS {
-        let Some(mut again) = unless_stopped(lab.run(subject, attempt))? else { break };
+        let Some(mut again) = unless_stopped(lab.run(subject, attempt))? else {
+            break;
+        };
         let verdict = again.judgement.verdict;
         if (verdict == Verdict::Crash || verdict.is_damage()) && !again.judgement.specific {
             let remark = format!("in another run: {}", judgement.signature);

@@ -136,7 +136,11 @@ impl<'a> Guide<'a> {
             }
         }
         if let Some(Suspect { case, foreseen }) = self.suspects.waiting.pop_front() {
-            return Ok(Family { cases: vec![case], traits: Vec::new(), foreseen });
+            return Ok(Family {
+                cases: vec![case],
+                traits: Vec::new(),
+                foreseen,
+            });
         }
         self.credit -= 1;
         let (library, case, traits) = match self.most_promising() {
@@ -147,7 +151,11 @@ impl<'a> Guide<'a> {
             }
         };
         let siblings = self.generators[library].siblings(&case, self.recipe.reuse);
-        Ok(Family { cases: [case].into_iter().chain(siblings).collect(), traits, foreseen: None })
+        Ok(Family {
+            cases: [case].into_iter().chain(siblings).collect(),
+            traits,
+            foreseen: None,
+        })
     }
 
     fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
@@ -160,32 +168,49 @@ impl<'a> Guide<'a> {
         let mut draw = |index: usize| match own.len() + stored.len() {
             parents @ 1.. if index % 2 == 1 => {
                 let at = hash((self.turn, index)) as usize % parents;
-                self.generators[library].mutate(own.get(at).unwrap_or_else(|| &stored[at - own.len()]))
+                self.generators[library]
+                    .mutate(own.get(at).unwrap_or_else(|| &stored[at - own.len()]))
             }
             _ => self.generators[library].draw(),
         };
         let cases = (0..count).map(&mut draw).collect::<Result<Vec<_>>>()?;
         let screened = lab.map(cases, |case| {
             let report = lab.record(&case, device, false, budget)?.report;
-            let traits = report.outline.as_ref().map(|outline| Traits::of(&case, outline, library));
+            let traits = report
+                .outline
+                .as_ref()
+                .map(|outline| Traits::of(&case, outline, library));
             Ok((case, report, traits))
         })?;
-        self.coverage.screened +=
-            screened.iter().filter(|(_, report, _)| report.judgement.verdict.is_tested()).count() as u64;
+        self.coverage.screened += screened
+            .iter()
+            .filter(|(_, report, _)| report.judgement.verdict.is_tested())
+            .count() as u64;
         for (case, report, traits) in screened {
             if symptom(&case, &report).is_some() {
-                self.suspects.add((case, report), (lab, device), &self.recipe.filters, budget)?;
+                self.suspects
+                    .add((case, report), (lab, device), &self.recipe.filters, budget)?;
             } else if let (Verdict::Pass, Some(outline), Some(traits)) =
                 (report.judgement.verdict, report.outline, traits)
             {
-                self.consider(Candidate { cost: cost(&case, &outline), case, library, traits });
+                self.consider(Candidate {
+                    cost: cost(&case, &outline),
+                    case,
+                    library,
+                    traits,
+                });
             }
         }
         Ok(())
     }
 
     fn consider(&mut self, candidate: Candidate) {
-        let Traits { shape, sequence, lines, .. } = &candidate.traits;
+        let Traits {
+            shape,
+            sequence,
+            lines,
+            ..
+        } = &candidate.traits;
         let is_new_shape = self.seen.add(*shape);
         let new_lines = lines.iter().filter(|&&line| self.seen.add(line)).count();
         self.coverage.shapes_seen += usize::from(is_new_shape);
@@ -202,10 +227,21 @@ impl<'a> Guide<'a> {
     }
 
     fn most_promising(&mut self) -> Option<Candidate> {
-        let promise = |candidate: Candidate| (self.run.worth(&candidate.traits) / candidate.cost, candidate);
-        let mut ranked: Vec<_> = std::mem::take(&mut self.waiting).into_iter().map(promise).collect();
+        let promise = |candidate: Candidate| {
+            (
+                self.run.worth(&candidate.traits) / candidate.cost,
+                candidate,
+            )
+        };
+        let mut ranked: Vec<_> = std::mem::take(&mut self.waiting)
+            .into_iter()
+            .map(promise)
+            .collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let mut ranked = ranked.into_iter().take(WAITING).map(|(_, candidate)| candidate);
+        let mut ranked = ranked
+            .into_iter()
+            .take(WAITING)
+            .map(|(_, candidate)| candidate);
         let best = ranked.next()?;
         self.waiting = ranked.filter(|other| other.case != best.case).collect();
         self.coverage.lines_run += self.run.add_all(&best.traits);
@@ -216,7 +252,14 @@ impl<'a> Guide<'a> {
 
 /// In seconds, roughly: a fixed part per plan and per kernel, the source to compile, and the points to check.
 fn cost(case: &Case, outline: &Outline) -> f32 {
-    let plain = 1.5 + 0.4 * outline.kernels.len() as f32 + outline.source_bytes as f32 / 4e4 + case.size() as f32 / 1e5;
+    let plain = 1.5
+        + 0.4 * outline.kernels.len() as f32
+        + outline.source_bytes as f32 / 4e4
+        + case.size() as f32 / 1e5;
     // A usage needs a process of its own, and checks one transform where another case checks a family.
-    if case.usage == Usage::Once { plain } else { 2.0 * plain + 1.0 }
+    if case.usage == Usage::Once {
+        plain
+    } else {
+        2.0 * plain + 1.0
+    }
 }

@@ -60,7 +60,14 @@ impl<'a> Ledger<'a> {
             inherited: HashMap::new(),
             saved: Instant::now(),
         };
-        Ok(Self { labs, baseline, progress, start: Instant::now(), earlier, books: Mutex::new(books) })
+        Ok(Self {
+            labs,
+            baseline,
+            progress,
+            start: Instant::now(),
+            earlier,
+            books: Mutex::new(books),
+        })
     }
 
     /// Takes in the rows that the folder holds already. `subjects` has any kernel cases among them.
@@ -73,18 +80,36 @@ impl<'a> Ledger<'a> {
             books.inherited.insert(hash(row.key()), row.verdict);
             *books.tally.entry(row.verdict).or_default() += 1;
             books.info.counts.checks += u64::from(row.verdict.is_judged());
-            let named = || subjects.iter().find(|subject| subject.to_string() == row.case).cloned();
+            let named = || {
+                subjects
+                    .iter()
+                    .find(|subject| subject.to_string() == row.case)
+                    .cloned()
+            };
             let subject = row.case.parse().map(Subject::Case).ok().or_else(named);
-            let library = books.info.libraries.iter().position(|name| *name == row.library).unwrap_or(0);
-            if let (Some(subject), Some(device)) =
-                (subject, self.labs[0].chosen.iter().find(|device| device.label == row.device))
-            {
-                let mut sighting = Sighting::unrun(subject, device, Judgement::new(row.verdict, &row.detail));
+            let library = books
+                .info
+                .libraries
+                .iter()
+                .position(|name| *name == row.library)
+                .unwrap_or(0);
+            if let (Some(subject), Some(device)) = (
+                subject,
+                self.labs[0]
+                    .chosen
+                    .iter()
+                    .find(|device| device.label == row.device),
+            ) {
+                let mut sighting =
+                    Sighting::unrun(subject, device, Judgement::new(row.verdict, &row.detail));
                 if let Some(entry) = journal.remove(&row.key()) {
                     (sighting.judgement, sighting.seen_at, sighting.flaky) =
                         (entry.judgement, entry.seen_at, entry.flaky);
                 }
-                books.evidence[library].add(Sighting { seconds: row.seconds, ..sighting });
+                books.evidence[library].add(Sighting {
+                    seconds: row.seconds,
+                    ..sighting
+                });
             }
         }
         Ok(())
@@ -105,18 +130,37 @@ impl<'a> Ledger<'a> {
     /// The verdict that this had before the run was resumed.
     pub fn inherited(&self, library: usize, subject: &Subject, device: &Device) -> Option<Verdict> {
         let books = self.books();
-        let name = books.info.libraries.get(library).filter(|_| !books.inherited.is_empty())?;
-        books.inherited.get(&hash(RowKey::of(subject, name, device))).copied()
+        let name = books
+            .info
+            .libraries
+            .get(library)
+            .filter(|_| !books.inherited.is_empty())?;
+        books
+            .inherited
+            .get(&hash(RowKey::of(subject, name, device)))
+            .copied()
     }
 
     pub fn is_lost(&self, device: &Device) -> bool {
-        self.books().info.lost.iter().any(|lost| lost.device == device.label)
+        self.books()
+            .info
+            .lost
+            .iter()
+            .any(|lost| lost.device == device.label)
     }
 
     pub fn lose(&self, device: &Device, reason: String) -> Result<()> {
         let mut books = self.books();
-        if books.info.lost.iter().all(|lost| lost.device != device.label) {
-            let lost = Lost { device: device.label.clone(), reason };
+        if books
+            .info
+            .lost
+            .iter()
+            .all(|lost| lost.device != device.label)
+        {
+            let lost = Lost {
+                device: device.label.clone(),
+                reason,
+            };
             self.progress.step(&lost.to_string());
             books.info.lost.push(lost);
         }
@@ -124,48 +168,98 @@ impl<'a> Ledger<'a> {
     }
 
     /// Enters a subject that did not run.
-    pub fn skip(&self, library: usize, subject: &Subject, device: &Arc<Device>, reason: &str) -> Result<()> {
-        let sighting = Sighting::unrun(subject.clone(), device, Judgement::new(Verdict::Skipped, reason));
-        self.enter(library, Examined { sighting, run_seconds: None, outline: None })
+    pub fn skip(
+        &self,
+        library: usize,
+        subject: &Subject,
+        device: &Arc<Device>,
+        reason: &str,
+    ) -> Result<()> {
+        let sighting = Sighting::unrun(
+            subject.clone(),
+            device,
+            Judgement::new(Verdict::Skipped, reason),
+        );
+        self.enter(
+            library,
+            Examined {
+                sighting,
+                run_seconds: None,
+                outline: None,
+            },
+        )
     }
 
-    pub fn enter(&self, library: usize, Examined { mut sighting, mut outline, .. }: Examined) -> Result<()> {
+    pub fn enter(
+        &self,
+        library: usize,
+        Examined {
+            mut sighting,
+            mut outline,
+            ..
+        }: Examined,
+    ) -> Result<()> {
         sighting.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
         let verdict = sighting.judgement.verdict;
         if verdict.is_judged() && outline.is_none() {
-            outline =
-                unless_stopped(self.labs[library].outline(&sighting.subject, &sighting.device, Budget::UNLIMITED))?
-                    .flatten();
+            outline = unless_stopped(self.labs[library].outline(
+                &sighting.subject,
+                &sighting.device,
+                Budget::UNLIMITED,
+            ))?
+            .flatten();
         }
         let outline = outline.filter(|_| verdict.is_judged());
 
         let books = &mut *self.books();
-        let kernels = outline.as_ref().map(|outline| outline.kernels.join(" ")).unwrap_or_default();
-        let row = Row { kernels, ..Row::of(&sighting, &books.info.libraries[library]) };
+        let kernels = outline
+            .as_ref()
+            .map(|outline| outline.kernels.join(" "))
+            .unwrap_or_default();
+        let row = Row {
+            kernels,
+            ..Row::of(&sighting, &books.info.libraries[library])
+        };
         if verdict.is_failure() {
             books.folder.note_failure(&row, &sighting)?;
         }
         books.folder.append(&row)?;
         *books.tally.entry(verdict).or_default() += 1;
-        books.info.counts.plans +=
-            u64::from(outline.is_some_and(|outline| books.plans.insert(hash((&row.device, outline.sources)))));
+        books.info.counts.plans += u64::from(
+            outline.is_some_and(|outline| books.plans.insert(hash((&row.device, outline.sources)))),
+        );
         books.info.counts.checks += u64::from(verdict.is_judged());
-        books.info.fixed.extend(self.baseline.now_passing(&sighting, &row.library));
+        books
+            .info
+            .fixed
+            .extend(self.baseline.now_passing(&sighting, &row.library));
 
-        let is_alike =
-            |seen: &Sighting| seen.device == sighting.device && seen.judgement.fails_like(&sighting.judgement);
-        let is_novel = verdict.is_failure() && !books.evidence[library].failures.iter().any(is_alike);
+        let is_alike = |seen: &Sighting| {
+            seen.device == sighting.device && seen.judgement.fails_like(&sighting.judgement)
+        };
+        let is_novel =
+            verdict.is_failure() && !books.evidence[library].failures.iter().any(is_alike);
         books.evidence[library].add(sighting);
         self.progress.result(&row, is_novel, &books.tally);
-        if is_novel || books.saved.elapsed() > CHECKPOINT { self.checkpoint(books) } else { Ok(()) }
+        if is_novel || books.saved.elapsed() > CHECKPOINT {
+            self.checkpoint(books)
+        } else {
+            Ok(())
+        }
     }
 
     fn checkpoint(&self, books: &mut Books) -> Result<()> {
         let elapsed = self.start.elapsed().as_secs_f64();
-        (books.info.seconds, books.info.search_seconds) = (self.earlier.0 + elapsed, self.earlier.1 + elapsed);
-        let each = self.labs.iter().zip(&books.evidence).zip(&books.info.libraries);
-        let findings: Vec<_> =
-            each.flat_map(|((lab, evidence), library)| provisional(lab, evidence, library)).collect();
+        (books.info.seconds, books.info.search_seconds) =
+            (self.earlier.0 + elapsed, self.earlier.1 + elapsed);
+        let each = self
+            .labs
+            .iter()
+            .zip(&books.evidence)
+            .zip(&books.info.libraries);
+        let findings: Vec<_> = each
+            .flat_map(|((lab, evidence), library)| provisional(lab, evidence, library))
+            .collect();
         books.saved = Instant::now();
         books.folder.save(&books.info, &findings)
     }

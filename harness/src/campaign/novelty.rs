@@ -23,7 +23,11 @@ pub struct Traits {
 /// Joins two hashes, in either order.
 fn pair(one: u32, other: u32) -> u32 {
     let joined = u64::from(one.min(other)) << 32 | u64::from(one.max(other));
-    (joined.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(31).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
+    (joined
+        .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        .rotate_left(31)
+        .wrapping_mul(0xBF58_476D_1CE4_E5B9)
+        >> 32) as u32
 }
 
 impl Traits {
@@ -31,9 +35,17 @@ impl Traits {
     pub fn of(case: &Case, outline: &Outline, library: usize) -> Self {
         let key = |kind: &str, name: &str| hash((library, kind, name)) as u32;
         // Other data costs no compile, so every plan gets its share.
-        let features: Vec<_> =
-            case.features().iter().filter(|name| !name.starts_with("data=")).map(|name| key("feature", name)).collect();
-        let mut kernels: Vec<_> = outline.kernels.iter().map(|name| key("kernel", name)).collect();
+        let features: Vec<_> = case
+            .features()
+            .iter()
+            .filter(|name| !name.starts_with("data="))
+            .map(|name| key("feature", name))
+            .collect();
+        let mut kernels: Vec<_> = outline
+            .kernels
+            .iter()
+            .map(|name| key("kernel", name))
+            .collect();
         // The first kernel and the last are those that meet the user's layout and callbacks.
         kernels.extend(outline.kernels.first().map(|name| key("first", name)));
         kernels.extend(outline.kernels.last().map(|name| key("last", name)));
@@ -43,7 +55,12 @@ impl Traits {
 
         let mut broad = vec![(sequence, 6.0)];
         broad.extend(kernels.iter().map(|&kernel| (kernel, 30.0)));
-        broad.extend(outline.structures.iter().map(|&structure| (structure as u32, 0.5)));
+        broad.extend(
+            outline
+                .structures
+                .iter()
+                .map(|&structure| (structure as u32, 0.5)),
+        );
         let mut narrow = Vec::new();
         for (index, &one) in features.iter().enumerate() {
             broad.extend([(one, 4.0), (pair(sequence, one), 0.25)]);
@@ -59,12 +76,21 @@ impl Traits {
                 );
             }
         }
-        Self { broad, narrow, lines: outline.lines.clone(), shape: hash(&outline.structures) as u32, sequence }
+        Self {
+            broad,
+            narrow,
+            lines: outline.lines.clone(),
+            shape: hash(&outline.structures) as u32,
+            sequence,
+        }
     }
 
     /// Those that a fault could be put down to after a few cases.
     pub fn telling(&self) -> impl Iterator<Item = u32> {
-        self.broad.iter().map(|(key, _)| *key).chain(self.lines.iter().copied())
+        self.broad
+            .iter()
+            .map(|(key, _)| *key)
+            .chain(self.lines.iter().copied())
     }
 }
 
@@ -96,9 +122,19 @@ impl Census {
     /// What running a plan with these traits would teach.
     pub fn worth(&self, traits: &Traits) -> f32 {
         let freshness = |key: u32| 1.0 / (1.0 + f32::from(self.0[key as usize % SLOTS]));
-        let combinations =
-            traits.broad.iter().chain(&traits.narrow).map(|&(key, worth)| worth * freshness(key).powi(2));
+        let combinations = traits
+            .broad
+            .iter()
+            .chain(&traits.narrow)
+            .map(|&(key, worth)| worth * freshness(key).powi(2));
         // New lines come in runs from one branch of the generator, so their worth grows slower than their number.
-        combinations.sum::<f32>() + 3.0 * traits.lines.iter().map(|&line| freshness(line).powi(4)).sum::<f32>().sqrt()
+        combinations.sum::<f32>()
+            + 3.0
+                * traits
+                    .lines
+                    .iter()
+                    .map(|&line| freshness(line).powi(4))
+                    .sum::<f32>()
+                    .sqrt()
     }
 }

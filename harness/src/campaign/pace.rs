@@ -20,7 +20,10 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { allowance: FIRST_WORK, is_calibrated: false }
+        Self {
+            allowance: FIRST_WORK,
+            is_calibrated: false,
+        }
     }
 }
 

@@ -43,24 +43,37 @@ pub struct Campaign<'a> {
 
 impl Campaign<'_> {
     /// Runs everything through each lab's library, and returns the run's folder. That is `resumed`'s, if given.
-    pub fn run(&self, mut labs: Vec<Lab>, source: Source, resumed: Option<(RunFolder, RunInfo)>) -> Result<PathBuf> {
+    pub fn run(
+        &self,
+        mut labs: Vec<Lab>,
+        source: Source,
+        resumed: Option<(RunFolder, RunInfo)>,
+    ) -> Result<PathBuf> {
         let start = Instant::now();
         labs[0].require_devices()?;
         let (search, subjects) = match &source {
             Source::Search(search) => (Some(&**search), &[][..]),
             Source::List(subjects) | Source::Suite(subjects) => (None, &subjects[..]),
         };
-        let libraries = if search.is_some() || subjects.iter().any(|subject| subject.case().is_some()) {
-            Lab::name_libraries(&mut labs)?;
-            labs.iter().map(|lab| Ok(lab.library()?.name.clone())).collect::<Result<_>>()?
-        } else {
-            labs.truncate(1);
-            vec![RunInfo::NO_LIBRARY.to_owned()]
-        };
+        let libraries =
+            if search.is_some() || subjects.iter().any(|subject| subject.case().is_some()) {
+                Lab::name_libraries(&mut labs)?;
+                labs.iter()
+                    .map(|lab| Ok(lab.library()?.name.clone()))
+                    .collect::<Result<_>>()?
+            } else {
+                labs.truncate(1);
+                vec![RunInfo::NO_LIBRARY.to_owned()]
+            };
         let is_suite = matches!(source, Source::Suite(_));
         let tasks = self.tasks(&labs, subjects, is_suite)?;
 
-        let mut info = RunInfo::new(self.command, search.map(|search| search.recipe.seed), libraries, &labs[0]);
+        let mut info = RunInfo::new(
+            self.command,
+            search.map(|search| search.recipe.seed),
+            libraries,
+            &labs[0],
+        );
         info.shards.extend(self.shard);
         let (folder, info) = match resumed {
             Some((folder, earlier)) => (folder, resume(earlier, &info)?),
@@ -69,36 +82,62 @@ impl Campaign<'_> {
         if let Some(search) = search.filter(|search| !search.recipe.corpus.is_empty()) {
             corpus::write(&folder.corpus_path(), search.recipe.corpus.iter())?;
         }
-        let progress = Progress::start(&info, search.is_none().then_some(tasks.len() * labs[0].chosen.len()));
+        let progress = Progress::start(
+            &info,
+            search
+                .is_none()
+                .then_some(tasks.len() * labs[0].chosen.len()),
+        );
         let ledger = Ledger::open(&labs, self.baseline, &progress, folder, info)?;
         let searched = match search {
-            Some(search) => {
-                ledger.inherit(&[]).and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?))
-            }
+            Some(search) => ledger
+                .inherit(&[])
+                .and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?)),
             None => unless_stopped(run_list(&ledger, tasks, is_suite)).map(drop),
         };
         let earlier = ledger.earlier;
-        let Books { folder, mut info, evidence, .. } = ledger.close();
+        let Books {
+            folder,
+            mut info,
+            evidence,
+            ..
+        } = ledger.close();
         info.search_seconds = earlier.1 + start.elapsed().as_secs_f64();
         info.effort = search.map(|_| effort(&labs[0]));
 
-        let triaged = self.triage(&labs, &info, evidence, &progress, &|findings| folder.save(&info, findings));
+        let triaged = self.triage(&labs, &info, evidence, &progress, &|findings| {
+            folder.save(&info, findings)
+        });
         progress.finish();
 
         // Whatever went wrong, the results so far are kept and reported.
         info.seconds = earlier.0 + start.elapsed().as_secs_f64();
-        let is_whole = searched.is_ok() && triaged.is_ok() && !is_interrupted() && info.lost.is_empty();
-        info.status = if is_whole { Status::Complete } else { Status::Interrupted };
+        let is_whole =
+            searched.is_ok() && triaged.is_ok() && !is_interrupted() && info.lost.is_empty();
+        info.status = if is_whole {
+            Status::Complete
+        } else {
+            Status::Interrupted
+        };
         let path = folder.finish(&info, triaged.as_ref().ok());
         searched.and(triaged).and(path)
     }
 
     /// This shard's subjects, each with a library to run it through. Kernel cases need none, and run once.
-    fn tasks(&self, labs: &[Lab], subjects: &[Subject], is_suite: bool) -> Result<Vec<(usize, Subject)>> {
+    fn tasks(
+        &self,
+        labs: &[Lab],
+        subjects: &[Subject],
+        is_suite: bool,
+    ) -> Result<Vec<(usize, Subject)>> {
         let (mut tasks, mut index) = (Vec::new(), 0);
         for subject in subjects {
             let before = tasks.len();
-            for (library, lab) in labs.iter().enumerate().take(if subject.case().is_some() { labs.len() } else { 1 }) {
+            for (library, lab) in labs.iter().enumerate().take(if subject.case().is_some() {
+                labs.len()
+            } else {
+                1
+            }) {
                 if !is_suite || suits(subject, lab)? {
                     tasks.push((library, subject.clone()));
                 }
@@ -127,13 +166,31 @@ impl Campaign<'_> {
         let (budget, mut all) = (Budget::of(self.shrink_time), Triaged::default());
         // A device that is lost cannot show anything again.
         let shrinks = |known: bool| {
-            info.lost.len() < labs[0].chosen.len() && (self.depth == Depth::All || (self.depth == Depth::New && !known))
+            info.lost.len() < labs[0].chosen.len()
+                && (self.depth == Depth::All || (self.depth == Depth::New && !known))
         };
-        let mut left = evidence.iter().filter(|evidence| !evidence.failures.is_empty()).count();
-        for (at, evidence) in evidence.into_iter().enumerate().filter(|(_, evidence)| !evidence.failures.is_empty()) {
+        let mut left = evidence
+            .iter()
+            .filter(|evidence| !evidence.failures.is_empty())
+            .count();
+        for (at, evidence) in evidence
+            .into_iter()
+            .enumerate()
+            .filter(|(_, evidence)| !evidence.failures.is_empty())
+        {
             let (baseline, library, out) = (self.baseline, info.libraries[at].as_str(), self.out);
-            let triage = Triage { lab: &labs[at], labs, baseline, library, progress, out, budget: budget.share(left) };
-            all.absorb(triage.run(evidence, &shrinks, &|findings| save(&[&all.findings, findings].concat()))?);
+            let triage = Triage {
+                lab: &labs[at],
+                labs,
+                baseline,
+                library,
+                progress,
+                out,
+                budget: budget.share(left),
+            };
+            all.absorb(triage.run(evidence, &shrinks, &|findings| {
+                save(&[&all.findings, findings].concat())
+            })?);
             left -= 1;
         }
         Ok(all)
@@ -142,7 +199,12 @@ impl Campaign<'_> {
 
 /// The record of an earlier run, to go on with if it was of the same things as `now`.
 fn resume(earlier: RunInfo, now: &RunInfo) -> Result<RunInfo> {
-    let labels = |info: &RunInfo| info.devices.iter().map(|device| device.label.clone()).collect::<Vec<_>>();
+    let labels = |info: &RunInfo| {
+        info.devices
+            .iter()
+            .map(|device| device.label.clone())
+            .collect::<Vec<_>>()
+    };
     ensure!(
         earlier.library == now.library && earlier.devices == now.devices,
         "the run was of {} on {:?}, and this machine has {} on {:?}: resume it where it started",
@@ -151,7 +213,12 @@ fn resume(earlier: RunInfo, now: &RunInfo) -> Result<RunInfo> {
         now.library,
         labels(now)
     );
-    Ok(RunInfo { status: Status::Running, lost: Vec::new(), libraries: now.libraries.clone(), ..earlier })
+    Ok(RunInfo {
+        status: Status::Running,
+        lost: Vec::new(),
+        libraries: now.libraries.clone(),
+        ..earlier
+    })
 }
 
 fn effort(lab: &Lab) -> Effort {
@@ -166,20 +233,35 @@ fn effort(lab: &Lab) -> Effort {
 fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -> Result<()> {
     let lab = &ledger.labs[0];
     let (libraries, subjects): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
-    let subjects = subjects.into_iter().map(|subject| settle(lab, subject)).collect::<Result<Vec<_>>>()?;
+    let subjects = subjects
+        .into_iter()
+        .map(|subject| settle(lab, subject))
+        .collect::<Result<Vec<_>>>()?;
     ledger.inherit(&subjects)?;
     let triples = libraries
         .iter()
         .zip(&subjects)
-        .flat_map(|(&library, subject)| lab.chosen.iter().map(move |device| (library, subject, device)));
-    let pending = triples.filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());
+        .flat_map(|(&library, subject)| {
+            lab.chosen
+                .iter()
+                .map(move |device| (library, subject, device))
+        });
+    let pending = triples
+        .filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());
     let run = |(library, subject, device)| {
         if let Some(reason) = too_large(subject, Arc::as_ref(device)).filter(|_| may_skip) {
-            return ledger.skip(library, subject, device, reason).map(|()| None::<()>);
+            return ledger
+                .skip(library, subject, device, reason)
+                .map(|()| None::<()>);
         }
-        let attempt = Attempt { audited: true, ..Attempt::on(device, Budget::UNLIMITED) };
+        let attempt = Attempt {
+            audited: true,
+            ..Attempt::on(device, Budget::UNLIMITED)
+        };
         let examined = attend(&ledger.labs[library], ledger, subject, device, attempt)?;
-        examined.map_or(Ok(()), |examined| ledger.enter(library, examined)).map(|()| None)
+        examined
+            .map_or(Ok(()), |examined| ledger.enter(library, examined))
+            .map(|()| None)
     };
     lab.until(pending, run, false).map(drop)
 }

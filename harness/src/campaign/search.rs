@@ -46,12 +46,20 @@ struct Lane {
 
 impl Lane {
     fn load(&self) -> f64 {
-        self.seconds + self.running.iter().map(|(_, start)| 1.0 + start.elapsed().as_secs_f64()).sum::<f64>()
+        self.seconds
+            + self
+                .running
+                .iter()
+                .map(|(_, start)| 1.0 + start.elapsed().as_secs_f64())
+                .sum::<f64>()
     }
 
     /// Where a resumed run has to start.
     fn unfinished(&self) -> usize {
-        self.running.iter().map(|(position, _)| *position).fold(self.next, usize::min)
+        self.running
+            .iter()
+            .map(|(position, _)| *position)
+            .fold(self.next, usize::min)
     }
 }
 
@@ -66,7 +74,8 @@ impl Stream<'_> {
     /// The family at `position`. Those before `keep_from` are forgotten.
     fn family(&mut self, position: usize, keep_from: usize, budget: Budget) -> Result<Arc<Family>> {
         while self.start + self.families.len() <= position {
-            self.families.push_back(Arc::new(self.guide.next_family(budget)?));
+            self.families
+                .push_back(Arc::new(self.guide.next_family(budget)?));
             while self.start < keep_from && self.families.pop_front().is_some() {
                 self.start += 1;
             }
@@ -88,7 +97,8 @@ impl Search {
     /// Returns the cases that showed something new.
     pub(super) fn run(&self, ledger: &Ledger<'_>, shard: Option<Shard>) -> Result<Vec<Case>> {
         let (labs, positions) = (ledger.labs, ledger.update(|info| info.positions.clone()));
-        let pairs = (0..labs.len()).flat_map(|library| labs[0].chosen.iter().map(move |device| (library, device)));
+        let pairs = (0..labs.len())
+            .flat_map(|library| labs[0].chosen.iter().map(move |device| (library, device)));
         let open = |(at, (library, device)): (usize, (usize, &Arc<Device>))| Lane {
             library,
             device: Arc::clone(device),
@@ -99,24 +109,44 @@ impl Search {
             steering: Steering::default(),
         };
         let lanes = pairs.enumerate().map(open).collect();
-        let mut stream = Stream { guide: Guide::new(&self.recipe, labs)?, start: 0, families: VecDeque::new() };
-        let time_left = self.time.map(|time| time.saturating_sub(Duration::from_secs_f64(ledger.earlier.1)));
+        let mut stream = Stream {
+            guide: Guide::new(&self.recipe, labs)?,
+            start: 0,
+            families: VecDeque::new(),
+        };
+        let time_left = self
+            .time
+            .map(|time| time.saturating_sub(Duration::from_secs_f64(ledger.earlier.1)));
         if time_left.is_some_and(|time| time.is_zero()) {
             return Ok(Vec::new());
         }
         // A resumed run screens its way back to where it was, and that is not charged to its time.
-        if let Some((&first, &last)) = positions.iter().min().zip(positions.iter().max()).filter(|(_, last)| **last > 0)
+        if let Some((&first, &last)) = positions
+            .iter()
+            .min()
+            .zip(positions.iter().max())
+            .filter(|(_, last)| **last > 0)
         {
             unless_stopped(stream.family(last - 1, first.min(last - 1), Budget::UNLIMITED))?;
         }
         let budget = time_left.map_or(Budget::UNLIMITED, Budget::of);
-        let searcher =
-            Searcher { search: self, shard, ledger, budget, lanes: Mutex::new(lanes), stream: Mutex::new(stream) };
+        let searcher = Searcher {
+            search: self,
+            shard,
+            ledger,
+            budget,
+            lanes: Mutex::new(lanes),
+            stream: Mutex::new(stream),
+        };
         let ended = labs[0].on_each_job(|| {
             while !budget.is_spent() && unless_stopped(searcher.step())? == Some(true) {}
             Ok(())
         });
-        let guide = searcher.stream.into_inner().expect("no holder panics").guide;
+        let guide = searcher
+            .stream
+            .into_inner()
+            .expect("no holder panics")
+            .guide;
         ledger.update(|info| info.set_coverage(guide.coverage()));
         ended.map(|()| guide.discoveries.into())
     }
@@ -130,15 +160,23 @@ impl Searcher<'_> {
     /// The lane whose turn it is and its next position, which counts as running from here on.
     fn claim(&self) -> Option<(usize, usize)> {
         let (mut lanes, plans) = (self.lanes(), self.search.plans);
-        let is_open = |lane: &Lane| !self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans);
-        let positions = || lanes.iter().filter(|lane| is_open(lane)).map(|lane| lane.next);
+        let is_open = |lane: &Lane| {
+            !self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans)
+        };
+        let positions = || {
+            lanes
+                .iter()
+                .filter(|lane| is_open(lane))
+                .map(|lane| lane.next)
+        };
         let (last, lead) = (positions().min()?, positions().max()?);
         // Where every lane has to run every case, the quickest waits. Otherwise the slowest leaves some out.
         let ready = lanes
             .iter_mut()
             .enumerate()
             .filter(|(_, lane)| is_open(lane) && (plans.is_none() || lane.next < last + WINDOW));
-        let (at, lane) = ready.min_by(|(_, one), (_, other)| one.load().total_cmp(&other.load()))?;
+        let (at, lane) =
+            ready.min_by(|(_, one), (_, other)| one.load().total_cmp(&other.load()))?;
         let position = lane.next;
         lane.next += 1;
         lane.running.push((position, Instant::now()));
@@ -151,7 +189,9 @@ impl Searcher<'_> {
 
     /// Runs one family on one lane, unless none is left.
     fn step(&self) -> Result<bool> {
-        let Some((at, position)) = self.claim() else { return Ok(false) };
+        let Some((at, position)) = self.claim() else {
+            return Ok(false);
+        };
         let family = {
             let mut stream = self.stream.lock().expect("no holder panics");
             let live = self
@@ -161,12 +201,15 @@ impl Searcher<'_> {
                 .map(Lane::unfinished)
                 .min();
             let family = stream.family(position, live.unwrap_or(0), self.budget);
-            self.ledger.update(|info| info.set_coverage(stream.guide.coverage()));
+            self.ledger
+                .update(|info| info.set_coverage(stream.guide.coverage()));
             family?
         };
         let start = Instant::now();
-        let is_done =
-            self.shard.is_some_and(|shard| !shard.has_case(&family.cases[0])) || self.run_family(at, &family)?;
+        let is_done = self
+            .shard
+            .is_some_and(|shard| !shard.has_case(&family.cases[0]))
+            || self.run_family(at, &family)?;
         let mut lanes = self.lanes();
         lanes[at].running.retain(|(other, _)| *other != position);
         lanes[at].seconds += start.elapsed().as_secs_f64();
@@ -186,17 +229,26 @@ impl Searcher<'_> {
         for (rank, case) in family.cases.iter().enumerate() {
             self.budget.check()?;
             let subject = Subject::Case(case.clone());
-            let skip = |reason: &str| ledger.skip(library, &subject, &device, reason).map(|()| true);
+            let skip = |reason: &str| {
+                ledger
+                    .skip(library, &subject, &device, reason)
+                    .map(|()| true)
+            };
             match ledger.inherited(library, &subject, &device) {
                 Some(Verdict::Pass) => continue,
                 Some(_) => break,
                 None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
                 None if rank > 0 => {}
-                None if self.search.plans.is_none() && self.lanes()[at].steering.avoids(&family.traits) => {
+                None if self.search.plans.is_none()
+                    && self.lanes()[at].steering.avoids(&family.traits) =>
+                {
                     return skip("like cases that have all failed on this device");
                 }
                 // A planner that aborts does so at once, whatever the size.
-                None if family.foreseen.as_ref().is_none_or(|foreseen| foreseen.verdict == Verdict::Timeout)
+                None if family
+                    .foreseen
+                    .as_ref()
+                    .is_none_or(|foreseen| foreseen.verdict == Verdict::Timeout)
                     && !self.affords(at, case, &device)? =>
                 {
                     return skip("too large for this device's speed");
@@ -210,16 +262,21 @@ impl Searcher<'_> {
                 audited: rank == 0,
                 ..Attempt::on(&device, self.budget.extended(GRACE))
             };
-            let Some(examined) = unless_stopped(attend(lab, ledger, &subject, &device, attempt))? else {
+            let Some(examined) = unless_stopped(attend(lab, ledger, &subject, &device, attempt))?
+            else {
                 // A case that Ctrl-C cut short gets no row, so that a resumed run takes it up.
                 Budget::UNLIMITED.check()?;
                 return skip("still running when the search ended");
             };
-            let Some(examined) = examined else { return Ok(false) };
+            let Some(examined) = examined else {
+                return Ok(false);
+            };
             let verdict = examined.sighting.judgement.verdict;
             {
                 let lane = &mut self.lanes()[at];
-                examined.run_seconds.inspect(|&seconds| lane.pace.observe(case, seconds));
+                examined
+                    .run_seconds
+                    .inspect(|&seconds| lane.pace.observe(case, seconds));
                 if rank == 0 && verdict.is_tested() {
                     lane.steering.observe(&family.traits, verdict.is_failure());
                 }
@@ -240,8 +297,13 @@ impl Searcher<'_> {
             let lab = &self.ledger.labs[library];
             for id in ["n=16,batch=64", "n=16,batch=16384"] {
                 let plain: Case = id.parse()?;
-                let attempt = Attempt { shortcut: self.search.shortcut, ..Attempt::on(device, self.budget) };
-                let Some(seconds) = lab.check(&plain, attempt)?.run_seconds else { break };
+                let attempt = Attempt {
+                    shortcut: self.search.shortcut,
+                    ..Attempt::on(device, self.budget)
+                };
+                let Some(seconds) = lab.check(&plain, attempt)?.run_seconds else {
+                    break;
+                };
                 self.lanes()[at].pace.observe(&plain, seconds);
                 if seconds > 0.005 {
                     break;

@@ -31,9 +31,13 @@ impl Steering {
 
     /// Whether to pass over a plan, because all that had one of its traits have failed.
     pub fn avoids(&mut self, traits: &[u32]) -> bool {
-        let marked = traits.iter().filter_map(|key| Some((self.failed.get(key)?.0, *key))).max();
-        let Some((_, avoided)) =
-            marked.filter(|(failures, _)| *failures >= FAILURES).and_then(|(_, key)| self.failed.get_mut(&key))
+        let marked = traits
+            .iter()
+            .filter_map(|key| Some((self.failed.get(key)?.0, *key)))
+            .max();
+        let Some((_, avoided)) = marked
+            .filter(|(failures, _)| *failures >= FAILURES)
+            .and_then(|(_, key)| self.failed.get_mut(&key))
         else {
             return false;
         };

@@ -34,7 +34,9 @@ pub struct Suspects {
 pub fn symptom(case: &Case, report: &Report) -> Option<u64> {
     match report.judgement.verdict {
         Verdict::Pass => report.outline.as_ref()?.uncalled_callback(case).map(hash),
-        verdict => verdict.is_failure().then(|| hash(&report.judgement.signature)),
+        verdict => verdict
+            .is_failure()
+            .then(|| hash(&report.judgement.signature)),
     }
 }
 
@@ -49,28 +51,48 @@ impl Suspects {
     ) -> Result<()> {
         let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
         // A bare signal says little, so what it came with has to tell one fault from another.
-        let Judgement { specific, verdict, .. } = report.judgement;
+        let Judgement {
+            specific, verdict, ..
+        } = report.judgement;
         let context = (!specific).then_some((case.usage, case.transposed, case.persona.is_some()));
-        let count = self.counts.entry(hash((library, wanted, context))).or_default();
+        let count = self
+            .counts
+            .entry(hash((library, wanted, context)))
+            .or_default();
         *count += 1;
         // Every try of a hang takes the whole time limit.
-        if *count > if specific || verdict == Verdict::Timeout { 1 } else { EXAMPLES } {
+        if *count
+            > if specific || verdict == Verdict::Timeout {
+                1
+            } else {
+                EXAMPLES
+            }
+        {
             return Ok(());
         }
         let mut tried = HashSet::new();
         while report.judgement.verdict != Verdict::Timeout {
-            let is_open = |other: &Case| filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other);
+            let is_open = |other: &Case| {
+                filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other)
+            };
             let candidates: Vec<_> = simpler(&case).filter(is_open).collect();
             let still_shows = |(at, other): (usize, &Case)| {
                 let report = lab.record(other, device, false, budget)?.report;
                 Ok((symptom(other, &report) == wanted).then_some((at, report)))
             };
-            let Some((at, smaller)) = lab.first(candidates.iter().enumerate(), still_shows)? else { break };
+            let Some((at, smaller)) = lab.first(candidates.iter().enumerate(), still_shows)? else {
+                break;
+            };
             (case, report) = (candidates[at].clone(), smaller);
             tried.extend(candidates.into_iter().take(at));
         }
-        if self.triggers.insert(hash((library, wanted, case.keys(), case.usage))) && self.triggers.insert(hash(&case)) {
-            let foreseen = Some(report.judgement).filter(|judgement| judgement.verdict.is_failure());
+        if self
+            .triggers
+            .insert(hash((library, wanted, case.keys(), case.usage)))
+            && self.triggers.insert(hash(&case))
+        {
+            let foreseen =
+                Some(report.judgement).filter(|judgement| judgement.verdict.is_failure());
             self.waiting.push_back(Suspect { case, foreseen });
         }
         Ok(())

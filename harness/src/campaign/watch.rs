@@ -29,14 +29,20 @@ pub fn attend(
             |error| !error.is::<Stopped>(),
             |Examined { sighting, .. }| {
                 // A driver that has lost its device may say so with any status, that of no memory included.
-                let is_status =
-                    sighting.judgement.verdict == Verdict::Unsupported && !sighting.judgement.signature.is_empty();
-                let is_abrupt =
-                    matches!(sighting.judgement.verdict, Verdict::Crash | Verdict::Timeout | Verdict::ApiError);
+                let is_status = sighting.judgement.verdict == Verdict::Unsupported
+                    && !sighting.judgement.signature.is_empty();
+                let is_abrupt = matches!(
+                    sighting.judgement.verdict,
+                    Verdict::Crash | Verdict::Timeout | Verdict::ApiError
+                );
                 (is_abrupt && !sighting.judgement.specific) || is_status
             },
         );
-        let mut ailment = if is_ominous { lab.ailment(device)? } else { None };
+        let mut ailment = if is_ominous {
+            lab.ailment(device)?
+        } else {
+            None
+        };
         let was_down = ailment.is_some();
         for pause in PAUSES.into_iter().filter(|_| was_down) {
             std::thread::sleep(Duration::from_secs(pause));
@@ -46,9 +52,10 @@ pub fn attend(
             }
         }
         match ailment {
-            Some(ailment) => {
-                ledger.lose(device, format!("after {subject}, it no longer runs a trivial kernel: {ailment}"))?
-            }
+            Some(ailment) => ledger.lose(
+                device,
+                format!("after {subject}, it no longer runs a trivial kernel: {ailment}"),
+            )?,
             // Another case may have reset the device. If it goes down with this one twice, this one is the cause.
             None if was_down && !has_recovered => has_recovered = true,
             None => return result.map(Some),

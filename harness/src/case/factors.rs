@@ -5,7 +5,9 @@ pub const RADICES: [usize; 6] = [2, 3, 5, 7, 11, 13];
 
 /// Whether `length` is a product of the radices.
 pub fn is_smooth(length: usize) -> bool {
-    let radix = RADICES.iter().find(|&&radix| length > 0 && length.is_multiple_of(radix));
+    let radix = RADICES
+        .iter()
+        .find(|&&radix| length > 0 && length.is_multiple_of(radix));
     radix.map_or(length == 1, |radix| is_smooth(length / radix))
 }
 

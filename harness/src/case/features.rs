@@ -11,7 +11,9 @@ impl Spec {
             format!("prec={}", self.prec),
             format!("place={}", self.place),
         ];
-        let radices = RADICES.iter().filter(|&&radix| self.n.iter().any(|n| n % radix == 0));
+        let radices = RADICES
+            .iter()
+            .filter(|&&radix| self.n.iter().any(|n| n % radix == 0));
         features.extend(radices.map(|radix| format!("radix {radix}")));
         let (input, output) = (self.input_side(), self.output_side());
         let plain = self.keeping(|key| matches!(key, Key::Kind | Key::Place));
@@ -25,19 +27,47 @@ impl Spec {
             (self.scale.is_some(), "scale"),
             (self.transposed, "transposed"),
             (self.nomemalloc, "nomemalloc"),
-            (!self.n.iter().copied().all(is_smooth), "prime factor over 13"),
+            (
+                !self.n.iter().copied().all(is_smooth),
+                "prime factor over 13",
+            ),
             (self.bufoffset > 0, "bufoffset"),
             (self.zeropad.is_some(), "zeropad"),
         ];
-        features.extend(traits.iter().filter(|(has, _)| *has).map(|(_, name)| (*name).to_owned()));
-        for key in [Key::Dir, Key::Pre, Key::Post, Key::Tmp, Key::Data, Key::Lut, Key::Usage, Key::Vary] {
+        features.extend(
+            traits
+                .iter()
+                .filter(|(has, _)| *has)
+                .map(|(_, name)| (*name).to_owned()),
+        );
+        for key in [
+            Key::Dir,
+            Key::Pre,
+            Key::Post,
+            Key::Tmp,
+            Key::Data,
+            Key::Lut,
+            Key::Usage,
+            Key::Vary,
+        ] {
             features.extend(self.get(key).map(|text| format!("{key}={text}")));
         }
-        features.extend(self.persona.iter().map(|persona| format!("persona={}", persona.name)));
-        features.extend(stride_style(&input, &plain.input_side()).map(|style| format!("istride {style}")));
-        features.extend(stride_style(&output, &plain.output_side()).map(|style| format!("ostride {style}")));
+        features.extend(
+            self.persona
+                .iter()
+                .map(|persona| format!("persona={}", persona.name)),
+        );
+        features.extend(
+            stride_style(&input, &plain.input_side()).map(|style| format!("istride {style}")),
+        );
+        features.extend(
+            stride_style(&output, &plain.output_side()).map(|style| format!("ostride {style}")),
+        );
         let odist = self.odist.or(self.idist.filter(|_| self.sides_coincide()));
-        features.extend(self.idist.map(|_| format!("idist {}", distance_style(&input))));
+        features.extend(
+            self.idist
+                .map(|_| format!("idist {}", distance_style(&input))),
+        );
         features.extend(odist.map(|_| format!("odist {}", distance_style(&output))));
         features
     }
@@ -56,5 +86,9 @@ fn stride_style(side: &Side, packed: &Side) -> Option<&'static str> {
 }
 
 fn distance_style(side: &Side) -> &'static str {
-    if side.strides.iter().any(|&stride| side.dist < stride) { "interleaved" } else { "padded" }
+    if side.strides.iter().any(|&stride| side.dist < stride) {
+        "interleaved"
+    } else {
+        "padded"
+    }
 }

@@ -33,7 +33,10 @@ impl Filter {
             Allowed::Any => case.get(self.key).is_some(),
             // Setting the value changes nothing if the case has it already, spelt out or by default.
             Allowed::Exactly(text) => case.with(|spec| self.set(spec, text)).as_ref() == Some(case),
-            Allowed::Within(range) => self.numbers(case).iter().all(|number| range.contains(number)),
+            Allowed::Within(range) => self
+                .numbers(case)
+                .iter()
+                .all(|number| range.contains(number)),
         })
     }
 
@@ -42,7 +45,8 @@ impl Filter {
         match &self.values[pick % self.values.len()] {
             Allowed::Exactly(text) => self.set(spec, text),
             Allowed::Within(range) => {
-                let step = (pick / self.values.len()) % (range.end() - range.start()).saturating_add(1);
+                let step =
+                    (pick / self.values.len()) % (range.end() - range.start()).saturating_add(1);
                 // The generator's own lengths are better ones, but seldom fall in a range that starts high.
                 if self.key != Key::N
                     || (is_smooth(range.start() + step)
@@ -57,7 +61,8 @@ impl Filter {
     }
 
     fn set(&self, spec: &mut Spec, text: &str) {
-        spec.set(self.key, text).expect("the value was checked when the filter was read");
+        spec.set(self.key, text)
+            .expect("the value was checked when the filter was read");
     }
 
     fn numbers(&self, case: &Case) -> Vec<usize> {
@@ -80,19 +85,34 @@ impl FromStr for Filter {
                 return Ok(Allowed::Any);
             }
             if let Some((low, high)) = value.split_once("..") {
-                ensure!(matches!(key, Key::N | Key::Batch | Key::Seed), "{key} takes no range: list its values");
+                ensure!(
+                    matches!(key, Key::N | Key::Batch | Key::Seed),
+                    "{key} takes no range: list its values"
+                );
                 let bound = |text: &str| {
-                    text.parse::<usize>().with_context(|| format!("write a range as 1..64, not {value:?}"))
+                    text.parse::<usize>()
+                        .with_context(|| format!("write a range as 1..64, not {value:?}"))
                 };
                 let range = bound(low)?..=bound(high)?;
-                ensure!(!range.is_empty(), "the range {value} is empty: put the smaller number first");
+                ensure!(
+                    !range.is_empty(),
+                    "the range {value} is empty: put the smaller number first"
+                );
                 return Ok(Allowed::Within(range));
             }
             Spec::default().set(key, value)?;
             Ok(Allowed::Exactly(value.to_owned()))
         };
-        let values = list.split([',', '|']).map(str::trim).map(read).collect::<Result<_>>()?;
-        Ok(Self { key, values, text: text.to_owned() })
+        let values = list
+            .split([',', '|'])
+            .map(str::trim)
+            .map(read)
+            .collect::<Result<_>>()?;
+        Ok(Self {
+            key,
+            values,
+            text: text.to_owned(),
+        })
     }
 }
 
@@ -112,7 +132,8 @@ impl TryFrom<String> for Filter {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self> {
-        text.parse().map_err(|error: Error| anyhow::anyhow!("{error:#}"))
+        text.parse()
+            .map_err(|error: Error| anyhow::anyhow!("{error:#}"))
     }
 }
 
@@ -134,7 +155,14 @@ mod tests {
             ("post", "n=8", false),
             ("transposed=off", "n=64x32,transposed", false),
         ] {
-            assert_eq!(filter.parse::<Filter>().unwrap().admits(&id.parse().unwrap()), admitted, "{filter} on {id}");
+            assert_eq!(
+                filter
+                    .parse::<Filter>()
+                    .unwrap()
+                    .admits(&id.parse().unwrap()),
+                admitted,
+                "{filter} on {id}"
+            );
         }
     }
 }

@@ -59,8 +59,13 @@ pub enum Key {
 impl Key {
     pub fn parse(text: &str) -> Result<Self> {
         text.parse().map_err(|_| {
-            let hint = Self::resembling(text).map(|key| format!("did you mean {key}? ")).unwrap_or_default();
-            anyhow!("unknown key {text:?}: {hint}The keys are {}", join(Self::VARIANTS, ", "))
+            let hint = Self::resembling(text)
+                .map(|key| format!("did you mean {key}? "))
+                .unwrap_or_default();
+            anyhow!(
+                "unknown key {text:?}: {hint}The keys are {}",
+                join(Self::VARIANTS, ", ")
+            )
         })
     }
 
@@ -82,19 +87,28 @@ impl Key {
 }
 
 pub(super) fn join(items: &[impl Display], separator: &str) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(separator)
+    items
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 fn choice<T: FromStr + VariantArray + Display>(text: &str) -> Result<T> {
-    text.parse().map_err(|_| anyhow!("use one of {}", join(T::VARIANTS, ", ")))
+    text.parse()
+        .map_err(|_| anyhow!("use one of {}", join(T::VARIANTS, ", ")))
 }
 
 pub(super) fn whole<T: FromStr>(text: &str) -> Result<T> {
-    text.parse().map_err(|_| anyhow!("expected a whole number from 0 to the limit of 2^64 - 1"))
+    text.parse()
+        .map_err(|_| anyhow!("expected a whole number from 0 to the limit of 2^64 - 1"))
 }
 
 pub(super) fn per_axis(text: &str) -> Result<Vec<usize>> {
-    text.split('x').map(whole).collect::<Result<_>>().context("write one number per axis, as 64 or 64x32")
+    text.split('x')
+        .map(whole)
+        .collect::<Result<_>>()
+        .context("write one number per axis, as 64 or 64x32")
 }
 
 fn flag(text: &str) -> Result<bool> {
@@ -108,7 +122,8 @@ fn flag(text: &str) -> Result<bool> {
 impl Spec {
     /// Sets one key from its text in an id.
     pub fn set(&mut self, key: Key, text: &str) -> Result<()> {
-        self.assign(key, text).with_context(|| format!("bad value {text:?} for {key}"))
+        self.assign(key, text)
+            .with_context(|| format!("bad value {text:?} for {key}"))
     }
 
     fn assign(&mut self, key: Key, text: &str) -> Result<()> {
@@ -125,7 +140,11 @@ impl Spec {
             Key::Ostride => self.ostride = Some(per_axis(text)?),
             Key::Idist => self.idist = Some(whole(text)?),
             Key::Odist => self.odist = Some(whole(text)?),
-            Key::Scale => self.scale = Some(Scale::new(text.parse().context("expected a number such as 0.5")?)),
+            Key::Scale => {
+                self.scale = Some(Scale::new(
+                    text.parse().context("expected a number such as 0.5")?,
+                ))
+            }
             Key::Pre => self.pre = choice(text)?,
             Key::Post => self.post = choice(text)?,
             Key::Transposed => self.transposed = flag(text)?,
@@ -182,12 +201,17 @@ impl Spec {
 
     /// The keys that the id spells out, with their texts.
     pub fn settings(&self) -> impl Iterator<Item = (Key, String)> {
-        Key::VARIANTS.iter().filter_map(|&key| Some((key, self.get(key)?)))
+        Key::VARIANTS
+            .iter()
+            .filter_map(|&key| Some((key, self.get(key)?)))
     }
 
     /// The keys that the id spells out, apart from `n`.
     pub fn keys(&self) -> Vec<Key> {
-        self.settings().map(|(key, _)| key).filter(|&key| key != Key::N).collect()
+        self.settings()
+            .map(|(key, _)| key)
+            .filter(|&key| key != Key::N)
+            .collect()
     }
 
     /// These settings with one key back at its default.
@@ -199,7 +223,8 @@ impl Spec {
     pub fn keeping(&self, keep: impl Fn(Key) -> bool) -> Self {
         let mut spec = Self::of(self.n.clone());
         for (key, text) in self.settings().filter(|&(key, _)| keep(key)) {
-            spec.assign(key, &text).expect("a key reads back its own text");
+            spec.assign(key, &text)
+                .expect("a key reads back its own text");
         }
         spec.drop_idle_usage_keys();
         spec
@@ -213,13 +238,17 @@ impl FromStr for Case {
         let mut spec = Spec::of(Vec::new());
         let mut seen = Vec::new();
         for part in id.split(',').map(str::trim) {
-            let (name, text) =
-                part.split_once('=').map_or((part, None), |(name, text)| (name.trim(), Some(text.trim())));
+            let (name, text) = part.split_once('=').map_or((part, None), |(name, text)| {
+                (name.trim(), Some(text.trim()))
+            });
             let key = Key::parse(name)?;
             ensure!(!seen.contains(&key), "{key} is given twice: keep one");
             seen.push(key);
             let text = text.or(key.is_flag().then_some("on"));
-            spec.set(key, text.with_context(|| format!("{key} needs a value: write {key}=VALUE"))?)?;
+            spec.set(
+                key,
+                text.with_context(|| format!("{key} needs a value: write {key}=VALUE"))?,
+            )?;
         }
         Self::new(spec)
     }
@@ -227,7 +256,13 @@ impl FromStr for Case {
 
 impl Display for Case {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let part = |(key, text): (Key, String)| if key.is_flag() { key.to_string() } else { format!("{key}={text}") };
+        let part = |(key, text): (Key, String)| {
+            if key.is_flag() {
+                key.to_string()
+            } else {
+                format!("{key}={text}")
+            }
+        };
         formatter.pad(&join(&self.settings().map(part).collect::<Vec<_>>(), ","))
     }
 }
@@ -256,9 +291,18 @@ mod tests {
 
     #[test]
     fn defaults_are_left_out() {
-        assert_eq!(canonical("n=8,usage=rebake,vary=batch,zeropad=0,lut=on"), "n=8,usage=rebake");
-        assert_eq!(canonical("batch=1, n=8x4,kind=c2c,istride=1x8,odist=32,out=interleaved,pre=none"), "n=8x4");
-        assert_eq!(canonical("n=8x4,kind=r2c,place=in,istride=1x10,ostride=1x5,idist=40"), "n=8x4,kind=r2c,place=in");
+        assert_eq!(
+            canonical("n=8,usage=rebake,vary=batch,zeropad=0,lut=on"),
+            "n=8,usage=rebake"
+        );
+        assert_eq!(
+            canonical("batch=1, n=8x4,kind=c2c,istride=1x8,odist=32,out=interleaved,pre=none"),
+            "n=8x4"
+        );
+        assert_eq!(
+            canonical("n=8x4,kind=r2c,place=in,istride=1x10,ostride=1x5,idist=40"),
+            "n=8x4,kind=r2c,place=in"
+        );
         assert_eq!(
             canonical("n=8,place=in,in=planar,out=planar,istride=2,ostride=2"),
             "n=8,place=in,in=planar,istride=2"
@@ -268,7 +312,10 @@ mod tests {
     #[test]
     fn strides_that_interleave_without_touching_are_legal() {
         assert_eq!(canonical("n=3x2,ostride=2x3"), "n=3x2,ostride=2x3");
-        assert_eq!(canonical("n=8,batch=3,istride=3,idist=1"), "n=8,batch=3,istride=3,idist=1");
+        assert_eq!(
+            canonical("n=8,batch=3,istride=3,idist=1"),
+            "n=8,batch=3,istride=3,idist=1"
+        );
     }
 
     #[test]
@@ -282,15 +329,24 @@ mod tests {
             ("n=8x8,istride=1", "one stride per axis"),
             ("n=8,place=in,out=planar", "same layout"),
             ("n=8,kind=r2c,place=in,out=planar", "cannot be planar"),
-            ("n=8,kind=r2c,place=in,batch=2,idist=12", "twice the Hermitian"),
-            ("n=8,kind=r2c,place=in,batch=2,istride=2,idist=16,odist=8", "rows overlap"),
+            (
+                "n=8,kind=r2c,place=in,batch=2,idist=12",
+                "twice the Hermitian",
+            ),
+            (
+                "n=8,kind=r2c,place=in,batch=2,istride=2,idist=16,odist=8",
+                "rows overlap",
+            ),
             ("n=8,kind=c2r,dir=inv", "c2c only"),
             ("n=8,scale=nan", "scale must lie"),
             ("n=1,kind=dct1", "at least 2"),
             ("n=8,zeropad=8", "leave a point"),
             ("n=8,vary=scale", "usage=rebake"),
             ("n=8,usage=threads,nthreads=1000", "limit of 64"),
-            ("n=8,batch=2,istride=2,idist=1,usage=rebake", "once its batch is changed"),
+            (
+                "n=8,batch=2,istride=2,idist=1,usage=rebake",
+                "once its batch is changed",
+            ),
             ("n=8,persona=voodoo", "mali-t628"),
             ("n=4294967296x4294967296", "limit"),
             ("n=8,istride=18446744073709551615", "limit"),

@@ -19,5 +19,7 @@ pub use id::Key;
 pub use persona::Persona;
 pub use rules::Case;
 pub use side::Side;
-pub use spec::{Callback, Data, Direction, Kind, Layout, Lut, Place, Precision, Scale, Spec, Temp, Usage, Vary};
+pub use spec::{
+    Callback, Data, Direction, Kind, Layout, Lut, Place, Precision, Scale, Spec, Temp, Usage, Vary,
+};
 pub use usage::{Script, Step, Transform};

@@ -30,7 +30,10 @@ impl Case {
         check_size("input", &sides.0)?;
         check_size("output", &sides.1)?;
         check_in_place(&spec, &sides.0, &sides.1)?;
-        ensure!(!sides.0.overlaps(), "input elements overlap: enlarge istride or idist, or leave them out");
+        ensure!(
+            !sides.0.overlaps(),
+            "input elements overlap: enlarge istride or idist, or leave them out"
+        );
         ensure!(
             !sides.1.overlaps() && !spec.result_side().overlaps(),
             "output elements overlap: enlarge ostride or odist, or leave them out"
@@ -49,7 +52,9 @@ impl Case {
                 spec = shorter;
             }
         }
-        spec.zeropad = spec.zeropad.filter(|padding| padding.iter().any(|&points| points > 0));
+        spec.zeropad = spec
+            .zeropad
+            .filter(|padding| padding.iter().any(|&points| points > 0));
         spec.settle_usage()?;
         Ok(Self(spec))
     }
@@ -66,7 +71,10 @@ fn check_values(spec: &Spec) -> Result<()> {
     let axes = spec.n.len();
     ensure!(axes > 0, "n is required: add a length such as n=64");
     ensure!(axes <= 3, "n has {axes} axes: give 1 to 3");
-    ensure!(!spec.n.contains(&0), "n has a length of 0: lengths start at 1");
+    ensure!(
+        !spec.n.contains(&0),
+        "n has a length of 0: lengths start at 1"
+    );
     ensure!(spec.batch > 0, "batch is 0: batches start at 1");
     ensure!(
         spec.size() <= MAX_ELEMENTS,
@@ -74,8 +82,15 @@ fn check_values(spec: &Spec) -> Result<()> {
     );
     for (key, strides) in [(Key::Istride, &spec.istride), (Key::Ostride, &spec.ostride)] {
         let Some(strides) = strides else { continue };
-        ensure!(strides.len() == axes, "{key} has {} values and n has {axes}: give one stride per axis", strides.len());
-        ensure!(!strides.contains(&0), "{key} has a stride of 0, so elements overlap: strides start at 1");
+        ensure!(
+            strides.len() == axes,
+            "{key} has {} values and n has {axes}: give one stride per axis",
+            strides.len()
+        );
+        ensure!(
+            !strides.contains(&0),
+            "{key} has a stride of 0, so elements overlap: strides start at 1"
+        );
     }
     ensure!(
         spec.idist != Some(0) && spec.odist != Some(0),
@@ -96,17 +111,31 @@ fn check_values(spec: &Spec) -> Result<()> {
         "the output of kind={} is real, so it cannot be planar: remove the key out",
         spec.kind
     );
-    ensure!(spec.kind != Kind::Dct1 || !spec.n.contains(&1), "kind=dct1 needs lengths of at least 2");
+    ensure!(
+        spec.kind != Kind::Dct1 || !spec.n.contains(&1),
+        "kind=dct1 needs lengths of at least 2"
+    );
     if let Some(padding) = &spec.zeropad {
-        ensure!(padding.len() == axes, "zeropad has {} values and n has {axes}: give one per axis", padding.len());
         ensure!(
-            padding.iter().zip(&spec.n).all(|(points, length)| points < length),
+            padding.len() == axes,
+            "zeropad has {} values and n has {axes}: give one per axis",
+            padding.len()
+        );
+        ensure!(
+            padding
+                .iter()
+                .zip(&spec.n)
+                .all(|(points, length)| points < length),
             "zeropad covers a whole axis: leave a point of each"
         );
     }
-    ensure!(!spec.transposed || axes > 1, "transposed needs more than one axis: add one to n, or leave transposed out");
     ensure!(
-        spec.scale.is_none_or(|scale| (1e-20..=1e20).contains(&scale.get().abs())),
+        !spec.transposed || axes > 1,
+        "transposed needs more than one axis: add one to n, or leave transposed out"
+    );
+    ensure!(
+        spec.scale
+            .is_none_or(|scale| (1e-20..=1e20).contains(&scale.get().abs())),
         "scale must lie between 1e-20 and 1e20 in magnitude, so that results neither overflow nor vanish"
     );
     Ok(())
@@ -129,12 +158,21 @@ fn check_in_place(spec: &Spec, input: &Side, output: &Side) -> Result<()> {
         );
     }
     if spec.is_in_place_real() {
-        let (real, hermitian) = if input.real { (input, output) } else { (output, input) };
+        let (real, hermitian) = if input.real {
+            (input, output)
+        } else {
+            (output, input)
+        };
         ensure!(
             !hermitian.planar,
             "an in-place real transform cannot be planar: use place=out or the interleaved layout"
         );
-        let doubled = real.strides.iter().zip(&hermitian.strides).skip(1).all(|(r, h)| *r == 2 * h);
+        let doubled = real
+            .strides
+            .iter()
+            .zip(&hermitian.strides)
+            .skip(1)
+            .all(|(r, h)| *r == 2 * h);
         ensure!(
             doubled && real.dist == 2 * hermitian.dist,
             "in place, the real side's distance and strides after the first must be twice the Hermitian side's: set both sides, or neither"

@@ -18,14 +18,19 @@ pub struct Side {
 
 /// The strides that leave no gaps.
 fn packed(extents: &[usize]) -> Vec<usize> {
-    let advance = |step: &mut usize, &extent| Some(std::mem::replace(step, step.saturating_mul(extent)));
+    let advance =
+        |step: &mut usize, &extent| Some(std::mem::replace(step, step.saturating_mul(extent)));
     extents.iter().scan(1, advance).collect()
 }
 
 impl Side {
     /// Extent and stride of each axis, then of the batch.
     fn axes(&self) -> impl Iterator<Item = (usize, usize)> {
-        let axes = self.extents.iter().copied().zip(self.strides.iter().copied());
+        let axes = self
+            .extents
+            .iter()
+            .copied()
+            .zip(self.strides.iter().copied());
         axes.chain([(self.batch, self.dist)])
     }
 
@@ -35,9 +40,10 @@ impl Side {
 
     /// One past the last element's offset.
     pub fn span(&self) -> usize {
-        self.axes().fold(self.origin.saturating_add(1), |end, (extent, stride)| {
-            (extent - 1).saturating_mul(stride).saturating_add(end)
-        })
+        self.axes()
+            .fold(self.origin.saturating_add(1), |end, (extent, stride)| {
+                (extent - 1).saturating_mul(stride).saturating_add(end)
+            })
     }
 
     /// Scalars that one element takes in one buffer.
@@ -69,14 +75,16 @@ impl Side {
     pub fn overlaps(&self) -> bool {
         let mut axes: Vec<_> = self.axes().filter(|&(extent, _)| extent > 1).collect();
         axes.sort_by_key(|&(_, stride)| stride);
-        let nest =
-            |end: usize, &(extent, stride): &(usize, usize)| (stride >= end).then(|| end + (extent - 1) * stride);
+        let nest = |end: usize, &(extent, stride): &(usize, usize)| {
+            (stride >= end).then(|| end + (extent - 1) * stride)
+        };
         if axes.iter().try_fold(1, nest).is_some() {
             return false;
         }
         // Axes that do not nest may still miss each other, as strides 2 and 3 can.
         let mut taken = vec![false; self.span()];
-        self.offsets().any(|offset| std::mem::replace(&mut taken[offset], true))
+        self.offsets()
+            .any(|offset| std::mem::replace(&mut taken[offset], true))
     }
 
     /// The same side with each row widened to a solid block of `row` elements.
@@ -90,7 +98,12 @@ impl Side {
 impl Spec {
     /// The input, as described to the library.
     pub fn input_side(&self) -> Side {
-        self.side(self.kind.has_real_input(), self.input, self.istride.as_ref(), self.idist)
+        self.side(
+            self.kind.has_real_input(),
+            self.input,
+            self.istride.as_ref(),
+            self.idist,
+        )
     }
 
     /// The output, as described to the library.
@@ -104,14 +117,21 @@ impl Spec {
                 self.odist.or(self.idist),
             );
         }
-        self.side(self.kind.has_real_output(), self.output.unwrap_or_default(), self.ostride.as_ref(), self.odist)
+        self.side(
+            self.kind.has_real_output(),
+            self.output.unwrap_or_default(),
+            self.ostride.as_ref(),
+            self.odist,
+        )
     }
 
     /// Where the results land: a transposed result reverses the axes of a packed output.
     pub fn result_side(&self) -> Side {
         let mut side = self.output_side();
-        let is_packed =
-            side.axes().zip(packed(&side.extents)).all(|((extent, stride), tight)| extent == 1 || stride == tight);
+        let is_packed = side
+            .axes()
+            .zip(packed(&side.extents))
+            .all(|((extent, stride), tight)| extent == 1 || stride == tight);
         if self.transposed && is_packed {
             let reversed: Vec<_> = side.extents.iter().rev().copied().collect();
             side.strides = packed(&reversed).into_iter().rev().collect();
@@ -125,7 +145,13 @@ impl Spec {
         (self.n[0] / 2 + 1).saturating_mul(first(&self.istride).max(first(&self.ostride)))
     }
 
-    fn side(&self, real: bool, layout: Layout, strides: Option<&Vec<usize>>, dist: Option<usize>) -> Side {
+    fn side(
+        &self,
+        real: bool,
+        layout: Layout,
+        strides: Option<&Vec<usize>>,
+        dist: Option<usize>,
+    ) -> Side {
         let mut extents = self.n.clone();
         if self.kind.is_hermitian() && !real {
             extents[0] = extents[0] / 2 + 1;
@@ -138,9 +164,20 @@ impl Spec {
             least_dist = self.padded_row().saturating_mul(per_complex);
         }
         let strides = strides.cloned().unwrap_or_else(|| packed(&room));
-        let reach = room.iter().zip(&strides).map(|(extent, stride)| extent.saturating_mul(*stride));
+        let reach = room
+            .iter()
+            .zip(&strides)
+            .map(|(extent, stride)| extent.saturating_mul(*stride));
         let dist = dist.unwrap_or(reach.fold(least_dist, usize::max));
         let origin = self.bufoffset.saturating_mul(per_complex);
-        Side { real, planar: layout == Layout::Planar, extents, strides, dist, batch: self.batch, origin }
+        Side {
+            real,
+            planar: layout == Layout::Planar,
+            extents,
+            strides,
+            dist,
+            batch: self.batch,
+            origin,
+        }
     }
 }

@@ -159,7 +159,11 @@ pub struct Spec {
 impl Spec {
     /// The transform of these lengths with every other key at its default.
     pub fn of(n: Vec<usize>) -> Self {
-        Self { n, batch: 1, ..Self::default() }
+        Self {
+            n,
+            batch: 1,
+            ..Self::default()
+        }
     }
 
     /// The number of points in one transform.
@@ -187,11 +191,15 @@ impl Spec {
 
     /// Whether element `index` of the packed batch is zero padding.
     pub fn is_padding(&self, mut index: usize) -> bool {
-        self.zeropad.iter().flatten().zip(&self.n).any(|(padding, length)| {
-            let at = index % length;
-            index /= length;
-            at + padding >= *length
-        })
+        self.zeropad
+            .iter()
+            .flatten()
+            .zip(&self.n)
+            .any(|(padding, length)| {
+                let at = index % length;
+                index /= length;
+                at + padding >= *length
+            })
     }
 
     /// Cuts the zero padding to what the lengths have room for.
@@ -201,12 +209,25 @@ impl Spec {
             padding
                 .iter_mut()
                 .zip(&self.n)
-                .for_each(|(points, length)| *points = if *points < *length { *points } else { length / 2 });
+                .for_each(|(points, length)| {
+                    *points = if *points < *length {
+                        *points
+                    } else {
+                        length / 2
+                    }
+                });
         }
     }
 
     /// What every result is multiplied by.
     pub fn effective_scale(&self) -> f64 {
-        self.scale.map_or(if self.is_inverse() { 1.0 / self.points() as f64 } else { 1.0 }, |scale| scale.get().into())
+        self.scale.map_or(
+            if self.is_inverse() {
+                1.0 / self.points() as f64
+            } else {
+                1.0
+            },
+            |scale| scale.get().into(),
+        )
     }
 }

@@ -51,25 +51,37 @@ pub fn parse(text: &str) -> Result<Table> {
     let (delimiter, header_row) = find_header(text)?;
     let mut rows = records(text, delimiter).skip(header_row);
     let header = rows.next().context("the table is empty")??;
-    let mut columns = read_header(&header).with_context(|| format!("row {}", line(text, &header)))?;
+    let mut columns =
+        read_header(&header).with_context(|| format!("row {}", line(text, &header)))?;
     for (index, column) in columns.iter_mut().enumerate() {
         let cells = records(text, delimiter)
             .skip(header_row + 1)
             .flatten()
             .filter_map(|row| row.get(index).map(str::to_lowercase));
-        if matches!(column, Column::Key(key) if *key > LAST_STRICT_KEY && holds_prose(*key, cells)) {
+        if matches!(column, Column::Key(key) if *key > LAST_STRICT_KEY && holds_prose(*key, cells))
+        {
             *column = Column::Note;
         }
     }
     let mut cases = Vec::new();
     for row in rows {
         let row = row?;
-        let case = read_row(&row, &columns, delimiter).with_context(|| format!("row {}", line(text, &row)))?;
+        let case = read_row(&row, &columns, delimiter)
+            .with_context(|| format!("row {}", line(text, &row)))?;
         cases.extend(case);
     }
-    ensure!(!cases.is_empty(), "the table has no cases: add rows below its header");
-    let notes = header.iter().zip(&columns).filter(|(_, column)| **column == Column::Note);
-    Ok(Table { cases, notes: notes.map(|(heading, _)| heading.to_owned()).collect() })
+    ensure!(
+        !cases.is_empty(),
+        "the table has no cases: add rows below its header"
+    );
+    let notes = header
+        .iter()
+        .zip(&columns)
+        .filter(|(_, column)| **column == Column::Note);
+    Ok(Table {
+        cases,
+        notes: notes.map(|(heading, _)| heading.to_owned()).collect(),
+    })
 }
 
 /// Whether a column has cells, and none of them is a value of `key` or a slip away from one.
@@ -83,7 +95,9 @@ fn holds_prose(key: Key, cells: impl Iterator<Item = String>) -> bool {
     let is_value = |cell: &String| {
         cell.starts_with(|first: char| first.is_ascii_digit())
             || Spec::default().set(key, cell).is_ok()
-            || names.iter().any(|name| strsim::osa_distance(name, cell) <= name.len() / 3)
+            || names
+                .iter()
+                .any(|name| strsim::osa_distance(name, cell) <= name.len() / 3)
     };
     let mut cells = cells.filter(|cell| !cell.is_empty()).peekable();
     cells.peek().is_some() && !cells.any(|cell| is_value(&cell))
@@ -91,13 +105,19 @@ fn holds_prose(key: Key, cells: impl Iterator<Item = String>) -> bool {
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<StringRecord>> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
+    builder
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .trim(Trim::All);
     builder.from_reader(text.as_bytes()).into_records()
 }
 
 /// The line on which a row starts. The reader's own position lies before any empty lines.
 fn line(text: &str, row: &StringRecord) -> usize {
-    let start = row.position().map_or(0, |position| position.byte() as usize);
+    let start = row
+        .position()
+        .map_or(0, |position| position.byte() as usize);
     let content = text.len() - text[start..].trim_start_matches(['\r', '\n']).len();
     text[..content].matches('\n').count() + 1
 }
@@ -105,16 +125,26 @@ fn line(text: &str, row: &StringRecord) -> usize {
 /// The delimiter and the row at which a heading `n` or `case` first appears.
 fn find_header(text: &str) -> Result<(u8, usize)> {
     let first = |delimiter: u8| {
-        let names_cases =
-            |row: &StringRecord| row.iter().any(|cell| ["n", "case"].contains(&cell.to_lowercase().as_str()));
-        let rows = records(text, delimiter).take(HEADER_ROWS).map_while(Result::ok);
+        let names_cases = |row: &StringRecord| {
+            row.iter()
+                .any(|cell| ["n", "case"].contains(&cell.to_lowercase().as_str()))
+        };
+        let rows = records(text, delimiter)
+            .take(HEADER_ROWS)
+            .map_while(Result::ok);
         let (index, row) = rows.enumerate().find(|(_, row)| names_cases(row))?;
         Some((index, std::cmp::Reverse(row.len()), delimiter))
     };
     let found = [b',', b';', b'\t']
         .into_iter()
         .filter_map(first)
-        .reduce(|best, next| if (next.0, next.1) < (best.0, best.1) { next } else { best });
+        .reduce(|best, next| {
+            if (next.0, next.1) < (best.0, best.1) {
+                next
+            } else {
+                best
+            }
+        });
     let (index, _, delimiter) = found.with_context(|| {
         format!("no header in the first {HEADER_ROWS} rows: name a column n (lengths) or case (whole ids), and separate cells with commas, semicolons or tabs")
     })?;
@@ -126,14 +156,22 @@ fn read_header(header: &StringRecord) -> Result<Vec<Column>> {
     for (index, heading) in header.iter().enumerate() {
         let column = read_heading(heading).with_context(|| format!("column {}", index + 1))?;
         let repeated = matches!(column, Column::Id | Column::Key(_)) && columns.contains(&column);
-        ensure!(!repeated, "column {}: {heading:?} appears twice: keep one", index + 1);
+        ensure!(
+            !repeated,
+            "column {}: {heading:?} appears twice: keep one",
+            index + 1
+        );
         columns.push(column);
     }
     Ok(columns)
 }
 
 fn read_heading(heading: &str) -> Result<Column> {
-    let name: String = heading.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect();
+    let name: String = heading
+        .to_lowercase()
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .collect();
     if heading.is_empty() {
         return Ok(Column::Unnamed);
     }
@@ -143,11 +181,15 @@ fn read_heading(heading: &str) -> Result<Column> {
     if let Ok(key) = name.parse() {
         return Ok(Column::Key(key));
     }
-    let synonym = SYNONYMS.iter().find(|(synonym, _)| strsim::osa_distance(synonym, &name) <= synonym.len() / 6);
+    let synonym = SYNONYMS
+        .iter()
+        .find(|(synonym, _)| strsim::osa_distance(synonym, &name) <= synonym.len() / 6);
     // One letter from `data`, and far more often a note than a slip. Notes are announced anyway.
     let misspelt = Key::resembling(&name).filter(|&key| name != "date" && key <= LAST_STRICT_KEY);
     if let Some(key) = misspelt.or(synonym.map(|&(_, key)| key)) {
-        bail!("{heading:?} is not a key, but looks like {key}: rename it to {key}, or to notes if it is only a note");
+        bail!(
+            "{heading:?} is not a key, but looks like {key}: rename it to {key}, or to notes if it is only a note"
+        );
     }
     Ok(Column::Note)
 }
@@ -159,15 +201,23 @@ fn read_row(row: &StringRecord, columns: &[Column], delimiter: u8) -> Result<Opt
     }
     if columns == [Column::Id] {
         // With one column, the commas inside an id need no quotes.
-        let id = row.iter().filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(",");
-        return (!id.is_empty()).then(|| read_id(&id).context("column 1 (case)")).transpose();
+        let id = row
+            .iter()
+            .filter(|cell| !cell.is_empty())
+            .collect::<Vec<_>>()
+            .join(",");
+        return (!id.is_empty())
+            .then(|| read_id(&id).context("column 1 (case)"))
+            .transpose();
     }
     let mut id = None;
     let mut settings = Vec::new();
     for (index, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
         let number = index + 1;
         match columns.get(index).copied().unwrap_or(Column::Unnamed) {
-            Column::Id => id = Some(read_id(cell).with_context(|| format!("column {number} (case)"))?),
+            Column::Id => {
+                id = Some(read_id(cell).with_context(|| format!("column {number} (case)"))?)
+            }
             Column::Key(key) => settings.push((number, key, cell)),
             Column::Note => ensure!(
                 !(id.is_some() && delimiter == b',' && continues_id(cell)),
@@ -196,20 +246,32 @@ fn read_row(row: &StringRecord, columns: &[Column], delimiter: u8) -> Result<Opt
 
 fn read_id(cell: &str) -> Result<Case> {
     let id = cell.to_lowercase().replace(char::is_whitespace, "");
-    id.replace("prec=single", "prec=f32").replace("prec=double", "prec=f64").parse()
+    id.replace("prec=single", "prec=f32")
+        .replace("prec=double", "prec=f64")
+        .parse()
 }
 
 fn continues_id(cell: &str) -> bool {
     let (name, value) = cell.split_once('=').unzip();
-    name.unwrap_or(cell).parse::<Key>().is_ok_and(|key| value.is_some() || key.is_flag())
+    name.unwrap_or(cell)
+        .parse::<Key>()
+        .is_ok_and(|key| value.is_some() || key.is_flag())
 }
 
 /// Turns a cell into the text that an id would hold.
 fn tidy(key: Key, cell: &str, delimiter: u8) -> Result<String> {
-    let text = cell.to_lowercase().split(['x', '×']).map(str::trim).collect::<Vec<_>>().join("x");
+    let text = cell
+        .to_lowercase()
+        .split(['x', '×'])
+        .map(str::trim)
+        .collect::<Vec<_>>()
+        .join("x");
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, ""));
-    let may_be_thousands =
-        fraction.len() == 3 && whole.trim_start_matches('-').parse::<u16>().is_ok_and(|lead| (1..1000).contains(&lead));
+    let may_be_thousands = fraction.len() == 3
+        && whole
+            .trim_start_matches('-')
+            .parse::<u16>()
+            .is_ok_and(|lead| (1..1000).contains(&lead));
     Ok(match (key, text.as_str()) {
         (Key::Prec, "single") => "f32".to_owned(),
         (Key::Prec, "double") => "f64".to_owned(),
@@ -223,10 +285,14 @@ fn tidy(key: Key, cell: &str, delimiter: u8) -> Result<String> {
             text.replace(',', ".")
         }
         _ if may_be_thousands => {
-            bail!("the separator in {cell:?} may mark decimals or thousands: write the digits alone")
+            bail!(
+                "the separator in {cell:?} may mark decimals or thousands: write the digits alone"
+            )
         }
         // A column of whole numbers with empty cells is often saved as decimals.
-        _ if !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0') => whole.to_owned(),
+        _ if !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0') => {
+            whole.to_owned()
+        }
         _ => text.clone(),
     })
 }
@@ -240,36 +306,96 @@ mod tests {
     #[test]
     fn every_way_of_saving_a_table_gives_the_same_cases() {
         for (form, text) in [
-            ("clean", "n,prec,batch,scale,transposed\n64x32,f64,,0.5,on\n8,,3,,\n"),
-            ("byte-order mark", "\u{feff}n,prec,batch,scale,transposed\n64x32,f64,,0.5,on\n8,,3,,\n"),
-            ("CRLF", "n,prec,batch,scale,transposed\r\n64x32,f64,,0.5,on\r\n8,,3,,\r\n"),
-            ("semicolons", "n;prec;batch;scale;transposed\n64x32;f64;;0.5;on\n8;;3;;\n"),
-            ("tabs", "n\tprec\tbatch\tscale\ttransposed\n64x32\tf64\t\t0.5\ton\n8\t\t3\t\t\n"),
-            ("decimal commas", "n;prec;batch;scale;transposed\n64x32;f64;;0,5;on\n8;;3,0;;\n"),
-            ("quoted decimal commas", "n,prec,batch,scale,transposed\n64x32,f64,,\"0,5\",on\n8,,3,,\n"),
-            ("letter case", "N,Prec,BATCH,Scale,Transposed\n64X32,F64,,0.5,TRUE\n8,,3,,FALSE\n"),
-            ("spaces", " n , prec,batch ,scale,transposed\n 64 x 32 , f64 , ,0.5\u{a0}, x\n8,,3,,\n"),
-            ("empty rows", "\nn,prec,batch,scale,transposed\n\n64x32,f64,,0.5,on\n,,,,\n8,,3\n\n"),
-            ("title", "Cases for the lab, by size\n;;;;\nn;prec;batch;scale;transposed\n64x32;f64;;0.5;on\n8;;3;;\n"),
-            ("notes", "n,prec,Notes,batch,scale,transposed\n64x32,f64,\"big, slow\",,0.5,on\n,,a heading\n8,,,3,,\n"),
-            ("single and double", "n,prec,batch,scale,transposed\n64x32,Double,,0.5,on\n8,single,3,,\n"),
-            ("quoted ids", "case,notes\n\"n=64x32,prec=f64,scale=0.5,transposed\",one\n\"N=8, Batch=3\",two\n"),
-            ("bare ids", "case\nn=64x32,prec=f64,scale=0.5,transposed\n# a comment\nn=8,batch=3\n"),
+            (
+                "clean",
+                "n,prec,batch,scale,transposed\n64x32,f64,,0.5,on\n8,,3,,\n",
+            ),
+            (
+                "byte-order mark",
+                "\u{feff}n,prec,batch,scale,transposed\n64x32,f64,,0.5,on\n8,,3,,\n",
+            ),
+            (
+                "CRLF",
+                "n,prec,batch,scale,transposed\r\n64x32,f64,,0.5,on\r\n8,,3,,\r\n",
+            ),
+            (
+                "semicolons",
+                "n;prec;batch;scale;transposed\n64x32;f64;;0.5;on\n8;;3;;\n",
+            ),
+            (
+                "tabs",
+                "n\tprec\tbatch\tscale\ttransposed\n64x32\tf64\t\t0.5\ton\n8\t\t3\t\t\n",
+            ),
+            (
+                "decimal commas",
+                "n;prec;batch;scale;transposed\n64x32;f64;;0,5;on\n8;;3,0;;\n",
+            ),
+            (
+                "quoted decimal commas",
+                "n,prec,batch,scale,transposed\n64x32,f64,,\"0,5\",on\n8,,3,,\n",
+            ),
+            (
+                "letter case",
+                "N,Prec,BATCH,Scale,Transposed\n64X32,F64,,0.5,TRUE\n8,,3,,FALSE\n",
+            ),
+            (
+                "spaces",
+                " n , prec,batch ,scale,transposed\n 64 x 32 , f64 , ,0.5\u{a0}, x\n8,,3,,\n",
+            ),
+            (
+                "empty rows",
+                "\nn,prec,batch,scale,transposed\n\n64x32,f64,,0.5,on\n,,,,\n8,,3\n\n",
+            ),
+            (
+                "title",
+                "Cases for the lab, by size\n;;;;\nn;prec;batch;scale;transposed\n64x32;f64;;0.5;on\n8;;3;;\n",
+            ),
+            (
+                "notes",
+                "n,prec,Notes,batch,scale,transposed\n64x32,f64,\"big, slow\",,0.5,on\n,,a heading\n8,,,3,,\n",
+            ),
+            (
+                "single and double",
+                "n,prec,batch,scale,transposed\n64x32,Double,,0.5,on\n8,single,3,,\n",
+            ),
+            (
+                "quoted ids",
+                "case,notes\n\"n=64x32,prec=f64,scale=0.5,transposed\",one\n\"N=8, Batch=3\",two\n",
+            ),
+            (
+                "bare ids",
+                "case\nn=64x32,prec=f64,scale=0.5,transposed\n# a comment\nn=8,batch=3\n",
+            ),
         ] {
             let table = parse(text).unwrap_or_else(|error| panic!("{form}: {error:#}"));
-            assert_eq!(table.cases.iter().map(Case::to_string).collect::<Vec<_>>(), CASES, "{form}");
+            assert_eq!(
+                table.cases.iter().map(Case::to_string).collect::<Vec<_>>(),
+                CASES,
+                "{form}"
+            );
         }
     }
 
     #[test]
     fn a_column_of_notes_is_announced() {
-        assert_eq!(parse("n,Date,why\n8,today,because\n").unwrap().notes, ["Date", "why"]);
+        assert_eq!(
+            parse("n,Date,why\n8,today,because\n").unwrap().notes,
+            ["Date", "why"]
+        );
     }
 
     #[test]
     fn notes_under_the_name_of_a_later_key_are_still_notes() {
-        assert_eq!(parse("n,usage,person\n8,imaging,a colleague\n").unwrap().notes, ["usage", "person"]);
-        assert_eq!(parse("n,usage\n8,Rebake\n").unwrap().cases[0].to_string(), "n=8,usage=rebake");
+        assert_eq!(
+            parse("n,usage,person\n8,imaging,a colleague\n")
+                .unwrap()
+                .notes,
+            ["usage", "person"]
+        );
+        assert_eq!(
+            parse("n,usage\n8,Rebake\n").unwrap().cases[0].to_string(),
+            "n=8,usage=rebake"
+        );
         assert!(parse("n,usage\n8,rebkae\n").is_err());
     }
 
@@ -279,18 +405,33 @@ mod tests {
             ("n,bacth\n8,2\n", "row 1: column 2", "looks like batch"),
             ("n,Precision\n8,f64\n", "row 1: column 2", "looks like prec"),
             ("n,batch,batch\n8,2,3\n", "row 1: column 3", "twice"),
-            ("title\r\n\r\nn;batch\r\n\r\n4.096;2\r\n", "row 5: column 1", "thousands"),
+            (
+                "title\r\n\r\nn;batch\r\n\r\n4.096;2\r\n",
+                "row 5: column 1",
+                "thousands",
+            ),
             ("n,scale\n8,\"1,024\"\n", "row 2: column 2", "thousands"),
             ("n,scale\n8,0,5\n", "row 2: column 3", "no heading"),
-            ("case,notes\nn=8,batch=2\n", "row 2: column 2", "double quotes"),
-            ("case,batch\n\"n=8,batch=2\",3\n", "row 2: column 2", "contradicts"),
+            (
+                "case,notes\nn=8,batch=2\n",
+                "row 2: column 2",
+                "double quotes",
+            ),
+            (
+                "case,batch\n\"n=8,batch=2\",3\n",
+                "row 2: column 2",
+                "contradicts",
+            ),
             ("n,prec\n8,half\n", "row 2: column 2", "f32, f64"),
             ("n,prec\n,f64\n", "row 2", "n is required"),
             ("n\n", "", "no cases"),
             ("8,f64\n", "", "no header"),
         ] {
             let error = format!("{:#}", parse(text).unwrap_err());
-            assert!(error.starts_with(place) && error.contains(cause), "{text:?}: {error}");
+            assert!(
+                error.starts_with(place) && error.contains(cause),
+                "{text:?}: {error}"
+            );
         }
     }
 }

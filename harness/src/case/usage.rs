@@ -79,7 +79,12 @@ impl Spec {
     /// The settings that the id spells out, and the one that its usage changes.
     pub(super) fn script_settings(&self) -> impl Iterator<Item = (Key, String)> {
         let changed = self.varied().and_then(|vary| self.after(vary).ok());
-        self.settings().chain(changed.iter().flat_map(|case| case.settings()).collect::<Vec<_>>())
+        self.settings().chain(
+            changed
+                .iter()
+                .flat_map(|case| case.settings())
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Whether a failure may depend on timing.
@@ -104,12 +109,18 @@ impl Spec {
             "nthreads is for usage=threads: add it, or leave nthreads out"
         );
         ensure!(
-            self.nthreads.is_none_or(|count| (2..=MOST_THREADS).contains(&count)),
+            self.nthreads
+                .is_none_or(|count| (2..=MOST_THREADS).contains(&count)),
             "nthreads must be from 2 to the limit of {MOST_THREADS}"
         );
         if let Some(vary) = self.varied() {
-            self.after(vary).with_context(|| format!("the plan is illegal once its {vary} is changed"))?;
-            let default = Self { usage: self.usage, ..Self::default() }.varied();
+            self.after(vary)
+                .with_context(|| format!("the plan is illegal once its {vary} is changed"))?;
+            let default = Self {
+                usage: self.usage,
+                ..Self::default()
+            }
+            .varied();
             self.vary = self.vary.filter(|_| Some(vary) != default);
         }
         self.nthreads = self.nthreads.filter(|&count| count != DEFAULT_THREADS);
@@ -129,7 +140,10 @@ impl Spec {
             Vary::Scale => spec.scale = Some(Scale::new(self.scale.map_or(1.0, Scale::get) * 2.0)),
             Vary::Stride => {
                 let doubled = |side: super::Side| {
-                    (Some(side.strides.iter().map(|stride| 2 * stride).collect()), Some(2 * side.dist))
+                    (
+                        Some(side.strides.iter().map(|stride| 2 * stride).collect()),
+                        Some(2 * side.dist),
+                    )
                 };
                 (spec.istride, spec.idist) = doubled(self.input_side());
                 (spec.ostride, spec.odist) = doubled(self.output_side());
@@ -149,22 +163,55 @@ impl Case {
     }
 
     pub fn script(&self) -> Script {
-        let plain = |case: Case| Transform { case, context: 0, queue: 0, in_sub_buffers: false };
+        let plain = |case: Case| Transform {
+            case,
+            context: 0,
+            queue: 0,
+            in_sub_buffers: false,
+        };
         let own = plain(self.used_once());
         // Other data, so that results which land in each other's buffers show.
         let twin = |number: usize| {
-            let case = own.case.with(|spec| spec.seed = spec.seed.wrapping_add(number as u64));
-            Transform { queue: number, ..plain(case.expect("any seed is legal")) }
+            let case = own
+                .case
+                .with(|spec| spec.seed = spec.seed.wrapping_add(number as u64));
+            Transform {
+                queue: number,
+                ..plain(case.expect("any seed is legal"))
+            }
         };
         let changed = |vary: Option<Vary>| self.after(vary?).ok().map(plain);
         let bake = |plan: usize| Step::Bake { plan, on: plan };
-        let run = |plan: usize| Step::Run { plan, on: vec![plan] };
+        let run = |plan: usize| Step::Run {
+            plan,
+            on: vec![plan],
+        };
         let (transforms, steps) = match self.usage {
             Usage::Once => (vec![own], vec![bake(0), run(0)]),
-            Usage::TwoBuffers => (vec![twin(0), twin(1)], vec![bake(0), Step::Run { plan: 0, on: vec![0, 1] }]),
+            Usage::TwoBuffers => (
+                vec![twin(0), twin(1)],
+                vec![
+                    bake(0),
+                    Step::Run {
+                        plan: 0,
+                        on: vec![0, 1],
+                    },
+                ],
+            ),
             Usage::Rebake => (
-                [Some(own), changed(self.varied())].into_iter().flatten().collect(),
-                vec![bake(0), run(0), Step::Rebake { plan: 0, on: 1 }, Step::Run { plan: 0, on: vec![1] }],
+                [Some(own), changed(self.varied())]
+                    .into_iter()
+                    .flatten()
+                    .collect(),
+                vec![
+                    bake(0),
+                    run(0),
+                    Step::Rebake { plan: 0, on: 1 },
+                    Step::Run {
+                        plan: 0,
+                        on: vec![1],
+                    },
+                ],
             ),
             Usage::Copy => (
                 vec![own],
@@ -172,26 +219,58 @@ impl Case {
                     bake(0),
                     Step::Copy { plan: 1, of: 0 },
                     Step::Destroy { plan: 0 },
-                    Step::Run { plan: 1, on: vec![0] },
+                    Step::Run {
+                        plan: 1,
+                        on: vec![0],
+                    },
                 ],
             ),
             Usage::Neighbours => {
                 let second = changed(self.varied());
-                let third = changed(Some(Vary::Batch).filter(|&batch| Some(batch) != self.varied()));
+                let third =
+                    changed(Some(Vary::Batch).filter(|&batch| Some(batch) != self.varied()));
                 let all: Vec<_> = [Some(own), second, third].into_iter().flatten().collect();
-                let steps = (0..all.len()).map(bake).chain((0..all.len()).chain([0]).map(run)).collect();
+                let steps = (0..all.len())
+                    .map(bake)
+                    .chain((0..all.len()).chain([0]).map(run))
+                    .collect();
                 (all, steps)
             }
             Usage::Threads => {
                 let threads = 0..self.nthreads.unwrap_or(DEFAULT_THREADS);
-                let each = threads.clone().map(|number| vec![bake(number), run(number)]).collect();
+                let each = threads
+                    .clone()
+                    .map(|number| vec![bake(number), run(number)])
+                    .collect();
                 (threads.map(twin).collect(), vec![Step::Threads { each }])
             }
-            Usage::Contexts => {
-                (vec![twin(0), Transform { context: 1, queue: 0, ..twin(1) }], vec![bake(0), bake(1), run(0), run(1)])
-            }
-            Usage::SubBuffer => (vec![Transform { in_sub_buffers: true, ..own }], vec![bake(0), run(0)]),
-            Usage::Churn => (vec![own], vec![bake(0), run(0), Step::Destroy { plan: 0 }, Step::Churn { on: 0 }]),
+            Usage::Contexts => (
+                vec![
+                    twin(0),
+                    Transform {
+                        context: 1,
+                        queue: 0,
+                        ..twin(1)
+                    },
+                ],
+                vec![bake(0), bake(1), run(0), run(1)],
+            ),
+            Usage::SubBuffer => (
+                vec![Transform {
+                    in_sub_buffers: true,
+                    ..own
+                }],
+                vec![bake(0), run(0)],
+            ),
+            Usage::Churn => (
+                vec![own],
+                vec![
+                    bake(0),
+                    run(0),
+                    Step::Destroy { plan: 0 },
+                    Step::Churn { on: 0 },
+                ],
+            ),
             Usage::Locale => (vec![own], vec![Step::Locale, bake(0), run(0)]),
         };
         Script { transforms, steps }
@@ -199,6 +278,10 @@ impl Case {
 
     /// The points of all the transforms that the case runs.
     pub fn total_size(&self) -> usize {
-        self.script().transforms.iter().map(|transform| transform.case.size()).sum()
+        self.script()
+            .transforms
+            .iter()
+            .map(|transform| transform.case.size())
+            .sum()
     }
 }

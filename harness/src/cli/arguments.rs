@@ -17,8 +17,7 @@ use crate::library::Choice;
 use crate::suite::Suite;
 use crate::trace::Fault;
 
-const EXIT_CODES: &str =
-    "Exit codes: 0 no new finding; 1 new findings; 2 bad usage or input; 3 could not test; 130 interrupted.";
+const EXIT_CODES: &str = "Exit codes: 0 no new finding; 1 new findings; 2 bad usage or input; 3 could not test; 130 interrupted.";
 
 /// Fuzzes OpenCL FFT libraries on every device, and shrinks what fails to kernels that reproduce it.
 #[derive(Parser)]
@@ -167,7 +166,12 @@ pub struct Options {
     #[arg(long, global = true)]
     pub no_shrink: bool,
     /// Known findings [default: the shipped list].
-    #[arg(long, global = true, value_name = "FILE", conflicts_with = "no_baseline")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        conflicts_with = "no_baseline"
+    )]
     baseline: Option<PathBuf>,
     /// Treat every finding as new.
     #[arg(long, global = true)]
@@ -196,7 +200,11 @@ impl Options {
     /// For the first library.
     pub fn settings(&self) -> Result<Settings> {
         Ok(Settings {
-            drivers: self.icd.iter().map(|path| driver::named(path)).collect::<Result<_>>()?,
+            drivers: self
+                .icd
+                .iter()
+                .map(|path| driver::named(path))
+                .collect::<Result<_>>()?,
             device_texts: self.device.clone(),
             inject: self.inject,
             library: self.libraries()?.swap_remove(0),

@@ -22,25 +22,45 @@ pub fn main() -> ExitCode {
     worker::serve_if_asked();
     let Arguments { command, options } = Arguments::parse();
     let exit = dispatch(command, &options).unwrap_or_else(|Failure(exit, error)| {
-        eprintln!("error: {}", format!("{error:#}").lines().map(plain).collect::<Vec<_>>().join("\n"));
+        eprintln!(
+            "error: {}",
+            format!("{error:#}")
+                .lines()
+                .map(plain)
+                .collect::<Vec<_>>()
+                .join("\n")
+        );
         exit
     });
-    ExitCode::from(if is_interrupted() { Exit::Interrupted } else { exit } as u8)
+    ExitCode::from(if is_interrupted() {
+        Exit::Interrupted
+    } else {
+        exit
+    } as u8)
 }
 
 fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure> {
     if let Some(run) = &options.resume {
         return testing::resume(run, command.as_ref(), options);
     }
-    let command = command.context("name a command, such as fuzz: fftfuzz --help lists them").map_err(bad_input)?;
-    let load =
-        |runs: &[PathBuf]| runs.iter().map(|path| Run::load(path)).collect::<Result<Vec<_>>>().map_err(bad_input);
+    let command = command
+        .context("name a command, such as fuzz: fftfuzz --help lists them")
+        .map_err(bad_input)?;
+    let load = |runs: &[PathBuf]| {
+        runs.iter()
+            .map(|path| Run::load(path))
+            .collect::<Result<Vec<_>>>()
+            .map_err(bad_input)
+    };
     match command {
         Command::Devices { json } => devices(options, json),
-        Command::Fuzz(_) | Command::Check { .. } | Command::Shrink { .. } | Command::Conform { .. } => {
-            testing::start(&command, options, None)
-        }
-        Command::Report { runs } => conclude(&Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?),
+        Command::Fuzz(_)
+        | Command::Check { .. }
+        | Command::Shrink { .. }
+        | Command::Conform { .. } => testing::start(&command, options, None),
+        Command::Report { runs } => conclude(&Run::load(
+            &merge(load(&runs)?, &options.out).map_err(bad_input)?,
+        )?),
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;
             let diff = Diff::between(&runs[0], &runs[1]);
@@ -51,9 +71,15 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             }
         }
         Command::Accept { runs, into } => {
-            let findings: Vec<_> = load(&runs)?.into_iter().flat_map(|run| run.findings).collect();
+            let findings: Vec<_> = load(&runs)?
+                .into_iter()
+                .flat_map(|run| run.findings)
+                .collect();
             let added = Baseline::append(&into, &findings).map_err(bad_input)?;
-            say(format_args!("Entries added to {}: {added}. Use it with --baseline.", into.display()));
+            say(format_args!(
+                "Entries added to {}: {added}. Use it with --baseline.",
+                into.display()
+            ));
             Ok(Exit::Clean)
         }
         Command::Regress { finding, table } => {
@@ -62,9 +88,15 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             } else {
                 finding.parse().map(|case| (case, String::new()))
             };
-            let (case, note) = named.with_context(|| format!("finding {finding:?}")).map_err(bad_input)?;
+            let (case, note) = named
+                .with_context(|| format!("finding {finding:?}"))
+                .map_err(bad_input)?;
             let added = suite::add_regression(&table, &case, &note).map_err(bad_input)?;
-            say(format_args!("{case} is {} in {}.", if added { "now" } else { "already" }, table.display()));
+            say(format_args!(
+                "{case} is {} in {}.",
+                if added { "now" } else { "already" },
+                table.display()
+            ));
             Ok(Exit::Clean)
         }
         Command::Personas { files } => {
@@ -73,7 +105,9 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             } else {
                 read_personas(&files).map_err(bad_input)?
             };
-            personas.iter().for_each(|persona| say(format_args!("persona={persona}")));
+            personas
+                .iter()
+                .for_each(|persona| say(format_args!("persona={persona}")));
             Ok(Exit::Clean)
         }
         Command::Header => {
@@ -98,20 +132,32 @@ fn generated(write: impl FnOnce(&mut Vec<u8>) -> Result<()>) -> Result<Exit, Fai
 /// One page, with the options of `fuzz` after the common ones.
 fn manual(text: &mut Vec<u8>) -> Result<()> {
     let command = Arguments::command();
-    let own = command.find_subcommand("fuzz").into_iter().flat_map(|fuzz| fuzz.get_arguments().cloned());
-    let own: Vec<_> = own.map(|argument| argument.help_heading("Options of fuzz")).collect();
+    let own = command
+        .find_subcommand("fuzz")
+        .into_iter()
+        .flat_map(|fuzz| fuzz.get_arguments().cloned());
+    let own: Vec<_> = own
+        .map(|argument| argument.help_heading("Options of fuzz"))
+        .collect();
     Ok(clap_mangen::Man::new(command.args(own)).render(text)?)
 }
 
 fn devices(options: &Options, json: bool) -> Result<Exit, Failure> {
     let lab = Lab::open(options.settings().map_err(bad_input)?)?;
     if json {
-        let inventory = Inventory { devices: lab.chosen.clone(), failed: lab.inventory.failed.clone() };
+        let inventory = Inventory {
+            devices: lab.chosen.clone(),
+            failed: lab.inventory.failed.clone(),
+        };
         say(serde_json::to_string_pretty(&inventory).map_err(Error::from)?);
     } else {
         for device in &lab.chosen {
             let limits = &device.info.limits;
-            let precision = if limits.doubles { "f32 and f64" } else { "f32 only" };
+            let precision = if limits.doubles {
+                "f32 and f64"
+            } else {
+                "f32 only"
+            };
             say(plain(&device.label));
             say(format_args!(
                 "    {precision}, work-groups of {}, {} KiB of local memory",
@@ -120,10 +166,13 @@ fn devices(options: &Options, json: bool) -> Result<Exit, Failure> {
             ));
             say(plain(&format!("    {}", device.icd.display())));
         }
-        lab.inventory
-            .failed
-            .iter()
-            .for_each(|driver| say(plain(&format!("unusable: {}: {}", driver.icd.display(), driver.reason))));
+        lab.inventory.failed.iter().for_each(|driver| {
+            say(plain(&format!(
+                "unusable: {}: {}",
+                driver.icd.display(),
+                driver.reason
+            )))
+        });
     }
     if lab.chosen.is_empty() {
         lab.require_devices()?;

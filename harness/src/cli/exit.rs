@@ -38,14 +38,21 @@ pub fn conclude(run: &Run) -> Result<Exit, Failure> {
     let summary = Summary(run);
     say(&summary);
     if summary.tested_nothing() {
-        let reason = run.rows().next().map(|row| format!(" For one, {} is {}: {}", row.case, row.verdict, row.detail));
+        let reason = run
+            .rows()
+            .next()
+            .map(|row| format!(" For one, {} is {}: {}", row.case, row.verdict, row.detail));
         return Err(anyhow!("nothing was tested.{}", reason.unwrap_or_default()).into());
     }
     let has_unfinished_shard = !run.info.shards.is_empty() && run.info.status != Status::Complete;
     match run.info.shortfalls() {
         _ if summary.has_new_findings() => Ok(Exit::Findings),
-        shortfalls if !shortfalls.is_empty() => Err(anyhow!("the run is incomplete. {}", shortfalls.join(" ")).into()),
-        _ if has_unfinished_shard => Err(anyhow!("a shard did not finish: resume it, and merge again").into()),
+        shortfalls if !shortfalls.is_empty() => {
+            Err(anyhow!("the run is incomplete. {}", shortfalls.join(" ")).into())
+        }
+        _ if has_unfinished_shard => {
+            Err(anyhow!("a shard did not finish: resume it, and merge again").into())
+        }
         _ => Ok(Exit::Clean),
     }
 }

@@ -23,7 +23,10 @@ pub fn read_inputs(inputs: &[String]) -> Result<Vec<Subject>> {
 
 fn read_input(input: &str) -> Result<Vec<Subject>> {
     let path = Path::new(input);
-    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).unwrap_or_default();
+    let extension = path
+        .extension()
+        .map(|extension| extension.to_string_lossy().to_lowercase())
+        .unwrap_or_default();
     if let Some(name) = input.strip_prefix(suite::SHIPPED_PREFIX) {
         Ok(vec![suite::kernel_case(name)?])
     } else if path.is_dir() {
@@ -33,21 +36,32 @@ fn read_input(input: &str) -> Result<Vec<Subject>> {
     } else if ["csv", "tsv"].contains(&extension.as_str()) {
         let table = table::parse(&storage::read_text(path)?).context(input.to_owned())?;
         if !table.notes.is_empty() {
-            eprintln!("{input}: these columns are not keys, and are taken as notes: {:?}", table.notes);
+            eprintln!(
+                "{input}: these columns are not keys, and are taken as notes: {:?}",
+                table.notes
+            );
         }
         Ok(table.cases.into_iter().map(Subject::Case).collect())
     } else if input.contains('=') && !path.exists() {
-        Ok(vec![Subject::Case(input.parse().with_context(|| format!("case {input:?}"))?)])
+        Ok(vec![Subject::Case(
+            input.parse().with_context(|| format!("case {input:?}"))?,
+        )])
     } else {
-        let problem =
-            if path.exists() { "is not a kind of file that fftfuzz reads" } else { "is neither a case id nor a file" };
-        bail!("{input:?} {problem}: give an id such as n=64, a .csv table, a .toml kernel case or a bundle's folder")
+        let problem = if path.exists() {
+            "is not a kind of file that fftfuzz reads"
+        } else {
+            "is neither a case id nor a file"
+        };
+        bail!(
+            "{input:?} {problem}: give an id such as n=64, a .csv table, a .toml kernel case or a bundle's folder"
+        )
     }
 }
 
 /// The devices that each file lists.
 pub fn read_personas(files: &[PathBuf]) -> Result<Vec<Persona>> {
-    let read =
-        |path: &PathBuf| Persona::from_json(&storage::read_text(path)?).with_context(|| path.display().to_string());
+    let read = |path: &PathBuf| {
+        Persona::from_json(&storage::read_text(path)?).with_context(|| path.display().to_string())
+    };
     Ok(files.iter().map(read).collect::<Result<Vec<_>>>()?.concat())
 }

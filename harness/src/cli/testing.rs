@@ -22,20 +22,35 @@ const LEAST_SCREENING: usize = 4;
 
 type Resumed = (RunFolder, RunInfo);
 
-pub fn start(command: &Command, options: &Options, resumed: Option<Resumed>) -> Result<Exit, Failure> {
+pub fn start(
+    command: &Command,
+    options: &Options,
+    resumed: Option<Resumed>,
+) -> Result<Exit, Failure> {
     let (source, depth) = source(command, options, resumed.as_ref()).map_err(bad_input)?;
-    let (settings, baseline) = (options.settings().map_err(bad_input)?, options.baseline().map_err(bad_input)?);
+    let (settings, baseline) = (
+        options.settings().map_err(bad_input)?,
+        options.baseline().map_err(bad_input)?,
+    );
     std::fs::create_dir_all(&options.out)
         .with_context(|| format!("--out {} cannot be a folder", options.out.display()))
         .map_err(bad_input)?;
     catch_interrupts()?;
     let first = Lab::open(settings)?;
-    let labs = options.libraries()?.into_iter().map(|library| first.for_library(library)).collect();
+    let labs = options
+        .libraries()?
+        .into_iter()
+        .map(|library| first.for_library(library))
+        .collect();
     let campaign = Campaign {
         command: command.into(),
         baseline: &baseline,
         out: &options.out,
-        depth: if options.no_shrink { Depth::None } else { depth },
+        depth: if options.no_shrink {
+            Depth::None
+        } else {
+            depth
+        },
         shrink_time: options.shrink_time,
         shard: options.shard,
     };
@@ -45,13 +60,22 @@ pub fn start(command: &Command, options: &Options, resumed: Option<Resumed>) -> 
 /// Goes on with the run in `path`, from the folder and with the arguments that it had. Only `--jobs` may change.
 pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Result<Exit, Failure> {
     let run = Run::load(path).map_err(bad_input)?;
-    if let Some(name) = command.map(<&str>::from).filter(|name| *name != run.info.command) {
-        return Err(bad_input(anyhow!("{} is a run of {}, not of {name}", path.display(), run.info.command)));
+    if let Some(name) = command
+        .map(<&str>::from)
+        .filter(|name| *name != run.info.command)
+    {
+        return Err(bad_input(anyhow!(
+            "{} is a run of {}, not of {name}",
+            path.display(),
+            run.info.command
+        )));
     }
     if run.info.status == Status::Complete {
         return conclude(&run);
     }
-    let given = [PathBuf::from("fftfuzz")].into_iter().chain(run.info.given_arguments());
+    let given = [PathBuf::from("fftfuzz")]
+        .into_iter()
+        .chain(run.info.given_arguments());
     let reopen = || -> Result<_> {
         ensure!(
             run.info.command != "report",
@@ -60,20 +84,38 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
         let path = path.canonicalize()?;
         let folder = RunFolder::open(&path)?;
         folder.origin().map(env::set_current_dir).transpose()?;
-        let Arguments { command, options: mut own } = Arguments::try_parse_from(given).map_err(Error::from)?;
-        own.out = path.ancestors().nth(2).context("the run is not in a folder of reports")?.to_owned();
+        let Arguments {
+            command,
+            options: mut own,
+        } = Arguments::try_parse_from(given).map_err(Error::from)?;
+        own.out = path
+            .ancestors()
+            .nth(2)
+            .context("the run is not in a folder of reports")?
+            .to_owned();
         own.jobs = options.jobs.or(own.jobs);
         Ok((command.context("the run has no command")?, own, folder))
     };
-    let (command, own, folder) =
-        reopen().with_context(|| format!("cannot resume {}", path.display())).map_err(bad_input)?;
-    eprintln!("Resuming: fftfuzz {}", crate::report::plain(&run.info.arguments.join(" ")));
+    let (command, own, folder) = reopen()
+        .with_context(|| format!("cannot resume {}", path.display()))
+        .map_err(bad_input)?;
+    eprintln!(
+        "Resuming: fftfuzz {}",
+        crate::report::plain(&run.info.arguments.join(" "))
+    );
     start(&command, &own, Some((folder, run.info)))
 }
 
-fn source(command: &Command, options: &Options, resumed: Option<&Resumed>) -> Result<(Source, Depth)> {
+fn source(
+    command: &Command,
+    options: &Options,
+    resumed: Option<&Resumed>,
+) -> Result<(Source, Depth)> {
     Ok(match command {
-        Command::Fuzz(fuzz) => (Source::Search(Box::new(search(fuzz, options, resumed)?)), Depth::All),
+        Command::Fuzz(fuzz) => (
+            Source::Search(Box::new(search(fuzz, options, resumed)?)),
+            Depth::All,
+        ),
         Command::Check { inputs } => {
             ensure!(
                 !inputs.is_empty(),
@@ -94,27 +136,51 @@ fn source(command: &Command, options: &Options, resumed: Option<&Resumed>) -> Re
 }
 
 fn search(fuzz: &Fuzz, options: &Options, resumed: Option<&Resumed>) -> Result<Search> {
-    let from_clock = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000_000;
+    let from_clock = || {
+        SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_micros() as u64
+            % 1_000_000_000
+    };
     let corpus_path = match resumed {
         Some((folder, _)) => Some(folder.corpus_path()).filter(|path| path.exists()),
         // A seed alone has to give the same cases every time.
-        None => fuzz
-            .corpus
-            .clone()
-            .or(Some(options.out.join(corpus::FILE)).filter(|path| path.exists() && fuzz.seed.is_none())),
+        None => fuzz.corpus.clone().or(Some(options.out.join(corpus::FILE))
+            .filter(|path| path.exists() && fuzz.seed.is_none())),
     };
-    let (screening, shards) =
-        (usize::from(fuzz.screen), options.shard.filter(|_| fuzz.cases.is_none()).map_or(1, |shard| shard.of));
+    let (screening, shards) = (
+        usize::from(fuzz.screen),
+        options
+            .shard
+            .filter(|_| fuzz.cases.is_none())
+            .map_or(1, |shard| shard.of),
+    );
     let recipe = Recipe {
-        seed: resumed.and_then(|(_, info)| info.seed).or(fuzz.seed).unwrap_or_else(from_clock),
+        seed: resumed
+            .and_then(|(_, info)| info.seed)
+            .or(fuzz.seed)
+            .unwrap_or_else(from_clock),
         filters: fuzz.filters.clone(),
         personas: read_personas(&fuzz.personas)?,
         corpus: corpus_path.map_or(Ok(Vec::new()), |path| corpus::read(&path))?,
         screening: (screening / shards).max(LEAST_SCREENING).min(screening),
-        reuse: fuzz.reuse.unwrap_or(if fuzz.cases.is_some() { 0 } else { DEFAULT_REUSE }).into(),
+        reuse: fuzz
+            .reuse
+            .unwrap_or(if fuzz.cases.is_some() {
+                0
+            } else {
+                DEFAULT_REUSE
+            })
+            .into(),
         screen_only: fuzz.screen_only,
     };
     recipe.check()?;
     let time = fuzz.time.or(fuzz.cases.is_none().then_some(DEFAULT_TIME));
-    Ok(Search { recipe, time, plans: fuzz.cases.map(usize::from), shortcut: !fuzz.direct })
+    Ok(Search {
+        recipe,
+        time,
+        plans: fuzz.cases.map(usize::from),
+        shortcut: !fuzz.direct,
+    })
 }

@@ -29,42 +29,76 @@ pub fn named(path: &Path) -> Result<Driver> {
         std::path::absolute(path)?
     } else {
         let is_bare_name = path.components().count() == 1 && path.to_string_lossy().contains(".so");
-        ensure!(is_bare_name, "{} is not a file: name a driver's library or its .icd file", path.display());
+        ensure!(
+            is_bare_name,
+            "{} is not a file: name a driver's library or its .icd file",
+            path.display()
+        );
         path.to_owned()
     };
-    Ok(Driver { library, guessed: false })
+    Ok(Driver {
+        library,
+        guessed: false,
+    })
 }
 
 /// Every driver that can be found, or why an entry cannot be read. `FFTFUZZ_DRIVERS` replaces the search.
 pub fn discover() -> Vec<Result<Driver, (PathBuf, anyhow::Error)>> {
     let listed = |variable: &str| -> Option<Vec<PathBuf>> {
-        Some(env::split_paths(&env::var_os(variable)?).filter(|path| !path.as_os_str().is_empty()).collect())
+        Some(
+            env::split_paths(&env::var_os(variable)?)
+                .filter(|path| !path.as_os_str().is_empty())
+                .collect(),
+        )
     };
     let read = |path: PathBuf| named(&path).map_err(|error| (path, error));
     if let Some(only) = listed("FFTFUZZ_DRIVERS") {
         return only.into_iter().map(read).collect();
     }
     // As for the loader, OCL_ICD_VENDORS is a folder, an .icd file or a library.
-    let folder = env::var_os("OPENCL_VENDOR_PATH").map_or(PathBuf::from(os::VENDORS_FOLDER), PathBuf::from);
-    let mut paths = match env::var_os("OCL_ICD_VENDORS").filter(|vendors| !vendors.is_empty()).map(PathBuf::from) {
+    let folder =
+        env::var_os("OPENCL_VENDOR_PATH").map_or(PathBuf::from(os::VENDORS_FOLDER), PathBuf::from);
+    let mut paths = match env::var_os("OCL_ICD_VENDORS")
+        .filter(|vendors| !vendors.is_empty())
+        .map(PathBuf::from)
+    {
         None => icd_files(&folder),
         Some(vendors) if vendors.is_dir() => icd_files(&vendors),
         Some(vendors) if folder.join(&vendors).is_file() => vec![folder.join(vendors)],
         Some(vendors) => vec![vendors],
     };
     paths.extend(listed("OCL_ICD_FILENAMES").unwrap_or_default());
-    let installed = os::cache_folder().map(|cache| entries(&cache.join("drivers"))).unwrap_or_default();
-    paths.extend(installed.iter().flat_map(|prefix| icd_files(&prefix.join("etc/OpenCL/vendors"))));
-    let guesses = os::UNREGISTERED_DRIVERS.map(|library| Ok(Driver { library: library.into(), guessed: true }));
+    let installed = os::cache_folder()
+        .map(|cache| entries(&cache.join("drivers")))
+        .unwrap_or_default();
+    paths.extend(
+        installed
+            .iter()
+            .flat_map(|prefix| icd_files(&prefix.join("etc/OpenCL/vendors"))),
+    );
+    let guesses = os::UNREGISTERED_DRIVERS.map(|library| {
+        Ok(Driver {
+            library: library.into(),
+            guessed: true,
+        })
+    });
     paths.into_iter().map(read).chain(guesses).collect()
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
     paths.sort();
     paths
 }
 
 fn icd_files(folder: &Path) -> Vec<PathBuf> {
-    entries(folder).into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "icd")).collect()
+    entries(folder)
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|extension| extension == "icd"))
+        .collect()
 }

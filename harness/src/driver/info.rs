@@ -60,7 +60,10 @@ impl DeviceInfo {
     /// The driver's name and version, such as `PoCL 3.1+debian`.
     pub fn driver(&self) -> String {
         let name = self.platform.replace("Portable Computing Language", "PoCL");
-        format!("{name} {}", self.driver_version.trim_start_matches(&name).trim())
+        format!(
+            "{name} {}",
+            self.driver_version.trim_start_matches(&name).trim()
+        )
     }
 
     /// Whether this is Oclgrind, which can tell a valid kernel from one that only happens to work.
@@ -72,7 +75,9 @@ impl DeviceInfo {
 impl Limits {
     /// The limits that the library is shown for `case`. A persona's are cut to these, as the kernels have to run here.
     pub fn shown_for(&self, case: &Case) -> Self {
-        let Some(persona) = &case.persona else { return self.clone() };
+        let Some(persona) = &case.persona else {
+            return self.clone();
+        };
         Self {
             vendor: persona.vendor().to_owned(),
             vendor_id: persona.vendor_id,
@@ -91,11 +96,21 @@ impl Limits {
 
     /// What a work-group of these sizes and this much local memory needs beyond the limits, if anything.
     pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<String> {
-        let too_wide = group.iter().zip(&self.max_work_items).any(|(size, most)| size > most);
+        let too_wide = group
+            .iter()
+            .zip(&self.max_work_items)
+            .any(|(size, most)| size > most);
         if too_wide || group.iter().product::<usize>() > self.max_work_group {
-            return Some(format!("work-groups of {group:?}, and the device allows {} work-items", self.max_work_group));
+            return Some(format!(
+                "work-groups of {group:?}, and the device allows {} work-items",
+                self.max_work_group
+            ));
         }
-        (local_bytes > self.local_bytes)
-            .then(|| format!("{local_bytes} bytes of local memory, and the device has {}", self.local_bytes))
+        (local_bytes > self.local_bytes).then(|| {
+            format!(
+                "{local_bytes} bytes of local memory, and the device has {}",
+                self.local_bytes
+            )
+        })
     }
 }

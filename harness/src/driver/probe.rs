@@ -25,7 +25,9 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
             options: String::new(),
         };
         let trace = Trace {
-            sources: vec![format!("__kernel void probe(__global uint *out) {{ *out = {number}; }}")],
+            sources: vec![format!(
+                "__kernel void probe(__global uint *out) {{ *out = {number}; }}"
+            )],
             buffers: vec![Buffer::blank("out", Scalar::U32, 1, Check::Scratch)],
             launches: vec![launch],
         };
@@ -35,9 +37,12 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
     };
     (0..if threads > 1 { ROUNDS_WITH_THREADS } else { 1 }).try_for_each(|round| {
         thread::scope(|scope| {
-            let running: Vec<_> =
-                (0..threads).map(|number| scope.spawn(move || run(round * threads + number))).collect();
-            running.into_iter().try_for_each(|thread| thread.join().expect("a probe does not panic"))
+            let running: Vec<_> = (0..threads)
+                .map(|number| scope.spawn(move || run(round * threads + number)))
+                .collect();
+            running
+                .into_iter()
+                .try_for_each(|thread| thread.join().expect("a probe does not panic"))
         })
     })
 }

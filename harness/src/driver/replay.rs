@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ptr;
 
-use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_INVALID_WORK_GROUP_SIZE, CL_OUT_OF_RESOURCES};
+use opencl3::error_codes::{
+    CL_BUILD_PROGRAM_FAILURE, CL_INVALID_WORK_GROUP_SIZE, CL_OUT_OF_RESOURCES,
+};
 use opencl3::kernel::{Kernel, set_kernel_arg};
 use opencl3::program::Program;
 use opencl3::types::cl_mem;
@@ -24,7 +26,8 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn source(&self, text: &str) -> String {
-        self.fault.map_or(text.to_owned(), |fault| fault.apply(text))
+        self.fault
+            .map_or(text.to_owned(), |fault| fault.apply(text))
     }
 
     pub fn options(&self, own: &str) -> String {
@@ -40,20 +43,30 @@ pub struct Replay<'a> {
     pub build_log: String,
 }
 
-pub fn replay<'a>(session: &'a Session, trace: &'a Trace, toolchain: &Toolchain) -> Result<Replay<'a>, Judgement> {
+pub fn replay<'a>(
+    session: &'a Session,
+    trace: &'a Trace,
+    toolchain: &Toolchain,
+) -> Result<Replay<'a>, Judgement> {
     if !session.info.limits.doubles && trace.needs_doubles() {
         session.require_doubles()?;
     }
-    let mut replay = Replay { session, launches: Vec::new(), build_log: String::new() };
+    let mut replay = Replay {
+        session,
+        launches: Vec::new(),
+        build_log: String::new(),
+    };
     let mut programs = HashMap::new();
     for launch in &trace.launches {
         let program = match programs.entry((launch.source, &launch.options)) {
             Entry::Occupied(built) => built.into_mut(),
-            Entry::Vacant(slot) => slot.insert(
-                replay.build(&toolchain.source(&trace.sources[launch.source]), &toolchain.options(&launch.options))?,
-            ),
+            Entry::Vacant(slot) => slot.insert(replay.build(
+                &toolchain.source(&trace.sources[launch.source]),
+                &toolchain.options(&launch.options),
+            )?),
         };
-        let kernel = Kernel::create(program, &launch.kernel).map_err(|error| refusal("clCreateKernel", error.0))?;
+        let kernel = Kernel::create(program, &launch.kernel)
+            .map_err(|error| refusal("clCreateKernel", error.0))?;
         replay.launches.push((launch, kernel));
     }
     Ok(replay)
@@ -65,11 +78,15 @@ impl Replay<'_> {
         let mut program = Program::create_from_source(context, source)
             .map_err(|error| refusal("clCreateProgramWithSource", error.0))?;
         let built = program.build(context.devices(), options);
-        let log = program.get_build_log(context.default_device()).unwrap_or_default();
+        let log = program
+            .get_build_log(context.default_device())
+            .unwrap_or_default();
         self.build_log += &log;
         match built {
             Ok(()) => Ok(program),
-            Err(error) if error.0 == CL_BUILD_PROGRAM_FAILURE => Err(diagnostics::build_failure(&log)),
+            Err(error) if error.0 == CL_BUILD_PROGRAM_FAILURE => {
+                Err(diagnostics::build_failure(&log))
+            }
             Err(error) => Err(refusal("clBuildProgram", error.0)),
         }
     }
@@ -79,8 +96,12 @@ impl Replay<'_> {
         for (launch, kernel) in &self.launches {
             for (index, argument) in launch.args.iter().enumerate() {
                 let (size, value) = match argument {
-                    Argument::Buffer(buffer) => (size_of::<cl_mem>(), (&raw const buffers[*buffer]).cast()),
-                    Argument::Value(_, bytes) | Argument::Bytes(bytes) => (bytes.len(), bytes.as_ptr().cast()),
+                    Argument::Buffer(buffer) => {
+                        (size_of::<cl_mem>(), (&raw const buffers[*buffer]).cast())
+                    }
+                    Argument::Value(_, bytes) | Argument::Bytes(bytes) => {
+                        (bytes.len(), bytes.as_ptr().cast())
+                    }
                     Argument::Local(bytes) => (*bytes, ptr::null()),
                 };
                 // SAFETY: the value is null or points to `size` live bytes, which the call copies.
@@ -88,7 +109,11 @@ impl Replay<'_> {
                     .map_err(|code| refusal("clSetKernelArg", code))?;
             }
             self.check_limits(launch, kernel)?;
-            let local = if launch.local.is_empty() { ptr::null() } else { launch.local.as_ptr() };
+            let local = if launch.local.is_empty() {
+                ptr::null()
+            } else {
+                launch.local.as_ptr()
+            };
             let axes = launch.global.len() as u32;
             // SAFETY: both arrays have `axes` sizes. What the kernel does is confined to this worker.
             let enqueued = unsafe {
@@ -102,13 +127,18 @@ impl Replay<'_> {
                 )
             };
             enqueued.map_err(|error| {
-                let most = kernel.get_work_group_size(self.session.context.default_device()).unwrap_or(usize::MAX);
+                let most = kernel
+                    .get_work_group_size(self.session.context.default_device())
+                    .unwrap_or(usize::MAX);
                 if [CL_OUT_OF_RESOURCES, CL_INVALID_WORK_GROUP_SIZE].contains(&error.0)
                     && launch.local.iter().product::<usize>() > most
                 {
                     return Judgement::new(
                         Verdict::Unsupported,
-                        format!("the device runs {} in work-groups of at most {most}", launch.kernel),
+                        format!(
+                            "the device runs {} in work-groups of at most {most}",
+                            launch.kernel
+                        ),
                     );
                 }
                 refusal("clEnqueueNDRangeKernel", error.0)
@@ -118,10 +148,19 @@ impl Replay<'_> {
     }
 
     fn check_limits(&self, launch: &Launch, kernel: &Kernel) -> Result<(), Judgement> {
-        let local_bytes = kernel.get_local_mem_size(self.session.context.default_device()).unwrap_or(0);
-        let beyond = self.session.info.limits.exceeded_by(&launch.local, local_bytes);
+        let local_bytes = kernel
+            .get_local_mem_size(self.session.context.default_device())
+            .unwrap_or(0);
+        let beyond = self
+            .session
+            .info
+            .limits
+            .exceeded_by(&launch.local, local_bytes);
         beyond.map_or(Ok(()), |limit| {
-            Err(Judgement::new(Verdict::Unsupported, format!("{} needs {limit}", launch.kernel)))
+            Err(Judgement::new(
+                Verdict::Unsupported,
+                format!("{} needs {limit}", launch.kernel),
+            ))
         })
     }
 }

@@ -7,7 +7,9 @@ use anyhow::{Context as _, Result};
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_ALL, Device};
-use opencl3::error_codes::{CL_INVALID_BUFFER_SIZE, CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError};
+use opencl3::error_codes::{
+    CL_INVALID_BUFFER_SIZE, CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError,
+};
 use opencl3::memory::{Buffer as DeviceBuffer, CL_MEM_READ_WRITE, ClMem};
 use opencl3::platform::get_platforms;
 use opencl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
@@ -20,10 +22,23 @@ const GUARD_BYTES: usize = 64 << 10;
 
 /// The verdict on a call that returned an error: lack of memory is the device's limit, not a fault.
 pub fn refusal(call: &str, code: i32) -> Judgement {
-    let is_limit = [CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, CL_INVALID_BUFFER_SIZE].contains(&code);
-    let name = if (-72..0).contains(&code) { format!(" ({})", ClError(code)) } else { String::new() };
+    let is_limit = [
+        CL_MEM_OBJECT_ALLOCATION_FAILURE,
+        CL_OUT_OF_HOST_MEMORY,
+        CL_INVALID_BUFFER_SIZE,
+    ]
+    .contains(&code);
+    let name = if (-72..0).contains(&code) {
+        format!(" ({})", ClError(code))
+    } else {
+        String::new()
+    };
     Judgement::signed(
-        if is_limit { Verdict::Unsupported } else { Verdict::ApiError },
+        if is_limit {
+            Verdict::Unsupported
+        } else {
+            Verdict::ApiError
+        },
         format!("{call} returned {code}{name}"),
     )
 }
@@ -65,26 +80,40 @@ pub struct Session {
 }
 
 fn new_queue(context: &Context) -> Result<Arc<CommandQueue>, Judgement> {
-    CommandQueue::create_default(context, 0).map(Arc::new).map_err(|error| refusal("clCreateCommandQueue", error.0))
+    CommandQueue::create_default(context, 0)
+        .map(Arc::new)
+        .map_err(|error| refusal("clCreateCommandQueue", error.0))
 }
 
 impl Session {
     /// Every device of the one driver that this process can see, platform by platform.
     pub fn devices() -> Result<Vec<Device>> {
-        let platforms = get_platforms().context("the library loads, but offers no OpenCL platform")?;
-        let ids = platforms.iter().flat_map(|platform| platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default());
+        let platforms =
+            get_platforms().context("the library loads, but offers no OpenCL platform")?;
+        let ids = platforms
+            .iter()
+            .flat_map(|platform| platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default());
         Ok(ids.map(Device::new).collect())
     }
 
     pub fn open(device: &Device) -> Result<Self, Judgement> {
-        let info = DeviceInfo::query(device).map_err(|error| refusal("clGetDeviceInfo", error.0))?;
-        let context = Context::from_device(device).map_err(|error| refusal("clCreateContext", error.0))?;
-        Ok(Self { info, queue: new_queue(&context)?, context: Arc::new(context) })
+        let info =
+            DeviceInfo::query(device).map_err(|error| refusal("clGetDeviceInfo", error.0))?;
+        let context =
+            Context::from_device(device).map_err(|error| refusal("clCreateContext", error.0))?;
+        Ok(Self {
+            info,
+            queue: new_queue(&context)?,
+            context: Arc::new(context),
+        })
     }
 
     /// The same context, with another queue.
     pub fn with_own_queue(&self) -> Result<Self, Judgement> {
-        Ok(Self { queue: new_queue(&self.context)?, ..self.clone() })
+        Ok(Self {
+            queue: new_queue(&self.context)?,
+            ..self.clone()
+        })
     }
 
     /// The handles, with no buffers.
@@ -98,19 +127,22 @@ impl Session {
     }
 
     pub fn flush(&self) -> Result<(), Judgement> {
-        self.queue.flush().map_err(|error| refusal("clFlush", error.0))
+        self.queue
+            .flush()
+            .map_err(|error| refusal("clFlush", error.0))
     }
 
     pub fn finish(&self) -> Result<(), Judgement> {
-        self.queue.finish().map_err(|error| refusal("clFinish", error.0))
+        self.queue
+            .finish()
+            .map_err(|error| refusal("clFinish", error.0))
     }
 
     pub fn require_doubles(&self) -> Result<(), Judgement> {
-        self.info
-            .limits
-            .doubles
-            .then_some(())
-            .ok_or(Judgement::new(Verdict::Unsupported, "the device has no double precision"))
+        self.info.limits.doubles.then_some(()).ok_or(Judgement::new(
+            Verdict::Unsupported,
+            "the device has no double precision",
+        ))
     }
 
     /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`. As
@@ -132,17 +164,31 @@ impl Session {
                 ));
             }
             // SAFETY: no host pointer is given, and the flags ask for none.
-            let whole = unsafe { DeviceBuffer::create(&self.context, CL_MEM_READ_WRITE, lead + size, ptr::null_mut()) }
-                .map_err(|error| refusal("clCreateBuffer", error.0))?;
+            let whole = unsafe {
+                DeviceBuffer::create(
+                    &self.context,
+                    CL_MEM_READ_WRITE,
+                    lead + size,
+                    ptr::null_mut(),
+                )
+            }
+            .map_err(|error| refusal("clCreateBuffer", error.0))?;
             // SAFETY: the region lies within the buffer.
-            let part = as_sub_buffers.then(|| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, lead, size) });
-            let part = part.transpose().map_err(|error| refusal("clCreateSubBuffer", error.0))?;
+            let part = as_sub_buffers
+                .then(|| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, lead, size) });
+            let part = part
+                .transpose()
+                .map_err(|error| refusal("clCreateSubBuffer", error.0))?;
             Ok(Allocation { part, whole, size })
         };
         Ok(Memory {
             session: self.clone(),
             lead,
-            allocations: buffers.iter().enumerate().map(create).collect::<Result<_, _>>()?,
+            allocations: buffers
+                .iter()
+                .enumerate()
+                .map(create)
+                .collect::<Result<_, _>>()?,
         })
     }
 }
@@ -164,7 +210,10 @@ pub struct Memory {
 
 impl Memory {
     pub fn handles(&self) -> Vec<cl_mem> {
-        self.allocations.iter().map(|allocation| allocation.part.as_ref().unwrap_or(&allocation.whole).get()).collect()
+        self.allocations
+            .iter()
+            .map(|allocation| allocation.part.as_ref().unwrap_or(&allocation.whole).get())
+            .collect()
     }
 
     /// Puts in the initial contents of `buffers`, for which this was allocated.
@@ -173,8 +222,12 @@ impl Memory {
             let mut bytes = vec![Buffer::BLANK; self.lead + *size];
             bytes[self.lead..][..buffer.bytes.len()].copy_from_slice(&buffer.bytes);
             // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe { self.session.queue.enqueue_write_buffer(whole, CL_BLOCKING, 0, &bytes, &[]) }
-                .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
+            unsafe {
+                self.session
+                    .queue
+                    .enqueue_write_buffer(whole, CL_BLOCKING, 0, &bytes, &[])
+            }
+            .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
         }
         Ok(())
     }
@@ -185,13 +238,24 @@ impl Memory {
         let read = |Allocation { whole, size, .. }: &Allocation| {
             let mut bytes = vec![0; self.lead + size];
             // SAFETY: the read blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe { self.session.queue.enqueue_read_buffer(whole, CL_BLOCKING, 0, &mut bytes, &[]) }
-                .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
+            unsafe {
+                self.session
+                    .queue
+                    .enqueue_read_buffer(whole, CL_BLOCKING, 0, &mut bytes, &[])
+            }
+            .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
             if bytes.drain(..self.lead).any(|byte| byte != Buffer::BLANK) {
-                return Err(Judgement::new(Verdict::StrayWrite, "the memory in front of a sub-buffer was written"));
+                return Err(Judgement::new(
+                    Verdict::StrayWrite,
+                    "the memory in front of a sub-buffer was written",
+                ));
             }
             Ok(bytes.into())
         };
-        self.allocations.iter().map(read).collect::<Result<_, _>>().map(Execution)
+        self.allocations
+            .iter()
+            .map(read)
+            .collect::<Result<_, _>>()
+            .map(Execution)
     }
 }

@@ -9,7 +9,10 @@ use strum::VariantArray;
 
 use super::settings::{settings, sometimes};
 use super::strides::{Arrangement, arrange, arrangements};
-use crate::case::{Abilities, Callback, Case, Data, Direction, Filter, Key, Kind, Layout, Persona, Place, Spec, Usage};
+use crate::case::{
+    Abilities, Callback, Case, Data, Direction, Filter, Key, Kind, Layout, Persona, Place, Spec,
+    Usage,
+};
 
 /// Batches are cut so that a case has about this many points at most.
 const MOST_POINTS: usize = 1 << 20;
@@ -43,7 +46,10 @@ impl Generator {
     }
 
     fn sample<T>(&mut self, strategy: &impl Strategy<Value = T>) -> T {
-        strategy.new_tree(&mut self.runner).expect("no strategy here rejects").current()
+        strategy
+            .new_tree(&mut self.runner)
+            .expect("no strategy here rejects")
+            .current()
     }
 
     pub fn draw(&mut self) -> Result<Case> {
@@ -51,13 +57,18 @@ impl Generator {
             let spec = self.sample(&self.settings.clone());
             self.complete(spec)
         });
-        drawn.ok_or_else(|| anyhow!("no legal case meets every --where: drop a condition, or widen it"))
+        drawn.ok_or_else(|| {
+            anyhow!("no legal case meets every --where: drop a condition, or widen it")
+        })
     }
 
     /// A case with `parent`'s lengths and about half of its settings.
     pub fn mutate(&mut self, parent: &Case) -> Result<Case> {
         let fresh = self.sample(&self.settings.clone());
-        let inherited = self.sample(&prop::sample::subsequence(Key::VARIANTS, Key::VARIANTS.len() / 2));
+        let inherited = self.sample(&prop::sample::subsequence(
+            Key::VARIANTS,
+            Key::VARIANTS.len() / 2,
+        ));
         let is_inherited = |key: Key| match key {
             Key::N | Key::Kind | Key::Transposed | Key::Nomemalloc | Key::Zeropad => true,
             // These show something new with nearly any plan, and would take over the corpus.
@@ -75,14 +86,32 @@ impl Generator {
     fn complete(&mut self, mut spec: Spec) -> Option<Case> {
         let (input, output) = self.sample(&self.arrangements.clone());
         let picks = self.sample(&prop::collection::vec(any::<usize>(), self.filters.len()));
-        let Self { filters, abilities, .. } = self;
-        let impose = |spec: &mut Spec| filters.iter().zip(&picks).for_each(|(filter, &pick)| filter.impose(spec, pick));
-        let restrict = |spec: &Spec| spec.keeping(|key| spec.get(key).is_some_and(|text| abilities.offers(key, &text)));
+        let Self {
+            filters, abilities, ..
+        } = self;
+        let impose = |spec: &mut Spec| {
+            filters
+                .iter()
+                .zip(&picks)
+                .for_each(|(filter, &pick)| filter.impose(spec, pick))
+        };
+        let restrict = |spec: &Spec| {
+            spec.keeping(|key| {
+                spec.get(key)
+                    .is_some_and(|text| abilities.offers(key, &text))
+            })
+        };
         // What only some usages take is kept until the filters have chosen the usage.
-        spec = Spec { vary: spec.vary, nthreads: spec.nthreads, ..restrict(&spec) };
+        spec = Spec {
+            vary: spec.vary,
+            nthreads: spec.nthreads,
+            ..restrict(&spec)
+        };
         impose(&mut spec);
-        spec.batch =
-            spec.batch.min(MOST_POINTS.min(abilities.most_points.saturating_mul(16)) / spec.points().max(1)).max(1);
+        spec.batch = spec
+            .batch
+            .min(MOST_POINTS.min(abilities.most_points.saturating_mul(16)) / spec.points().max(1))
+            .max(1);
         impose(&mut spec);
         reconcile(&mut spec);
         // Arranging needs lengths and a batch within the limits.
@@ -91,7 +120,9 @@ impl Generator {
         spec = restrict(&spec);
         impose(&mut spec);
         let is_chosen = |key: Key| filters.iter().any(|filter| filter.key == key);
-        let case = Case::new(spec).ok().filter(|case| case.points() <= abilities.most_points || is_chosen(Key::N))?;
+        let case = Case::new(spec)
+            .ok()
+            .filter(|case| case.points() <= abilities.most_points || is_chosen(Key::N))?;
         let is_wanted = filters.iter().all(|filter| filter.admits(&case));
         // A filter may ask for what the library lacks, and the verdict then says so.
         (is_wanted && (!filters.is_empty() || abilities.lacks(&case).is_none())).then_some(case)
@@ -100,7 +131,11 @@ impl Generator {
     /// Up to `count` other cases that differ from `case` only in what costs no compile: data, direction and batch.
     pub fn siblings(&mut self, case: &Case, count: usize) -> Vec<Case> {
         // A usage gets a process of its own, and so a compile of its own.
-        let count = if case.usage == Usage::Once { count.min(FAMILY_POINTS / case.size()) } else { 0 };
+        let count = if case.usage == Usage::Once {
+            count.min(FAMILY_POINTS / case.size())
+        } else {
+            0
+        };
         let batch = prop_oneof![3 => Just(case.batch), 4 => 1..=9usize, 1 => Just(case.batch + 1), 1 => 10..=130usize];
         let changes = (sometimes::<Data>(0.7), 0..1000u64, sometimes(0.5), batch);
         let mut siblings = Vec::new();
@@ -116,11 +151,13 @@ impl Generator {
                 spec.batch = if keeps_batch { case.batch } else { batch };
             });
             let is_new = |sibling: &Case| {
-                sibling != case && !siblings.contains(sibling) && self.abilities.lacks(sibling).is_none()
+                sibling != case
+                    && !siblings.contains(sibling)
+                    && self.abilities.lacks(sibling).is_none()
             };
-            siblings.extend(
-                sibling.filter(|sibling| is_new(sibling) && self.filters.iter().all(|filter| filter.admits(sibling))),
-            );
+            siblings.extend(sibling.filter(|sibling| {
+                is_new(sibling) && self.filters.iter().all(|filter| filter.admits(sibling))
+            }));
         }
         siblings.truncate(count);
         siblings

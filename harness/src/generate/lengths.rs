@@ -14,7 +14,10 @@ pub fn smooth_lengths() -> &'static [usize] {
     static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| {
         let mut lengths = vec![1];
         for prime in RADICES {
-            lengths = lengths.into_iter().flat_map(|base| multiples(base, prime)).collect();
+            lengths = lengths
+                .into_iter()
+                .flat_map(|base| multiples(base, prime))
+                .collect();
         }
         lengths.sort_unstable();
         lengths
@@ -37,7 +40,9 @@ fn power_of_two(low: u32, high: u32) -> impl Strategy<Value = usize> {
 }
 
 fn prime_power(most: usize) -> impl Strategy<Value = usize> {
-    let powers = RADICES.into_iter().flat_map(|prime| multiples(prime, prime));
+    let powers = RADICES
+        .into_iter()
+        .flat_map(|prime| multiples(prime, prime));
     select(powers.filter(|&n| n <= most).collect::<Vec<_>>())
 }
 
@@ -68,12 +73,18 @@ fn any_length() -> impl Strategy<Value = usize> {
 
 /// One to three lengths.
 pub fn shape() -> impl Strategy<Value = Vec<usize>> {
-    let one = |strategy: SBoxedStrategy<usize>, count: usize| prop::collection::vec(strategy, count);
+    let one =
+        |strategy: SBoxedStrategy<usize>, count: usize| prop::collection::vec(strategy, count);
     let skinny = |others: usize| {
-        (any_length(), prop::collection::vec(1..=4usize, others), 0..=others).prop_map(|(long, mut n, at)| {
-            n.insert(at, long);
-            n
-        })
+        (
+            any_length(),
+            prop::collection::vec(1..=4usize, others),
+            0..=others,
+        )
+            .prop_map(|(long, mut n, at)| {
+                n.insert(at, long);
+                n
+            })
     };
     prop_oneof![
         12 => one(any_length().sboxed(), 1),
@@ -88,10 +99,19 @@ pub fn shape() -> impl Strategy<Value = Vec<usize>> {
 
 /// A length with no butterfly of its own: a prime, a small multiple of one, or any number at all.
 pub fn awkward() -> impl Strategy<Value = usize> {
-    let prime = |from: usize| (from..).find(|&n| prime_factors(n).len() == 1).expect("the primes do not run out");
+    let prime = |from: usize| {
+        (from..)
+            .find(|&n| prime_factors(n).len() == 1)
+            .expect("the primes do not run out")
+    };
     let start = prop_oneof![5 => 14..=128usize, 3 => 129..=2100usize, 1 => 2101..=70_000usize];
-    (start, select(&[0, 0, 1, 1, 1, 1, 2, 3, 4, 17][..]))
-        .prop_map(move |(start, multiple)| if multiple == 0 { start } else { prime(start) * multiple })
+    (start, select(&[0, 0, 1, 1, 1, 1, 2, 3, 4, 17][..])).prop_map(move |(start, multiple)| {
+        if multiple == 0 {
+            start
+        } else {
+            prime(start) * multiple
+        }
+    })
 }
 
 /// Shapes whose result can be transposed: two powers of two, now and then with an axis of length 1.
@@ -109,6 +129,12 @@ pub fn transposable_shape() -> impl Strategy<Value = Vec<usize>> {
 /// A long length `ratio * side^2`, which an in-place transpose sees as `ratio` squares side by side.
 pub fn squares() -> impl Strategy<Value = usize> {
     let sides = [9, 10, 12, 15, 16, 20, 25, 27, 32, 48, 64, 81, 125, 128];
-    let lengths = [1, 2, 3, 5, 6, 10, 15, 30].into_iter().flat_map(|ratio| sides.map(|side| ratio * side * side));
-    select(lengths.filter(|n| (2049..=1 << 16).contains(n)).collect::<Vec<_>>())
+    let lengths = [1, 2, 3, 5, 6, 10, 15, 30]
+        .into_iter()
+        .flat_map(|ratio| sides.map(|side| ratio * side * side));
+    select(
+        lengths
+            .filter(|n| (2049..=1 << 16).contains(n))
+            .collect::<Vec<_>>(),
+    )
 }

@@ -54,11 +54,19 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn fresh(self) -> Self {
-        Self { fresh: true, ..self }
+        Self {
+            fresh: true,
+            ..self
+        }
     }
 
     pub fn refereed(self) -> Self {
-        Self { refereed: true, runs: 1, reuse: true, ..self }
+        Self {
+            refereed: true,
+            runs: 1,
+            reuse: true,
+            ..self
+        }
     }
 }
 
@@ -74,7 +82,12 @@ pub struct Outcome {
 
 impl From<Judgement> for Outcome {
     fn from(judgement: Judgement) -> Self {
-        Self { report: judgement.into(), seconds: 0.0, log: String::new(), earlier: Vec::new() }
+        Self {
+            report: judgement.into(),
+            seconds: 0.0,
+            log: String::new(),
+            earlier: Vec::new(),
+        }
     }
 }
 

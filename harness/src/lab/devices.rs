@@ -43,7 +43,9 @@ impl PartialEq for Device {
 impl Device {
     /// The driver's name and version. An emulated fault makes it another driver.
     pub fn driver(&self) -> String {
-        self.emulated.map_or(self.info.driver(), |fault| format!("emulated {fault} on {}", self.info.driver()))
+        self.emulated.map_or(self.info.driver(), |fault| {
+            format!("emulated {fault} on {}", self.info.driver())
+        })
     }
 
     /// The part of a label that names the driver.
@@ -52,7 +54,11 @@ impl Device {
     }
 
     pub fn with_fault(&self, fault: Fault) -> Self {
-        Self { label: format!("emulated {fault} on {}", self.label), emulated: Some(fault), ..self.clone() }
+        Self {
+            label: format!("emulated {fault} on {}", self.label),
+            emulated: Some(fault),
+            ..self.clone()
+        }
     }
 
     pub fn is_referee(&self) -> bool {
@@ -75,7 +81,11 @@ pub struct Inventory {
 
 impl Inventory {
     /// Adds the devices of `drivers`. A driver that goes by several names is counted once.
-    pub(super) fn survey(&mut self, drivers: Vec<Result<Driver, (PathBuf, anyhow::Error)>>, pool: &Pool) {
+    pub(super) fn survey(
+        &mut self,
+        drivers: Vec<Result<Driver, (PathBuf, anyhow::Error)>>,
+        pool: &Pool,
+    ) {
         let probes: Vec<_> = thread::scope(|scope| {
             let start = |entry| {
                 scope.spawn(move || -> Result<_, (PathBuf, anyhow::Error)> {
@@ -83,8 +93,10 @@ impl Inventory {
                     match probe(&driver, pool) {
                         Err(error)
                             if driver.guessed
-                                && format!("{error:#}")
-                                    .contains(&format!("{}: cannot open", driver.library.display())) =>
+                                && format!("{error:#}").contains(&format!(
+                                    "{}: cannot open",
+                                    driver.library.display()
+                                )) =>
                         {
                             Ok(None)
                         }
@@ -93,11 +105,16 @@ impl Inventory {
                 })
             };
             let threads: Vec<_> = drivers.into_iter().map(start).collect();
-            threads.into_iter().map(|thread| thread.join().expect("probing does not panic")).collect()
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("probing does not panic"))
+                .collect()
         });
         for probed in probes {
             match probed {
-                Ok(Some((icd, profile, infos))) if self.devices.iter().all(|device| device.icd != icd) => {
+                Ok(Some((icd, profile, infos)))
+                    if self.devices.iter().all(|device| device.icd != icd) =>
+                {
                     for (index, info) in infos.into_iter().enumerate() {
                         let label = self.free_label(&info);
                         self.devices.push(Arc::new(Device {
@@ -112,7 +129,10 @@ impl Inventory {
                 }
                 Ok(_) => {}
                 Err((icd, error)) if self.failed.iter().all(|known| known.icd != icd) => {
-                    self.failed.push(Unusable { icd, reason: format!("{error:#}") })
+                    self.failed.push(Unusable {
+                        icd,
+                        reason: format!("{error:#}"),
+                    })
                 }
                 Err(_) => {}
             }
@@ -121,7 +141,9 @@ impl Inventory {
 
     fn free_label(&self, info: &DeviceInfo) -> String {
         let plain = format!("{}: {}", info.driver(), info.name).replace(char::is_control, " ");
-        let mut labels = [plain.clone()].into_iter().chain((2..).map(|number| format!("{plain} #{number}")));
+        let mut labels = [plain.clone()]
+            .into_iter()
+            .chain((2..).map(|number| format!("{plain} #{number}")));
         labels
             .find(|label| self.devices.iter().all(|device| device.label != *label))
             .expect("the numbers do not run out")
@@ -129,13 +151,23 @@ impl Inventory {
 }
 
 fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceInfo>)> {
-    let mut profile = Profile { driver: Some(driver.library.clone()), ..Profile::default() };
+    let mut profile = Profile {
+        driver: Some(driver.library.clone()),
+        ..Profile::default()
+    };
     // Oclgrind falls silent after this many reports in one process.
-    profile.environment.push(("OCLGRIND_MAX_ERRORS", Some("1000000000".into())));
+    profile
+        .environment
+        .push(("OCLGRIND_MAX_ERRORS", Some("1000000000".into())));
     let (mut library, mut devices) = list_devices(&profile, pool)?;
     // rusticl offers its CPU device only on request.
-    if devices.is_empty() && env::var_os("RUSTICL_ENABLE").is_none() && library.to_string_lossy().contains("Rusticl") {
-        profile.environment.push(("RUSTICL_ENABLE", Some("llvmpipe".into())));
+    if devices.is_empty()
+        && env::var_os("RUSTICL_ENABLE").is_none()
+        && library.to_string_lossy().contains("Rusticl")
+    {
+        profile
+            .environment
+            .push(("RUSTICL_ENABLE", Some("llvmpipe".into())));
         (library, devices) = list_devices(&profile, pool)?;
     }
     ensure!(!devices.is_empty(), "the driver loads, but has no device");
@@ -143,11 +175,21 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
 }
 
 fn list_devices(profile: &Profile, pool: &Pool) -> Result<(PathBuf, Vec<DeviceInfo>)> {
-    match pool.take(profile, true)?.ask(&Job::ListDevices, Allowance::of(PROBE_TIMEOUT, Budget::UNLIMITED))?.0 {
+    match pool
+        .take(profile, true)?
+        .ask(
+            &Job::ListDevices,
+            Allowance::of(PROBE_TIMEOUT, Budget::UNLIMITED),
+        )?
+        .0
+    {
         Ending::Answered(Answer::Devices { library, devices }) => Ok((library, devices)),
         Ending::Answered(Answer::Trouble(reason)) => Err(anyhow!(reason)),
         Ending::Answered(_) => bail!("the worker answered another question"),
-        Ending::Died(status, _) => bail!("the driver crashes on loading ({})", os::describe_exit(status)),
+        Ending::Died(status, _) => bail!(
+            "the driver crashes on loading ({})",
+            os::describe_exit(status)
+        ),
         Ending::TimedOut(_) | Ending::Outgrew => bail!("the driver hangs on loading"),
     }
 }

@@ -12,10 +12,16 @@ impl Lab {
     /// Runs `work` on one thread per job, until each returns. The first error is the result.
     pub fn on_each_job(&self, work: impl Fn() -> Result<()> + Sync) -> Result<()> {
         thread::scope(|scope| {
-            let threads: Vec<_> = (0..self.settings.jobs).map(|_| scope.spawn(&work)).collect();
+            let threads: Vec<_> = (0..self.settings.jobs)
+                .map(|_| scope.spawn(&work))
+                .collect();
             let results: Vec<_> = threads
                 .into_iter()
-                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .map(|thread| {
+                    thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
                 .collect();
             results.into_iter().collect()
         })
@@ -46,13 +52,23 @@ impl Lab {
         work: impl Fn(T) -> Result<Option<U>> + Sync,
         stop_at_one: bool,
     ) -> Result<Vec<U>> {
-        let (queue, results, done) =
-            (Mutex::new(items.into_iter().enumerate()), Mutex::new(Vec::new()), AtomicBool::new(false));
+        let (queue, results, done) = (
+            Mutex::new(items.into_iter().enumerate()),
+            Mutex::new(Vec::new()),
+            AtomicBool::new(false),
+        );
         let ended = self.on_each_job(|| {
             while !done.load(Ordering::Relaxed) {
-                let Some((index, item)) = queue.lock().expect("no holder panics").next() else { break };
-                if let Some(result) = work(item).inspect_err(|_| done.store(true, Ordering::Relaxed))? {
-                    results.lock().expect("no holder panics").push((index, result));
+                let Some((index, item)) = queue.lock().expect("no holder panics").next() else {
+                    break;
+                };
+                if let Some(result) =
+                    work(item).inspect_err(|_| done.store(true, Ordering::Relaxed))?
+                {
+                    results
+                        .lock()
+                        .expect("no holder panics")
+                        .push((index, result));
                     done.fetch_or(stop_at_one, Ordering::Relaxed);
                 }
             }

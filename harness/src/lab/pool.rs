@@ -26,7 +26,12 @@ pub struct Pool {
 impl Pool {
     /// A pool that keeps `most_idle` workers of a kind, each until it outgrows `memory_cap` bytes.
     pub fn new(most_idle: usize, memory_cap: u64) -> Result<Self> {
-        Ok(Self { idle: Mutex::default(), most_idle, memory_cap, scratch: Scratch::create()? })
+        Ok(Self {
+            idle: Mutex::default(),
+            most_idle,
+            memory_cap,
+            scratch: Scratch::create()?,
+        })
     }
 
     fn idle(&self) -> MutexGuard<'_, Idle> {
@@ -37,18 +42,29 @@ impl Pool {
         let cache = self.scratch.kernel_cache()?;
         let mut idle = self.idle();
         // The last of these takes the old cache with it.
-        idle.values_mut().for_each(|workers| workers.retain(|(_, worker)| Arc::ptr_eq(&worker.kernel_cache, &cache)));
-        // A thread's next case likely needs the kernels that its last worker has compiled.
-        let warm = idle.get_mut(profile).filter(|workers| !fresh && !workers.is_empty()).map(|workers| {
-            let own = workers.iter().rposition(|(user, _)| *user == thread::current().id());
-            workers.remove(own.unwrap_or(0)).1
+        idle.values_mut().for_each(|workers| {
+            workers.retain(|(_, worker)| Arc::ptr_eq(&worker.kernel_cache, &cache))
         });
+        // A thread's next case likely needs the kernels that its last worker has compiled.
+        let warm = idle
+            .get_mut(profile)
+            .filter(|workers| !fresh && !workers.is_empty())
+            .map(|workers| {
+                let own = workers
+                    .iter()
+                    .rposition(|(user, _)| *user == thread::current().id());
+                workers.remove(own.unwrap_or(0)).1
+            });
         drop(idle);
         warm.map_or_else(|| Worker::start(profile, self.scratch.path(), cache), Ok)
     }
 
     pub fn give_back(&self, profile: Profile, worker: Worker) {
-        let cap = if profile.driver.is_some() { self.memory_cap } else { self.memory_cap.min(RECORDER_BYTES) };
+        let cap = if profile.driver.is_some() {
+            self.memory_cap
+        } else {
+            self.memory_cap.min(RECORDER_BYTES)
+        };
         if worker.resident_bytes() <= cap {
             let mut idle = self.idle();
             let workers = idle.entry(profile).or_default();

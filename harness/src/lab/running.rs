@@ -17,7 +17,11 @@ use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile, Report};
 use crate::{diagnostics, os};
 
 /// Oclgrind ignores writes of the same value unless it is told otherwise.
-const REFEREE_CHECKS: [&str; 3] = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES", "OCLGRIND_UNINITIALIZED"];
+const REFEREE_CHECKS: [&str; 3] = [
+    "OCLGRIND_DATA_RACES",
+    "OCLGRIND_UNIFORM_WRITES",
+    "OCLGRIND_UNINITIALIZED",
+];
 /// Recording takes milliseconds, so a plan that takes this long is worth trying on a real device.
 const RECORDING_TIMEOUT: Duration = Duration::from_secs(3);
 /// Loading a library may mean compiling its adapter.
@@ -38,17 +42,36 @@ impl Lab {
     }
 
     /// The C program that runs `case` through the library, as it is planned on `device`.
-    pub fn library_program(&self, case: &Case, device: &Device, purpose: Purpose) -> Result<String> {
+    pub fn library_program(
+        &self,
+        case: &Case,
+        device: &Device,
+        purpose: Purpose,
+    ) -> Result<String> {
         let (library, limits) = (self.settings.library.clone(), device.info.limits.clone());
-        match self.ask_library(&Job::Program { library, case: case.clone(), limits, purpose }, Some(case))? {
+        match self.ask_library(
+            &Job::Program {
+                library,
+                case: case.clone(),
+                limits,
+                purpose,
+            },
+            Some(case),
+        )? {
             Answer::Text(text) => Ok(text),
             _ => bail!("the worker answered another question"),
         }
     }
 
     fn ask_library(&self, job: &Job<'_>, case: Option<&Case>) -> Result<Answer> {
-        let mut worker = self.shared.pool.take(&self.profile(&Profile::default(), case), true)?;
-        match worker.ask(job, Allowance::of(LOADING_TIMEOUT, Budget::UNINTERRUPTED))?.0 {
+        let mut worker = self
+            .shared
+            .pool
+            .take(&self.profile(&Profile::default(), case), true)?;
+        match worker
+            .ask(job, Allowance::of(LOADING_TIMEOUT, Budget::UNINTERRUPTED))?
+            .0
+        {
             Ending::Answered(Answer::Trouble(reason)) => bail!(reason),
             Ending::Answered(answer) => Ok(answer),
             Ending::Died(status, _) => bail!("the library crashes ({})", os::describe_exit(status)),
@@ -70,7 +93,11 @@ impl Lab {
         }
         // A usage starts from cold caches, and may damage the heap without failing.
         let is_alone = case.usage != Usage::Once;
-        let attempt = Attempt { fresh: attempt.fresh || is_alone, discard: is_alone, ..attempt };
+        let attempt = Attempt {
+            fresh: attempt.fresh || is_alone,
+            discard: is_alone,
+            ..attempt
+        };
         self.on_device(
             &|placement| Job::Check(self.settings.library.clone(), case.clone(), placement),
             Some(case),
@@ -79,7 +106,11 @@ impl Lab {
     }
 
     pub fn replay(&self, trace: &Trace, attempt: Attempt<'_>) -> Result<Outcome> {
-        self.on_device(&|placement| Job::Replay(Cow::Borrowed(trace), placement), None, attempt)
+        self.on_device(
+            &|placement| Job::Replay(Cow::Borrowed(trace), placement),
+            None,
+            attempt,
+        )
     }
 
     /// What keeps `device` from running a trivial kernel in a new process, if anything does.
@@ -90,30 +121,56 @@ impl Lab {
     fn stands_threads(&self, device: &Device) -> Result<bool> {
         let mut known = self.shared.stands_threads.lock().expect("no holder panics");
         if !known.contains_key(&device.label) {
-            known.insert(device.label.clone(), self.probe(device, CONTROL_THREADS)?.is_none());
+            known.insert(
+                device.label.clone(),
+                self.probe(device, CONTROL_THREADS)?.is_none(),
+            );
         }
         Ok(known[&device.label])
     }
 
     fn probe(&self, device: &Device, threads: usize) -> Result<Option<String>> {
-        let timeout = self.settings.timeout.clamp(PROBE_TIMEOUT.0, PROBE_TIMEOUT.1) * threads as u32;
+        let timeout = self
+            .settings
+            .timeout
+            .clamp(PROBE_TIMEOUT.0, PROBE_TIMEOUT.1)
+            * threads as u32;
         let mut worker = self.shared.pool.take(&device.profile, true)?;
         Ok(
             match worker
-                .ask(&Job::Probe { device: device.index, threads }, Allowance::of(timeout, Budget::UNLIMITED))?
+                .ask(
+                    &Job::Probe {
+                        device: device.index,
+                        threads,
+                    },
+                    Allowance::of(timeout, Budget::UNLIMITED),
+                )?
                 .0
             {
-                Ending::Answered(Answer::Report(report)) if report.judgement.verdict == Verdict::Pass => None,
+                Ending::Answered(Answer::Report(report))
+                    if report.judgement.verdict == Verdict::Pass =>
+                {
+                    None
+                }
                 Ending::Answered(Answer::Report(report)) => Some(report.judgement.detail),
                 Ending::Answered(Answer::Trouble(reason)) => Some(reason),
-                Ending::Died(status, _) => Some(format!("its driver crashes ({})", os::describe_exit(status))),
+                Ending::Died(status, _) => Some(format!(
+                    "its driver crashes ({})",
+                    os::describe_exit(status)
+                )),
                 _ => Some("it hangs".to_owned()),
             },
         )
     }
 
     /// Plans `case` on the recorder, with the limits of `device`. `whole` asks for the trace as well as its outline.
-    pub fn record(&self, case: &Case, device: &Device, whole: bool, budget: Budget) -> Result<Outcome> {
+    pub fn record(
+        &self,
+        case: &Case,
+        device: &Device,
+        whole: bool,
+        budget: Budget,
+    ) -> Result<Outcome> {
         let (library, limits) = (&self.settings.library, &device.info.limits);
         let job = |device| Job::Record {
             library: library.clone(),
@@ -122,18 +179,41 @@ impl Lab {
             whole,
             device,
         };
-        let attempt = Attempt { reuse: true, ..Attempt::on(device, budget) };
-        let quick = Attempt { timeout: Some(self.settings.timeout.min(RECORDING_TIMEOUT)), ..attempt };
-        let dry = self.perform(&job(None), self.profile(&Profile::default(), Some(case)), quick)?;
-        self.shared.overhead.lock().expect("no holder panics").recording += dry.seconds;
+        let attempt = Attempt {
+            reuse: true,
+            ..Attempt::on(device, budget)
+        };
+        let quick = Attempt {
+            timeout: Some(self.settings.timeout.min(RECORDING_TIMEOUT)),
+            ..attempt
+        };
+        let dry = self.perform(
+            &job(None),
+            self.profile(&Profile::default(), Some(case)),
+            quick,
+        )?;
+        self.shared
+            .overhead
+            .lock()
+            .expect("no holder panics")
+            .recording += dry.seconds;
         match whole && dry.was_misled {
-            true => self.perform(&job(Some(device.index)), self.profile(&device.profile, Some(case)), attempt),
+            true => self.perform(
+                &job(Some(device.index)),
+                self.profile(&device.profile, Some(case)),
+                attempt,
+            ),
             false => Ok(dry),
         }
     }
 
     /// The outline of the kernels that `subject` runs on `device`, if it can be recorded.
-    pub fn outline(&self, subject: &Subject, device: &Device, budget: Budget) -> Result<Option<Outline>> {
+    pub fn outline(
+        &self,
+        subject: &Subject,
+        device: &Device,
+        budget: Budget,
+    ) -> Result<Option<Outline>> {
         match subject {
             Subject::Case(case) => Ok(self.record(case, device, false, budget)?.report.outline),
             Subject::Kernel(kernel) => Ok(Some(Outline::of(&kernel.trace))),
@@ -141,11 +221,18 @@ impl Lab {
     }
 
     /// The kernels that `subject` runs on `device`, if it gets as far as launching any.
-    pub fn trace(&self, subject: &Subject, device: &Device, budget: Budget) -> Result<Option<Trace>> {
+    pub fn trace(
+        &self,
+        subject: &Subject,
+        device: &Device,
+        budget: Budget,
+    ) -> Result<Option<Trace>> {
         match subject {
-            Subject::Case(case) => {
-                Ok(self.record(case, device, true, budget)?.report.trace.filter(|trace| !trace.launches.is_empty()))
-            }
+            Subject::Case(case) => Ok(self
+                .record(case, device, true, budget)?
+                .report
+                .trace
+                .filter(|trace| !trace.launches.is_empty())),
             Subject::Kernel(kernel) => Ok(Some(kernel.trace.clone())),
         }
     }
@@ -155,10 +242,17 @@ impl Lab {
         let options = [
             self.settings.build_options.as_str(),
             attempt.options,
-            if attempt.refereed { Variant::OPT_DISABLE } else { "" },
+            if attempt.refereed {
+                Variant::OPT_DISABLE
+            } else {
+                ""
+            },
         ]
         .join(" ");
-        let toolchain = Toolchain { options: options.trim().to_owned(), fault: attempt.device.emulated };
+        let toolchain = Toolchain {
+            options: options.trim().to_owned(),
+            fault: attempt.device.emulated,
+        };
         Placement {
             device: attempt.device.index,
             toolchain,
@@ -171,10 +265,16 @@ impl Lab {
     /// `base`, with the library and what it needs in its environment for `case`.
     fn profile(&self, base: &Profile, case: Option<&Case>) -> Profile {
         let library = &self.settings.library;
-        let mut profile = Profile { library: Some(library.clone()), ..base.clone() };
-        profile
-            .environment
-            .extend(library.environment(case).into_iter().map(|(name, value)| (name, value.map(OsString::from))));
+        let mut profile = Profile {
+            library: Some(library.clone()),
+            ..base.clone()
+        };
+        profile.environment.extend(
+            library
+                .environment(case)
+                .into_iter()
+                .map(|(name, value)| (name, value.map(OsString::from))),
+        );
         profile
     }
 
@@ -186,7 +286,9 @@ impl Lab {
     ) -> Result<Outcome> {
         let mut profile = self.profile(&attempt.device.profile, case);
         if attempt.refereed {
-            profile.environment.extend(REFEREE_CHECKS.map(|check| (check, Some("1".into()))));
+            profile
+                .environment
+                .extend(REFEREE_CHECKS.map(|check| (check, Some("1".into()))));
         }
         let mut outcome = self.perform(&job(self.placement(attempt)), profile, attempt)?;
         if !attempt.device.info.is_referee() {
@@ -196,24 +298,42 @@ impl Lab {
             let audit = self.on_device(job, case, attempt.refereed())?;
             outcome.seconds += audit.seconds;
             outcome.log += &audit.log;
-            if diagnostics::simulator_gave_up(&audit.log).is_some() || !audit.judgement.verdict.is_judged() {
-                outcome.report.judgement = outcome.report.judgement.noting("Oclgrind's checks could not finish");
+            if diagnostics::simulator_gave_up(&audit.log).is_some()
+                || !audit.judgement.verdict.is_judged()
+            {
+                outcome.report.judgement = outcome
+                    .report
+                    .judgement
+                    .noting("Oclgrind's checks could not finish");
                 return Ok(outcome);
             }
         }
-        outcome.report.judgement = diagnostics::with_reports(outcome.report.judgement, &outcome.log);
+        outcome.report.judgement =
+            diagnostics::with_reports(outcome.report.judgement, &outcome.log);
         Ok(outcome)
     }
 
     fn perform(&self, job: &Job<'_>, profile: Profile, attempt: Attempt<'_>) -> Result<Outcome> {
         attempt.budget.check()?;
-        let (start, timeout) = (Instant::now(), attempt.timeout.unwrap_or(self.settings.timeout));
+        let (start, timeout) = (
+            Instant::now(),
+            attempt.timeout.unwrap_or(self.settings.timeout),
+        );
         let mut worker = self.shared.pool.take(&profile, attempt.fresh)?;
         let earlier = worker.recent.iter().cloned().collect();
-        let (ending, log) =
-            worker.ask(job, Allowance { bytes: self.settings.memory_cap, ..Allowance::of(timeout, attempt.budget) })?;
+        let (ending, log) = worker.ask(
+            job,
+            Allowance {
+                bytes: self.settings.memory_cap,
+                ..Allowance::of(timeout, attempt.budget)
+            },
+        )?;
         if profile.driver.is_some() {
-            self.shared.overhead.lock().expect("no holder panics").calculating += worker.calculating.as_secs_f64();
+            self.shared
+                .overhead
+                .lock()
+                .expect("no holder panics")
+                .calculating += worker.calculating.as_secs_f64();
         }
         let skipped = |reason: &str| Report::from(Judgement::new(Verdict::Skipped, reason));
         let report = match ending {
@@ -237,11 +357,22 @@ impl Lab {
                 diagnostics::crash(&os::describe_exit(status), &phase.to_string(), &log).into()
             }
             Ending::TimedOut(phase) => {
-                let detail = format!("still {phase} after {}", humantime::format_duration(timeout));
-                Judgement { signature: format!("hangs while {phase}"), ..Judgement::new(Verdict::Timeout, detail) }
-                    .into()
+                let detail = format!(
+                    "still {phase} after {}",
+                    humantime::format_duration(timeout)
+                );
+                Judgement {
+                    signature: format!("hangs while {phase}"),
+                    ..Judgement::new(Verdict::Timeout, detail)
+                }
+                .into()
             }
         };
-        Ok(Outcome { report, seconds: start.elapsed().as_secs_f64(), log, earlier })
+        Ok(Outcome {
+            report,
+            seconds: start.elapsed().as_secs_f64(),
+            log,
+            earlier,
+        })
     }
 }

@@ -26,16 +26,28 @@ pub struct Scratch {
 fn weigh(folder: &Path) -> u64 {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let weight = |entry: fs::DirEntry| {
-        Some(entry.metadata().ok()?).map(|meta| meta.len() + if meta.is_dir() { weigh(&entry.path()) } else { 0 })
+        Some(entry.metadata().ok()?).map(|meta| {
+            meta.len()
+                + if meta.is_dir() {
+                    weigh(&entry.path())
+                } else {
+                    0
+                }
+        })
     };
     entries.filter_map(weight).sum()
 }
 
 /// Removes what runs that were killed have left behind.
 fn sweep() {
-    for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(env::temp_dir())
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
-        if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+        if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
+        {
             drop(fs::remove_dir_all(entry.path()));
         }
     }
@@ -52,7 +64,11 @@ impl Scratch {
             lock.lock()?;
             fs::rename(draft, folder.path().join(LOCK))?;
             let cache = Mutex::new((Arc::new(TempDir::new_in(&folder)?), Instant::now()));
-            Ok(Self { cache, folder, _lock: lock })
+            Ok(Self {
+                cache,
+                folder,
+                _lock: lock,
+            })
         };
         create().context("cannot make a temporary folder: check TMPDIR")
     }
@@ -83,10 +99,15 @@ mod tests {
     fn a_full_cache_is_replaced_and_goes_with_its_last_user() {
         let scratch = Scratch::create().unwrap();
         let first = scratch.kernel_cache().unwrap();
-        let (path, age) = (first.path().to_owned(), || scratch.cache.lock().unwrap().1 -= 2 * WEIGHING_INTERVAL);
+        let (path, age) = (first.path().to_owned(), || {
+            scratch.cache.lock().unwrap().1 -= 2 * WEIGHING_INTERVAL
+        });
         age();
         assert!(Arc::ptr_eq(&first, &scratch.kernel_cache().unwrap()));
-        File::create(path.join("kernel")).unwrap().set_len(CACHE_BYTES + 1).unwrap();
+        File::create(path.join("kernel"))
+            .unwrap()
+            .set_len(CACHE_BYTES + 1)
+            .unwrap();
         age();
         assert!(!Arc::ptr_eq(&first, &scratch.kernel_cache().unwrap()) && path.exists());
         drop(first);

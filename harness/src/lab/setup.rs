@@ -76,32 +76,71 @@ pub struct Lab {
 impl Lab {
     pub fn open(settings: Settings) -> Result<Self> {
         // A worker that is near its cap would lose its next case through no fault of that case.
-        let keep_below = settings.memory_cap.map_or(u64::MAX, |cap| cap / 4 * 3).min(settings.worker_memory);
+        let keep_below = settings
+            .memory_cap
+            .map_or(u64::MAX, |cap| cap / 4 * 3)
+            .min(settings.worker_memory);
         let pool = Pool::new(settings.jobs, keep_below)?;
         let mut inventory = Inventory::default();
         let named = settings.drivers.iter().cloned().map(Ok).collect();
-        inventory.survey(if settings.drivers.is_empty() { driver::discover() } else { named }, &pool);
+        inventory.survey(
+            if settings.drivers.is_empty() {
+                driver::discover()
+            } else {
+                named
+            },
+            &pool,
+        );
 
-        let texts: Vec<_> = settings.device_texts.iter().map(|text| text.to_lowercase()).collect();
+        let texts: Vec<_> = settings
+            .device_texts
+            .iter()
+            .map(|text| text.to_lowercase())
+            .collect();
         let is_chosen = |device: &&Arc<Device>| {
-            texts.is_empty() || texts.iter().any(|text| device.label.to_lowercase().contains(text))
+            texts.is_empty()
+                || texts
+                    .iter()
+                    .any(|text| device.label.to_lowercase().contains(text))
         };
-        let mut chosen: Vec<_> = inventory.devices.iter().filter(is_chosen).cloned().collect();
+        let mut chosen: Vec<_> = inventory
+            .devices
+            .iter()
+            .filter(is_chosen)
+            .cloned()
+            .collect();
         let copies: Vec<_> = settings
             .inject
             .iter()
-            .flat_map(|&fault| chosen.iter().map(move |device| Arc::new(device.with_fault(fault))))
+            .flat_map(|&fault| {
+                chosen
+                    .iter()
+                    .map(move |device| Arc::new(device.with_fault(fault)))
+            })
             .collect();
         chosen.extend(copies);
-        let shared =
-            Shared { everyone: OnceLock::new(), stands_threads: Mutex::default(), overhead: Mutex::default(), pool };
-        Ok(Self { settings, chosen, inventory, description: OnceLock::new(), shared: Arc::new(shared) })
+        let shared = Shared {
+            everyone: OnceLock::new(),
+            stands_threads: Mutex::default(),
+            overhead: Mutex::default(),
+            pool,
+        };
+        Ok(Self {
+            settings,
+            chosen,
+            inventory,
+            description: OnceLock::new(),
+            shared: Arc::new(shared),
+        })
     }
 
     /// The same devices and workers, for another library.
     pub fn for_library(&self, library: Choice) -> Self {
         Self {
-            settings: Settings { library, ..self.settings.clone() },
+            settings: Settings {
+                library,
+                ..self.settings.clone()
+            },
             chosen: self.chosen.clone(),
             inventory: self.inventory.clone(),
             description: OnceLock::new(),
@@ -111,9 +150,21 @@ impl Lab {
 
     /// Loads each lab's library. Builds with one name are told apart by their paths, in brackets.
     pub fn name_libraries(labs: &mut [Self]) -> Result<()> {
-        let names = labs.iter().map(|lab| Ok(lab.library()?.name.clone())).collect::<Result<Vec<_>>>()?;
-        for (at, lab) in labs.iter_mut().enumerate().filter(|(at, _)| names[..*at].contains(&names[*at])) {
-            let file = lab.settings.library.path().and_then(|path| path.file_name()).unwrap_or("installed".as_ref());
+        let names = labs
+            .iter()
+            .map(|lab| Ok(lab.library()?.name.clone()))
+            .collect::<Result<Vec<_>>>()?;
+        for (at, lab) in labs
+            .iter_mut()
+            .enumerate()
+            .filter(|(at, _)| names[..*at].contains(&names[*at]))
+        {
+            let file = lab
+                .settings
+                .library
+                .path()
+                .and_then(|path| path.file_name())
+                .unwrap_or("installed".as_ref());
             let name = format!("{} (#{}, {})", names[at], at + 1, file.display());
             lab.description.get_mut().expect("it was just loaded").name = name;
         }
@@ -136,7 +187,12 @@ impl Lab {
             !self.inventory.devices.is_empty(),
             "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd{failures}"
         );
-        let labels: String = self.inventory.devices.iter().map(|device| format!("\n  {}", device.label)).collect();
+        let labels: String = self
+            .inventory
+            .devices
+            .iter()
+            .map(|device| format!("\n  {}", device.label))
+            .collect();
         ensure!(
             !self.chosen.is_empty(),
             "no device's name contains {:?}. The devices are:{labels}",
@@ -155,7 +211,11 @@ impl Lab {
             self.chosen
                 .iter()
                 .cloned()
-                .chain(all.devices.into_iter().filter(|device| !self.chosen.contains(device)))
+                .chain(
+                    all.devices
+                        .into_iter()
+                        .filter(|device| !self.chosen.contains(device)),
+                )
                 .collect()
         })
     }
@@ -176,20 +236,43 @@ impl Lab {
 
     /// The shell command that runs `input` on `device` as this lab does.
     pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
-        let Settings { drivers, library, build_options, timeout, .. } = &self.settings;
+        let Settings {
+            drivers,
+            library,
+            build_options,
+            timeout,
+            ..
+        } = &self.settings;
         let driver = device.info.driver();
-        let is_only_one = self.inventory.devices.iter().filter(|other| other.label.contains(&driver)).count() == 1;
+        let is_only_one = self
+            .inventory
+            .devices
+            .iter()
+            .filter(|other| other.label.contains(&driver))
+            .count()
+            == 1;
         let real_label = &device.label[device.label.find(&driver).unwrap_or(0)..];
         let options = [
             (!drivers.is_empty()).then(|| format!("--icd {}", shell::path(&device.icd))),
-            Some(format!("--device {}", shell::word(if is_only_one { &driver } else { real_label }))),
+            Some(format!(
+                "--device {}",
+                shell::word(if is_only_one { &driver } else { real_label })
+            )),
             library.options(),
-            (!build_options.is_empty()).then(|| format!("--build-options {}", shell::word(build_options))),
+            (!build_options.is_empty())
+                .then(|| format!("--build-options {}", shell::word(build_options))),
             device.emulated.map(|fault| format!("--inject {fault}")),
-            (*timeout != Settings::default().timeout)
-                .then(|| format!("--timeout {}", shell::word(&humantime::format_duration(*timeout).to_string()))),
+            (*timeout != Settings::default().timeout).then(|| {
+                format!(
+                    "--timeout {}",
+                    shell::word(&humantime::format_duration(*timeout).to_string())
+                )
+            }),
         ];
         let options = options.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        format!("fftfuzz {verb} {} {options} --no-baseline", shell::word(input))
+        format!(
+            "fftfuzz {verb} {} {options} --no-baseline",
+            shell::word(input)
+        )
     }
 }

@@ -36,7 +36,11 @@ pub enum Subject {
 
 impl Subject {
     pub fn kernel(name: impl Into<String>, trace: Trace) -> Self {
-        Self::Kernel(Arc::new(KernelCase { name: name.into(), trace, settled: false }))
+        Self::Kernel(Arc::new(KernelCase {
+            name: name.into(),
+            trace,
+            settled: false,
+        }))
     }
 
     /// Whether Oclgrind's slow checks can get through it in a few seconds.
@@ -44,7 +48,12 @@ impl Subject {
         match self {
             Self::Case(case) => case.total_size() <= SMALL_POINTS,
             Self::Kernel(kernel) => {
-                kernel.trace.launches.iter().map(|launch| launch.global.iter().product::<usize>()).sum::<usize>()
+                kernel
+                    .trace
+                    .launches
+                    .iter()
+                    .map(|launch| launch.global.iter().product::<usize>())
+                    .sum::<usize>()
                     <= SMALL_WORK_ITEMS
             }
         }

@@ -34,7 +34,9 @@ impl FromStr for Choice {
             "clfft" => Ok(Self::Clfft(None)),
             "vkfft" => Ok(Self::Vkfft(None)),
             _ if Path::new(text).is_file() => Ok(Self::Adapter(std::path::absolute(text)?)),
-            _ => bail!("{text:?} is no library and no file: use clfft, vkfft, or the path of an adapter's .so"),
+            _ => bail!(
+                "{text:?} is no library and no file: use clfft, vkfft, or the path of an adapter's .so"
+            ),
         }
     }
 }
@@ -43,7 +45,11 @@ impl Choice {
     /// The builds that `--library` and `--library-path` name. Each path is a build of the library that
     /// it suits, and a library that is named more often than it has paths is also tested as installed.
     pub fn all(names: &[Self], paths: &[PathBuf]) -> Result<Vec<Self>> {
-        let mut named = if names.is_empty() { vec![Self::default()] } else { names.to_vec() };
+        let mut named = if names.is_empty() {
+            vec![Self::default()]
+        } else {
+            names.to_vec()
+        };
         for path in paths {
             let build = Some(std::path::absolute(path)?);
             let (installed, build) = if path.is_dir() {
@@ -71,8 +77,14 @@ impl Choice {
             }
             named.push(build);
         }
-        let repeated = named.iter().enumerate().any(|(at, choice)| named[..at].contains(choice));
-        ensure!(!repeated, "one build of a library is named twice: give each further --library a --library-path");
+        let repeated = named
+            .iter()
+            .enumerate()
+            .any(|(at, choice)| named[..at].contains(choice));
+        ensure!(
+            !repeated,
+            "one build of a library is named twice: give each further --library a --library-path"
+        );
         Ok(named)
     }
 
@@ -90,7 +102,10 @@ impl Choice {
         match self {
             Self::Clfft(path) => Some(format!("--library-path {}", shell::path(path.as_ref()?))),
             Self::Vkfft(None) => Some("--library vkfft".to_owned()),
-            Self::Vkfft(Some(path)) => Some(format!("--library vkfft --library-path {}", shell::path(path))),
+            Self::Vkfft(Some(path)) => Some(format!(
+                "--library vkfft --library-path {}",
+                shell::path(path)
+            )),
             Self::Adapter(path) => Some(format!("--library {}", shell::path(path))),
         }
     }

@@ -38,7 +38,12 @@ pub trait Library: Sync {
     }
 
     /// Plans `case` on `target`, whose device shows these `limits`.
-    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement>;
+    fn plan<'a>(
+        &'a self,
+        case: &Case,
+        target: &Target,
+        limits: &Limits,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement>;
 
     fn calls(&self, script: &Script, limits: &Limits) -> Result<Calls>;
 }
@@ -59,12 +64,18 @@ pub trait Plan<'a> {
 
     /// Changes the settings to those of `case`, and bakes again.
     fn rebake(&mut self, _case: &Case, _target: &Target) -> Result<(), Judgement> {
-        Err(Judgement::new(Verdict::Unsupported, "the library cannot change a plan"))
+        Err(Judgement::new(
+            Verdict::Unsupported,
+            "the library cannot change a plan",
+        ))
     }
 
     /// A baked copy.
     fn copy(&self) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
-        Err(Judgement::new(Verdict::Unsupported, "the library cannot copy a plan"))
+        Err(Judgement::new(
+            Verdict::Unsupported,
+            "the library cannot copy a plan",
+        ))
     }
 
     /// Anything that the plan does differently from what its case says.

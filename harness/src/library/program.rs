@@ -20,7 +20,12 @@ pub struct Purpose {
 }
 
 /// `limits` are the real device's.
-pub fn program(library: &dyn Library, case: &Case, limits: &Limits, purpose: &Purpose) -> Result<String> {
+pub fn program(
+    library: &dyn Library,
+    case: &Case,
+    limits: &Limits,
+    purpose: &Purpose,
+) -> Result<String> {
     let (script, shown, ports) = (case.script(), limits.shown_for(case), Ports::of(case));
     let side = |side: Side| {
         json!({
@@ -28,7 +33,12 @@ pub fn program(library: &dyn Library, case: &Case, limits: &Limits, purpose: &Pu
             "origin": side.origin, "strides": side.strides, "dist": side.dist,
         })
     };
-    let transform = |Transform { case, context, queue, in_sub_buffers }: &Transform| {
+    let transform = |Transform {
+                         case,
+                         context,
+                         queue,
+                         in_sub_buffers,
+                     }: &Transform| {
         json!({
             "batch": case.batch, "seed": case.seed, "has_scale": case.scale.is_some(),
             "scale": format!("{:e}", case.effective_scale()), "sizes": Ports::sizes(case),
@@ -36,7 +46,12 @@ pub fn program(library: &dyn Library, case: &Case, limits: &Limits, purpose: &Pu
             "context": context, "queue": queue, "in_sub_buffers": in_sub_buffers,
         })
     };
-    let callbacks = [("pre", case.pre, ports.pre), ("post", case.post, ports.post)].into_iter().enumerate();
+    let callbacks = [
+        ("pre", case.pre, ports.pre),
+        ("post", case.post, ports.post),
+    ]
+    .into_iter()
+    .enumerate();
     let callbacks = callbacks.filter(|(_, (_, kind, _))| *kind != Callback::None).map(
         |(index, (port, kind, buffer))| json!({ "type": index, "port": port, "kind": kind.to_string(), "buffer": buffer }),
     );

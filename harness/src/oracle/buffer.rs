@@ -94,12 +94,16 @@ impl Scalar {
 
     pub fn encode(self, values: impl ExactSizeIterator<Item = f64>) -> Vec<u8> {
         let mut bytes = vec![0; values.len() * self.size()];
-        values.enumerate().for_each(|(index, value)| self.write(&mut bytes, index, value));
+        values
+            .enumerate()
+            .for_each(|(index, value)| self.write(&mut bytes, index, value));
         bytes
     }
 
     pub fn decode(self, bytes: &[u8]) -> Vec<f64> {
-        (0..bytes.len() / self.size()).map(|index| self.read(bytes, index)).collect()
+        (0..bytes.len() / self.size())
+            .map(|index| self.read(bytes, index))
+            .collect()
     }
 }
 
@@ -125,7 +129,9 @@ impl TryFrom<u8> for Role {
     type Error = anyhow::Error;
 
     fn try_from(code: u8) -> anyhow::Result<Self> {
-        Self::from_repr(code).ok_or_else(|| anyhow::anyhow!("a mask holds 0 (free), 1 (result) or 2 (gap), not {code}"))
+        Self::from_repr(code).ok_or_else(|| {
+            anyhow::anyhow!("a mask holds 0 (free), 1 (result) or 2 (gap), not {code}")
+        })
     }
 }
 
@@ -146,16 +152,20 @@ impl Limit {
 
     /// A length with a large prime factor takes a convolution: three transforms of up to four times that length.
     pub fn for_case(case: &Case) -> Self {
-        let stages = |&n: &usize| match embedding(case.kind, n).map_or(n, |embedding| embedding.length) {
-            length if is_smooth(length) => (length as f64).log2(),
-            length => 3.0 * (4.0 * length as f64).log2(),
-        };
+        let stages =
+            |&n: &usize| match embedding(case.kind, n).map_or(n, |embedding| embedding.length) {
+                length if is_smooth(length) => (length as f64).log2(),
+                length => 3.0 * (4.0 * length as f64).log2(),
+            };
         Self::for_stages(case.n.iter().map(stages).sum())
     }
 
     fn for_stages(stages: f64) -> Self {
         let l2 = 3.0 + 2.5 * stages.sqrt();
-        Self { l2, worst: Some(2.0 * l2) }
+        Self {
+            l2,
+            worst: Some(2.0 * l2),
+        }
     }
 }
 
@@ -192,7 +202,12 @@ impl Buffer {
     pub const BLANK: u8 = 0xFF;
 
     pub fn blank(name: &str, scalar: Scalar, len: usize, check: Check) -> Self {
-        Self { name: name.to_owned(), scalar, bytes: vec![Self::BLANK; len * scalar.size()], check }
+        Self {
+            name: name.to_owned(),
+            scalar,
+            bytes: vec![Self::BLANK; len * scalar.size()],
+            check,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -201,8 +216,12 @@ impl Buffer {
 
     /// Makes every element a result, to be compared with values that are yet to be found.
     pub fn reopen(&mut self, limit: Limit) {
-        self.check =
-            Check::Output(Expectation { values: None, roles: vec![Role::Result; self.len()], limit, group: None });
+        self.check = Check::Output(Expectation {
+            values: None,
+            roles: vec![Role::Result; self.len()],
+            limit,
+            group: None,
+        });
     }
 
     pub fn expectation(&self) -> Option<&Expectation> {
@@ -214,8 +233,14 @@ impl Buffer {
 
     /// The index and expected value of each result, once the values are known.
     pub fn results(&self) -> impl Iterator<Item = (usize, f64)> {
-        let known = self.expectation().and_then(|expectation| Some((expectation.values.as_ref()?, &expectation.roles)));
-        let elements = known.into_iter().flat_map(|(values, roles)| values.iter().zip(roles).enumerate());
-        elements.filter(|(_, (_, role))| **role == Role::Result).map(|(index, (value, _))| (index, *value))
+        let known = self
+            .expectation()
+            .and_then(|expectation| Some((expectation.values.as_ref()?, &expectation.roles)));
+        let elements = known
+            .into_iter()
+            .flat_map(|(values, roles)| values.iter().zip(roles).enumerate());
+        elements
+            .filter(|(_, (_, role))| **role == Role::Result)
+            .map(|(index, (value, _))| (index, *value))
     }
 }

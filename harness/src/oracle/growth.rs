@@ -18,13 +18,19 @@ impl Growth {
     /// The verdict on growth that was measured with no driver, where it can only be the library's.
     pub fn leak(self) -> Option<Judgement> {
         let (what, amount) = if self.objects >= 0.5 {
-            ("OpenCL objects", format!("{:.1} OpenCL objects", self.objects))
+            (
+                "OpenCL objects",
+                format!("{:.1} OpenCL objects", self.objects),
+            )
         } else if self.bytes >= LEAST_LEAK_BYTES {
             ("memory", format!("{:.0} bytes", self.bytes))
         } else {
             return None;
         };
-        let detail = format!("each plan leaves {amount} behind, over {} plans with no driver", self.plans);
+        let detail = format!(
+            "each plan leaves {amount} behind, over {} plans with no driver",
+            self.plans
+        );
         Some(Judgement::new(Verdict::Leak, detail).identified_by(format!("plans leak {what}")))
     }
 }

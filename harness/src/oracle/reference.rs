@@ -12,7 +12,11 @@ const PARALLEL_GRAIN: usize = 1 << 16;
 
 /// Transforms each packed item of lengths `n` in `data`, unscaled.
 pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
-    let direction = if inverse { FftDirection::Inverse } else { FftDirection::Forward };
+    let direction = if inverse {
+        FftDirection::Inverse
+    } else {
+        FftDirection::Forward
+    };
     let mut planner = FftPlanner::new();
     let mut stride = 1;
     for &length in n {
@@ -23,15 +27,21 @@ pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
                 return fft.process(blocks);
             }
             for block in blocks.chunks_mut(block) {
-                let mut lines: Vec<_> = (0..block.len()).map(|at| block[at % length * stride + at / length]).collect();
+                let mut lines: Vec<_> = (0..block.len())
+                    .map(|at| block[at % length * stride + at / length])
+                    .collect();
                 fft.process(&mut lines);
-                lines.iter().enumerate().for_each(|(at, value)| block[at % length * stride + at / length] = *value);
+                lines
+                    .iter()
+                    .enumerate()
+                    .for_each(|(at, value)| block[at % length * stride + at / length] = *value);
             }
         };
         if data.len() < 2 * PARALLEL_GRAIN {
             run(data);
         } else {
-            data.par_chunks_mut(PARALLEL_GRAIN.next_multiple_of(block)).for_each(run);
+            data.par_chunks_mut(PARALLEL_GRAIN.next_multiple_of(block))
+                .for_each(run);
         }
         stride = block;
     }
@@ -63,22 +73,34 @@ pub fn embedding(kind: Kind, n: usize) -> Option<Embedding> {
         Kind::Dct4 | Kind::Dst4 => (8 * n, (2, 1), (2, 1), (false, false)),
     };
     let is_sine = matches!(kind, Kind::Dst1 | Kind::Dst2 | Kind::Dst3 | Kind::Dst4);
-    Some(Embedding { length, input, output, single, is_sine })
+    Some(Embedding {
+        length,
+        input,
+        output,
+        single,
+        is_sine,
+    })
 }
 
 /// The cosine or sine transform of each packed item in `data`, whose imaginary parts are zero.
 pub fn transform_real(data: &mut [Complex64], n: &[usize], kind: Kind) {
     let mut stride = 1;
     for &count in n {
-        let Embedding { length, input, output, single, is_sine } =
-            embedding(kind, count).expect("the kind is real to real");
+        let Embedding {
+            length,
+            input,
+            output,
+            single,
+            is_sine,
+        } = embedding(kind, count).expect("the kind is real to real");
         let fft = FftPlanner::new().plan_fft_forward(length);
         let mut line = vec![Complex64::ZERO; length];
         for start in (0..data.len()).filter(|at| at / stride % count == 0) {
             line.fill(Complex64::ZERO);
             for j in 0..count {
                 let is_single = (j == 0 && single.0) || (j == count - 1 && single.1);
-                line[input.0 * j + input.1] = data[start + j * stride] * if is_single { 1.0 } else { 2.0 };
+                line[input.0 * j + input.1] =
+                    data[start + j * stride] * if is_single { 1.0 } else { 2.0 };
             }
             fft.process(&mut line);
             for k in 0..count {
@@ -115,7 +137,11 @@ mod tests {
 
     /// exp(-2πi k / n) by its power series.
     fn root(k: usize, n: usize) -> (i128, i128) {
-        let turns = if 2 * k > n { k as i128 - n as i128 } else { k as i128 };
+        let turns = if 2 * k > n {
+            k as i128 - n as i128
+        } else {
+            k as i128
+        };
         let angle = -2 * PI * turns / n as i128;
         let (mut sum, mut term) = ((0, 0), (ONE, 0));
         for order in 1..40 {
@@ -138,8 +164,14 @@ mod tests {
                     stride *= length;
                 }
                 let (cos, sin) = roots[phase % points];
-                let (re, im) = ((value.re * ONE as f64) as i128, (value.im * ONE as f64) as i128);
-                sum = (sum.0 + (re * cos - im * sin) / ONE, sum.1 + (re * sin + im * cos) / ONE);
+                let (re, im) = (
+                    (value.re * ONE as f64) as i128,
+                    (value.im * ONE as f64) as i128,
+                );
+                sum = (
+                    sum.0 + (re * cos - im * sin) / ONE,
+                    sum.1 + (re * sin + im * cos) / ONE,
+                );
             }
             Complex64::new(sum.0 as f64, sum.1 as f64) / ONE as f64
         };
@@ -148,27 +180,37 @@ mod tests {
 
     #[test]
     fn the_reference_is_within_its_allowance_of_the_exact_transform() {
-        let shapes = smooth_lengths().iter().take_while(|&&n| n <= 64).map(|&n| vec![n]).chain([
-            vec![17],
-            vec![59],
-            vec![1009],
-            vec![1000],
-            vec![1024],
-            vec![1331],
-            vec![6, 10],
-            vec![3, 4, 5],
-            vec![1, 7, 2],
-        ]);
+        let shapes = smooth_lengths()
+            .iter()
+            .take_while(|&&n| n <= 64)
+            .map(|&n| vec![n])
+            .chain([
+                vec![17],
+                vec![59],
+                vec![1009],
+                vec![1000],
+                vec![1024],
+                vec![1331],
+                vec![6, 10],
+                vec![3, 4, 5],
+                vec![1, 7, 2],
+            ]);
         for n in shapes {
-            let input: Vec<_> =
-                (0..n.iter().product()).map(|at: usize| Complex64::new(noise(1, at), noise(2, at))).collect();
+            let input: Vec<_> = (0..n.iter().product())
+                .map(|at: usize| Complex64::new(noise(1, at), noise(2, at)))
+                .collect();
             let wanted = exact(&input, &n);
             for inverse in [false, true] {
                 let mut output = input.clone();
                 transform(&mut output, &n, inverse);
                 let want = |at: usize| wanted[if inverse { opposite(at, &n) } else { at }];
-                let error: f64 = output.iter().enumerate().map(|(at, value)| (value - want(at)).norm_sqr()).sum();
-                let eps = (error / wanted.iter().map(Complex64::norm_sqr).sum::<f64>()).sqrt() / f64::EPSILON;
+                let error: f64 = output
+                    .iter()
+                    .enumerate()
+                    .map(|(at, value)| (value - want(at)).norm_sqr())
+                    .sum();
+                let eps = (error / wanted.iter().map(Complex64::norm_sqr).sum::<f64>()).sqrt()
+                    / f64::EPSILON;
                 // The constant term of the limit, or a third of the limit where the reference convolves too.
                 let case = Case::new(Spec::of(n.clone())).unwrap();
                 let allowance = if n.iter().copied().all(is_smooth) {
@@ -189,22 +231,41 @@ mod tests {
             let size = n as f64;
             let twice_but = |once: bool| if once { 1.0 } else { 2.0 };
             let terms: [(Kind, Term<'_>); 8] = [
-                (Kind::Dct1, &|j, k| twice_but(j == 0.0 || j == size - 1.0) * (PI * j * k / (size - 1.0)).cos()),
+                (Kind::Dct1, &|j, k| {
+                    twice_but(j == 0.0 || j == size - 1.0) * (PI * j * k / (size - 1.0)).cos()
+                }),
                 (Kind::Dct2, &|j, k| 2.0 * (PI * (j + 0.5) * k / size).cos()),
-                (Kind::Dct3, &|j, k| twice_but(j == 0.0) * (PI * j * (k + 0.5) / size).cos()),
-                (Kind::Dct4, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 0.5) / size).cos()),
-                (Kind::Dst1, &|j, k| 2.0 * (PI * (j + 1.0) * (k + 1.0) / (size + 1.0)).sin()),
-                (Kind::Dst2, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 1.0) / size).sin()),
-                (Kind::Dst3, &|j, k| twice_but(j == size - 1.0) * (PI * (j + 1.0) * (k + 0.5) / size).sin()),
-                (Kind::Dst4, &|j, k| 2.0 * (PI * (j + 0.5) * (k + 0.5) / size).sin()),
+                (Kind::Dct3, &|j, k| {
+                    twice_but(j == 0.0) * (PI * j * (k + 0.5) / size).cos()
+                }),
+                (Kind::Dct4, &|j, k| {
+                    2.0 * (PI * (j + 0.5) * (k + 0.5) / size).cos()
+                }),
+                (Kind::Dst1, &|j, k| {
+                    2.0 * (PI * (j + 1.0) * (k + 1.0) / (size + 1.0)).sin()
+                }),
+                (Kind::Dst2, &|j, k| {
+                    2.0 * (PI * (j + 0.5) * (k + 1.0) / size).sin()
+                }),
+                (Kind::Dst3, &|j, k| {
+                    twice_but(j == size - 1.0) * (PI * (j + 1.0) * (k + 0.5) / size).sin()
+                }),
+                (Kind::Dst4, &|j, k| {
+                    2.0 * (PI * (j + 0.5) * (k + 0.5) / size).sin()
+                }),
             ];
             for (kind, term) in terms {
                 let mut data: Vec<_> = (0..n * n).map(|at| Complex64::from(noise(4, at))).collect();
                 transform_real(&mut data, &[n, n], kind);
                 for (k, got) in data.iter().enumerate() {
                     let along = |j: usize, k: usize| term(j as f64, k as f64);
-                    let want: f64 = (0..n * n).map(|j| noise(4, j) * along(j % n, k % n) * along(j / n, k / n)).sum();
-                    assert!((got - want).norm() < 1e-11, "{kind} of {n}x{n} at {k}: {got} for {want}");
+                    let want: f64 = (0..n * n)
+                        .map(|j| noise(4, j) * along(j % n, k % n) * along(j / n, k / n))
+                        .sum();
+                    assert!(
+                        (got - want).norm() < 1e-11,
+                        "{kind} of {n}x{n} at {k}: {got} for {want}"
+                    );
                 }
             }
         }
@@ -212,10 +273,14 @@ mod tests {
 
     #[test]
     fn a_batch_large_enough_for_threads_equals_its_items_alone() {
-        let batch: Vec<_> = (0..15 * 9000).map(|at| Complex64::from(noise(3, at))).collect();
+        let batch: Vec<_> = (0..15 * 9000)
+            .map(|at| Complex64::from(noise(3, at)))
+            .collect();
         let (mut together, mut alone) = (batch.clone(), batch);
         transform(&mut together, &[3, 5], false);
-        alone.chunks_mut(15).for_each(|item| transform(item, &[3, 5], false));
+        alone
+            .chunks_mut(15)
+            .for_each(|item| transform(item, &[3, 5], false));
         assert!(together == alone);
     }
 }

@@ -12,8 +12,9 @@ const SCALAR_FACTOR: f64 = 1.5;
 
 /// SplitMix64's output for position `index` of the stream `seed`.
 fn hash(seed: u64, index: usize) -> u64 {
-    let state =
-        seed.wrapping_mul(0xD1B5_4A32_D192_ED03).wrapping_add((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    let state = seed
+        .wrapping_mul(0xD1B5_4A32_D192_ED03)
+        .wrapping_add((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
     let state = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let state = (state ^ (state >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     state ^ (state >> 31)
@@ -37,7 +38,9 @@ pub fn samples(case: &Case) -> Vec<Complex64> {
             Data::Impulse => level * f64::from(at == position),
             Data::Constant => level,
             Data::Ramp => level * ((at + 1) as f64 / points as f64),
-            Data::Tone => Complex64::cis(TAU * (at * position % points) as f64 / points as f64) * level,
+            Data::Tone => {
+                Complex64::cis(TAU * (at * position % points) as f64 / points as f64) * level
+            }
             Data::Wide => random * f64::powi(2.0, (hash(!seed, index) % 41) as i32 - 20),
         };
         match case.kind {

@@ -6,7 +6,20 @@ use strum::{Display, VariantArray};
 use crate::case::{Case, Lut};
 
 /// The outcomes, from the gravest down: of several that apply, the first is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
@@ -62,8 +75,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub const FAST_SINE: &str =
-        "without lookup tables, accuracy rests on the device's fast sine and cosine, which OpenCL leaves open";
+    pub const FAST_SINE: &str = "without lookup tables, accuracy rests on the device's fast sine and cosine, which OpenCL leaves open";
 
     pub fn new(verdict: Verdict, detail: impl Into<String>) -> Self {
         Self {
@@ -79,12 +91,19 @@ impl Judgement {
     /// A judgement whose whole detail is the same for every case that hits the fault.
     pub fn signed(verdict: Verdict, detail: impl Into<String>) -> Self {
         let judgement = Self::new(verdict, detail);
-        Self { signature: judgement.detail.clone(), ..judgement }
+        Self {
+            signature: judgement.detail.clone(),
+            ..judgement
+        }
     }
 
     /// Adds a diagnostic that identifies the fault.
     pub fn identified_by(self, signature: String) -> Self {
-        Self { signature, specific: true, ..self }
+        Self {
+            signature,
+            specific: true,
+            ..self
+        }
     }
 
     /// Adds a remark to the detail.
@@ -104,6 +123,8 @@ impl Judgement {
     }
 
     pub fn fails_like(&self, other: &Self) -> bool {
-        self.verdict.is_failure() && self.verdict == other.verdict && self.signature == other.signature
+        self.verdict.is_failure()
+            && self.verdict == other.verdict
+            && self.signature == other.signature
     }
 }

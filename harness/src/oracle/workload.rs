@@ -25,28 +25,45 @@ impl Ports {
             (count - buffers..count).collect::<Vec<_>>()
         };
         let input = take(1 + usize::from(case.input_side().planar));
-        let output =
-            if case.place == Place::In { input.clone() } else { take(1 + usize::from(case.output_side().planar)) };
+        let output = if case.place == Place::In {
+            input.clone()
+        } else {
+            take(1 + usize::from(case.output_side().planar))
+        };
         let pre = take(usize::from(case.pre != Callback::None)).pop();
         let post = take(usize::from(case.post != Callback::None)).pop();
-        Self { input, output, pre, post }
+        Self {
+            input,
+            output,
+            pre,
+            post,
+        }
     }
 
     /// The bytes of each buffer, worked out without making any.
     pub fn sizes(case: &Case) -> Vec<usize> {
         let (ports, from, to) = (Self::of(case), case.input_side(), case.result_side());
         let mut lens = vec![plane_len(case, &from); ports.input.len()];
-        lens.resize(ports.output[ports.output.len() - 1] + 1, plane_len(case, &to));
+        lens.resize(
+            ports.output[ports.output.len() - 1] + 1,
+            plane_len(case, &to),
+        );
         lens.extend(ports.pre.map(|_| userdata_len(case.pre, &from)));
         lens.extend(ports.post.map(|_| userdata_len(case.post, &to)));
-        lens.into_iter().map(|len| len * Scalar::from(case.prec).size()).collect()
+        lens.into_iter()
+            .map(|len| len * Scalar::from(case.prec).size())
+            .collect()
     }
 }
 
 /// The scalars in each of a side's buffers. In place, real rows keep their padding to the last.
 fn plane_len(case: &Case, side: &Side) -> usize {
     if case.is_in_place_real() {
-        let hermitian = if case.kind == Kind::R2c { case.output_side() } else { case.input_side() };
+        let hermitian = if case.kind == Kind::R2c {
+            case.output_side()
+        } else {
+            case.input_side()
+        };
         return 2 * hermitian.with_solid_rows(case.padded_row()).span();
     }
     side.span() * side.width()
@@ -71,7 +88,9 @@ impl Workload {
         let scalar = Scalar::from(case.prec);
         let (from, to) = (case.input_side(), case.result_side());
         let (input, pre_factors, spectrum) = input_and_spectrum(case, &from);
-        let post_factors: Vec<_> = (0..to.count()).map(|index| factor(case.post, true, index)).collect();
+        let post_factors: Vec<_> = (0..to.count())
+            .map(|index| factor(case.post, true, index))
+            .collect();
         let scale = case.effective_scale();
         let results = post_factors
             .iter()
@@ -79,12 +98,27 @@ impl Workload {
             .map(|(index, factor)| spectrum[full_index(case, &to, index)] * scale * factor);
 
         let planes = |side: &Side, name: &str| -> Vec<Buffer> {
-            let names =
-                if side.planar { vec![format!("{name}_re"), format!("{name}_im")] } else { vec![name.to_owned()] };
-            names.iter().map(|name| Buffer::blank(name, scalar, plane_len(case, side), Check::Unchanged)).collect()
+            let names = if side.planar {
+                vec![format!("{name}_re"), format!("{name}_im")]
+            } else {
+                vec![name.to_owned()]
+            };
+            names
+                .iter()
+                .map(|name| Buffer::blank(name, scalar, plane_len(case, side), Check::Unchanged))
+                .collect()
         };
-        let mut buffers = planes(&from, if case.place == Place::In { "data" } else { "in" });
-        scatter(&from, input.into_iter(), |plane, at, value| scalar.write(&mut buffers[plane].bytes, at, value));
+        let mut buffers = planes(
+            &from,
+            if case.place == Place::In {
+                "data"
+            } else {
+                "in"
+            },
+        );
+        scatter(&from, input.into_iter(), |plane, at, value| {
+            scalar.write(&mut buffers[plane].bytes, at, value)
+        });
         if case.place == Place::Out {
             buffers.extend(planes(&to, "out"));
         }
@@ -93,21 +127,33 @@ impl Workload {
         let len = buffers[ports.output[0]].len();
         let blank = Expectation {
             values: None,
-            roles: vec![if case.is_in_place_real() { Role::Free } else { Role::Gap }; len],
+            roles: vec![
+                if case.is_in_place_real() {
+                    Role::Free
+                } else {
+                    Role::Gap
+                };
+                len
+            ],
             limit: Limit::for_case(case),
             group: to.planar.then(|| "planes".to_owned()),
         };
         let mut expectations = vec![blank; ports.output.len()];
         scatter(&to, results, |plane, at, value| {
-            expectations[plane].values.get_or_insert_with(|| vec![0.0; len])[at] = value;
+            expectations[plane]
+                .values
+                .get_or_insert_with(|| vec![0.0; len])[at] = value;
             expectations[plane].roles[at] = Role::Result;
         });
         // A library may skip the padding of an output, and leave anything there.
-        let skipped = to.offsets().enumerate().filter(|&(index, _)| case.is_inverse() && case.is_padding(index));
+        let skipped = to
+            .offsets()
+            .enumerate()
+            .filter(|&(index, _)| case.is_inverse() && case.is_padding(index));
         for (_, offset) in skipped {
-            expectations
-                .iter_mut()
-                .for_each(|expectation| expectation.roles[offset * to.width()..][..to.width()].fill(Role::Free));
+            expectations.iter_mut().for_each(|expectation| {
+                expectation.roles[offset * to.width()..][..to.width()].fill(Role::Free)
+            });
         }
         for (port, expectation) in ports.output.into_iter().zip(expectations) {
             buffers[port].check = Check::Output(expectation);
@@ -130,7 +176,13 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
     let mut full = samples(case);
     let hermitian = case.kind == Kind::C2r;
     // Opposite frequencies share a factor, so that the callback keeps the input Hermitian.
-    let leader = |index: usize| if hermitian { index.min(opposite(index, &case.n)) } else { index };
+    let leader = |index: usize| {
+        if hermitian {
+            index.min(opposite(index, &case.n))
+        } else {
+            index
+        }
+    };
     // The input of a padded inverse is a padded signal's spectrum, so that all its energy lands in what is compared.
     if hermitian || (case.is_inverse() && case.zeropad.is_some()) {
         transform(&mut full, &case.n, false);
@@ -147,9 +199,13 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
     }
     full.iter_mut().for_each(|value| *value = round(*value));
     let stored = (0..side.count()).map(|index| full_index(case, side, index));
-    let (input, factors) = stored.map(|index| (full[index], factor(case.pre, false, leader(index)))).unzip();
+    let (input, factors) = stored
+        .map(|index| (full[index], factor(case.pre, false, leader(index))))
+        .unzip();
     if case.pre != Callback::None {
-        full.iter_mut().enumerate().for_each(|(index, value)| *value *= factor(case.pre, false, leader(index)));
+        full.iter_mut()
+            .enumerate()
+            .for_each(|(index, value)| *value *= factor(case.pre, false, leader(index)));
     }
     match case.kind.is_real_to_real() {
         true => transform_real(&mut full, &case.n, case.kind),
@@ -159,7 +215,11 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
 }
 
 /// Calls `put(plane, position, value)` for each scalar of a side.
-fn scatter(side: &Side, values: impl Iterator<Item = Complex64>, mut put: impl FnMut(usize, usize, f64)) {
+fn scatter(
+    side: &Side,
+    values: impl Iterator<Item = Complex64>,
+    mut put: impl FnMut(usize, usize, f64),
+) {
     for (offset, value) in side.offsets().zip(values) {
         let at = offset * side.width();
         put(0, at, value.re);
@@ -172,7 +232,13 @@ fn scatter(side: &Side, values: impl Iterator<Item = Complex64>, mut put: impl F
 }
 
 /// A callback's userdata, indexed by element offset. A gap holds NaN, so that a wrong offset shows.
-fn userdata(name: &str, callback: Callback, scalar: Scalar, side: &Side, factors: &[f64]) -> Option<Buffer> {
+fn userdata(
+    name: &str,
+    callback: Callback,
+    scalar: Scalar,
+    side: &Side,
+    factors: &[f64],
+) -> Option<Buffer> {
     let mut buffer = Buffer::blank(name, scalar, userdata_len(callback, side), Check::Unchanged);
     for (offset, &factor) in side.offsets().zip(factors) {
         match callback {
@@ -181,7 +247,11 @@ fn userdata(name: &str, callback: Callback, scalar: Scalar, side: &Side, factors
             Callback::Mul | Callback::Local => scalar.write(&mut buffer.bytes, offset, factor),
             Callback::Struct => {
                 scalar.write(&mut buffer.bytes, 2 * offset, factor.abs());
-                Scalar::I32.write(&mut buffer.bytes[(2 * offset + 1) * scalar.size()..], 0, factor.signum());
+                Scalar::I32.write(
+                    &mut buffer.bytes[(2 * offset + 1) * scalar.size()..],
+                    0,
+                    factor.signum(),
+                );
             }
         }
     }

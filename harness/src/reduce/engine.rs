@@ -116,11 +116,16 @@ pub fn reduce(
         let mut first = launches::self_contained(culprit);
         if goal.is_report() {
             // A report quotes a line, and every candidate is formatted.
-            first.sources.iter_mut().for_each(|source| *source = format(source));
+            first
+                .sources
+                .iter_mut()
+                .for_each(|source| *source = format(source));
         }
         Ok(trial.test(&first, None)?.map(|best| (trial, best)))
     };
-    let Some((trial, best)) = unless_stopped(start())?.flatten() else { return Ok(None) };
+    let Some((trial, best)) = unless_stopped(start())?.flatten() else {
+        return Ok(None);
+    };
     let mut reducer = Reducer {
         lab,
         trial,
@@ -132,20 +137,34 @@ pub fn reduce(
         confirmed_at: Instant::now(),
         tidying: true,
     };
-    let ending = if goal.is_report() { reducer.delete(goal.failure.signature.contains("race")) } else { reducer.run() };
+    let ending = if goal.is_report() {
+        reducer.delete(goal.failure.signature.contains("race"))
+    } else {
+        reducer.run()
+    };
     let finished = unless_stopped(ending)?.is_some();
     if !finished {
         unless_stopped(reducer.checkpoint(Budget::UNLIMITED))?;
     }
     let refereed = reducer.trial.has_referee();
-    Ok(reducer.confirmed.map(|(Accepted { trace, judgement, actual, .. }, passes_on)| Reduced {
-        trace,
-        judgement,
-        actual,
-        passes_on,
-        refereed,
-        finished,
-    }))
+    Ok(reducer.confirmed.map(
+        |(
+            Accepted {
+                trace,
+                judgement,
+                actual,
+                ..
+            },
+            passes_on,
+        )| Reduced {
+            trace,
+            judgement,
+            actual,
+            passes_on,
+            refereed,
+            finished,
+        },
+    ))
 }
 
 impl Reducer<'_> {
@@ -174,8 +193,9 @@ impl Reducer<'_> {
                 for source in 0..self.best.trace.sources.len() {
                     self.take_first([(source, Vec::new())].into_iter(), true)?;
                 }
-                self.tidying = (0..self.best.trace.sources.len())
-                    .all(|source| self.candidate(source, Vec::new(), true).sources == self.best.trace.sources);
+                self.tidying = (0..self.best.trace.sources.len()).all(|source| {
+                    self.candidate(source, Vec::new(), true).sources == self.best.trace.sources
+                });
                 self.sweep(&COARSE)?;
                 self.shrink_launches(&[launches::fewer_groups, launches::smaller_groups])?;
                 self.sweep(&FINE)?;
@@ -198,7 +218,11 @@ impl Reducer<'_> {
         while let Some(last) = self.unconfirmed.len().checked_sub(1) {
             let at = if holds { last } else { last / 2 };
             if let Some(passes_on) = self.trial.confirm(&self.unconfirmed[at].trace, budget)? {
-                self.confirmed = self.unconfirmed.drain(..=at).next_back().map(|state| (state, passes_on));
+                self.confirmed = self
+                    .unconfirmed
+                    .drain(..=at)
+                    .next_back()
+                    .map(|state| (state, passes_on));
             } else {
                 self.unconfirmed.truncate(at);
                 holds = false;
@@ -213,7 +237,13 @@ impl Reducer<'_> {
     fn accept(&mut self, accepted: Accepted) -> Result<()> {
         self.unconfirmed.push(accepted.clone());
         self.best = accepted;
-        let lines: usize = self.best.trace.sources.iter().map(|source| source.lines().count()).sum();
+        let lines: usize = self
+            .best
+            .trace
+            .sources
+            .iter()
+            .map(|source| source.lines().count())
+            .sum();
         self.progress.status(&format!("reducing: {lines} lines"));
         if self.confirmed_at.elapsed() > CHECKPOINT {
             self.checkpoint(self.budget)?;
@@ -223,9 +253,9 @@ impl Reducer<'_> {
 
     fn shrink_launches(&mut self, moves: &[fn(&Trace) -> Vec<Trace>]) -> Result<()> {
         for smaller in moves {
-            while let Some(accepted) =
-                self.lab.first(smaller(&self.best.trace), |candidate| self.trial.test(&candidate, Some(&self.best)))?
-            {
+            while let Some(accepted) = self.lab.first(smaller(&self.best.trace), |candidate| {
+                self.trial.test(&candidate, Some(&self.best))
+            })? {
                 self.accept(accepted)?;
             }
         }
@@ -251,12 +281,20 @@ impl Reducer<'_> {
         while length > 0 {
             let mut start = 0;
             while start < changes.len() {
-                let runs = changes[start..].chunks(length).map(|run| (source, run.concat()));
-                let Some(skipped) = self.take_first(runs, self.tidying)? else { break };
+                let runs = changes[start..]
+                    .chunks(length)
+                    .map(|run| (source, run.concat()));
+                let Some(skipped) = self.take_first(runs, self.tidying)? else {
+                    break;
+                };
                 start += skipped * length;
                 changes = changes_in(self);
             }
-            length = if length == 1 { 0 } else { length.min(changes.len()).div_ceil(2).max(1) };
+            length = if length == 1 {
+                0
+            } else {
+                length.min(changes.len()).div_ceil(2).max(1)
+            };
         }
         Ok(())
     }
@@ -270,7 +308,11 @@ impl Reducer<'_> {
             .filter(|launch| launch.source == source)
             .map(|launch| launch.kernel.as_str())
             .collect();
-        trace.sources[source] = format(&if tidying { tidy::fully(text, &kernels) } else { text });
+        trace.sources[source] = format(&if tidying {
+            tidy::fully(text, &kernels)
+        } else {
+            text
+        });
         launches::drop_unused_arguments(trace)
     }
 
@@ -280,17 +322,23 @@ impl Reducer<'_> {
         changes: impl Iterator<Item = (usize, Change)> + Send,
         tidying: bool,
     ) -> Result<Option<usize>> {
-        let found = self.lab.first(changes.enumerate(), |(position, (source, edits))| {
-            self.budget.check()?;
-            let candidate = self.candidate(source, edits, tidying);
-            let is_same = candidate.sources == self.best.trace.sources;
-            Ok(if is_same {
-                None
-            } else {
-                self.trial.test(&candidate, Some(&self.best))?.map(|accepted| (position, accepted))
-            })
-        })?;
-        found.map(|(position, accepted)| self.accept(accepted).map(|()| position)).transpose()
+        let found = self
+            .lab
+            .first(changes.enumerate(), |(position, (source, edits))| {
+                self.budget.check()?;
+                let candidate = self.candidate(source, edits, tidying);
+                let is_same = candidate.sources == self.best.trace.sources;
+                Ok(if is_same {
+                    None
+                } else {
+                    self.trial
+                        .test(&candidate, Some(&self.best))?
+                        .map(|accepted| (position, accepted))
+                })
+            })?;
+        found
+            .map(|(position, accepted)| self.accept(accepted).map(|()| position))
+            .transpose()
     }
 }
 
@@ -315,13 +363,25 @@ mod tests {
             }";
         garble(&[kernel], 60, |text| {
             let source = Source::parse(text);
-            for change in COARSE.iter().chain(&FINE).chain(&LAST).flat_map(|Pass(pass, _)| pass(&source)) {
-                assert!(change.iter().all(|edit| text.get(edit.range.clone()).is_some()));
+            for change in COARSE
+                .iter()
+                .chain(&FINE)
+                .chain(&LAST)
+                .flat_map(|Pass(pass, _)| pass(&source))
+            {
+                assert!(
+                    change
+                        .iter()
+                        .all(|edit| text.get(edit.range.clone()).is_some())
+                );
                 source.edited(change);
             }
             tidy::fully(text.to_owned(), &["k"]);
-            let words =
-                |text: &str| tokens(text).flat_map(|token| token.as_str().split_whitespace()).collect::<String>();
+            let words = |text: &str| {
+                tokens(text)
+                    .flat_map(|token| token.as_str().split_whitespace())
+                    .collect::<String>()
+            };
             assert!(source.root().has_error() || words(&format(text)) == words(text));
         });
     }

@@ -10,7 +10,9 @@ pub fn self_contained(trace: &Trace) -> Trace {
     let mut trace = trace.clone();
     if let [launch] = &mut trace.launches[..] {
         let words = launch.options.replace("-D ", "-D");
-        let (defines, others): (Vec<_>, Vec<_>) = words.split_whitespace().partition(|word| word.starts_with("-D"));
+        let (defines, others): (Vec<_>, Vec<_>) = words
+            .split_whitespace()
+            .partition(|word| word.starts_with("-D"));
         for define in defines {
             let (name, value) = define[2..].split_once('=').unwrap_or((&define[2..], "1"));
             trace.sources[launch.source].insert_str(0, &format!("#define {name} {value}\n"));
@@ -21,10 +23,24 @@ pub fn self_contained(trace: &Trace) -> Trace {
 }
 
 pub fn fewer_launches(trace: &Trace) -> Vec<Trace> {
-    let with = |launches| Trace { launches, ..trace.clone() }.pruned();
-    let alone = trace.launches.iter().map(|launch| with(vec![launch.clone()]));
-    let without = (0..trace.launches.len()).map(|at| with([&trace.launches[..at], &trace.launches[at + 1..]].concat()));
-    if trace.launches.len() > 1 { alone.chain(without).collect() } else { Vec::new() }
+    let with = |launches| {
+        Trace {
+            launches,
+            ..trace.clone()
+        }
+        .pruned()
+    };
+    let alone = trace
+        .launches
+        .iter()
+        .map(|launch| with(vec![launch.clone()]));
+    let without = (0..trace.launches.len())
+        .map(|at| with([&trace.launches[..at], &trace.launches[at + 1..]].concat()));
+    if trace.launches.len() > 1 {
+        alone.chain(without).collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// One candidate per launch, axis and size that `sizes` offers for that axis's global and local size.
@@ -38,7 +54,11 @@ fn resized(trace: &Trace, sizes: impl Fn(usize, usize) -> Vec<(usize, usize)>) -
             {
                 let mut candidate = trace.clone();
                 candidate.launches[at].global[axis] = global;
-                candidate.launches[at].local.get_mut(axis).into_iter().for_each(|size| *size = local);
+                candidate.launches[at]
+                    .local
+                    .get_mut(axis)
+                    .into_iter()
+                    .for_each(|size| *size = local);
                 candidates.push(candidate);
             }
         }
@@ -47,11 +67,19 @@ fn resized(trace: &Trace, sizes: impl Fn(usize, usize) -> Vec<(usize, usize)>) -
 }
 
 pub fn fewer_groups(trace: &Trace) -> Vec<Trace> {
-    resized(trace, |global, local| [1, 2, global / local / 2].map(|groups| (groups * local, local)).into())
+    resized(trace, |global, local| {
+        [1, 2, global / local / 2]
+            .map(|groups| (groups * local, local))
+            .into()
+    })
 }
 
 pub fn smaller_groups(trace: &Trace) -> Vec<Trace> {
-    resized(trace, |global, local| [1, 2, 3, 4, 8, local / 2].map(|size| (global / local * size, size)).into())
+    resized(trace, |global, local| {
+        [1, 2, 3, 4, 8, local / 2]
+            .map(|size| (global / local * size, size))
+            .into()
+    })
 }
 
 fn changing_buffers(trace: &Trace, change: impl Fn(&Buffer) -> Vec<Vec<u8>>) -> Vec<Trace> {
@@ -61,15 +89,21 @@ fn changing_buffers(trace: &Trace, change: impl Fn(&Buffer) -> Vec<Vec<u8>>) -> 
         candidate
     };
     let changed = trace.buffers.iter().enumerate().flat_map(|(at, buffer)| {
-        change(buffer).into_iter().filter(|bytes| *bytes != buffer.bytes).map(move |bytes| (at, bytes))
+        change(buffer)
+            .into_iter()
+            .filter(|bytes| *bytes != buffer.bytes)
+            .map(move |bytes| (at, bytes))
     });
     changed.map(|(at, bytes)| with(at, bytes)).collect()
 }
 
 pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
     changing_buffers(trace, |buffer| {
-        let lens = (0..usize::BITS).map(|power| 1 << power).take_while(|&len| len < buffer.len());
-        lens.map(|len| buffer.bytes[..len * buffer.scalar.size()].to_vec()).collect()
+        let lens = (0..usize::BITS)
+            .map(|power| 1 << power)
+            .take_while(|&len| len < buffer.len());
+        lens.map(|len| buffer.bytes[..len * buffer.scalar.size()].to_vec())
+            .collect()
     })
 }
 
@@ -77,8 +111,11 @@ pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
 pub fn plainer_data(trace: &Trace) -> Vec<Trace> {
     changing_buffers(trace, |buffer| {
         let is_zero = buffer.bytes.iter().all(|&byte| byte == 0);
-        let counting = (buffer.scalar != Scalar::U8 && !is_zero)
-            .then(|| buffer.scalar.encode((1..buffer.len() + 1).map(|value| value as f64)));
+        let counting = (buffer.scalar != Scalar::U8 && !is_zero).then(|| {
+            buffer
+                .scalar
+                .encode((1..buffer.len() + 1).map(|value| value as f64))
+        });
         let zeros = (buffer.check != Check::Unchanged).then(|| vec![0; buffer.bytes.len()]);
         zeros.into_iter().chain(counting).collect()
     })
@@ -90,13 +127,27 @@ pub fn drop_unused_arguments(mut trace: Trace) -> Trace {
         let (index, kernel) = (trace.launches[at].source, trace.launches[at].kernel.clone());
         loop {
             let source = Source::parse(&trace.sources[index]);
-            let Some(function) = source.function(&kernel) else { break };
+            let Some(function) = source.function(&kernel) else {
+                break;
+            };
             let parameters = Source::parameters(function);
-            let is_unused = |name: &str| identifiers(source.field(function, "body")).all(|word| word.as_str() != name);
-            let unused = parameters.iter().position(|&parameter| is_unused(source.name(parameter)));
-            let Some(position) = unused.filter(|_| parameters.len() == trace.launches[at].args.len()) else { break };
+            let is_unused = |name: &str| {
+                identifiers(source.field(function, "body")).all(|word| word.as_str() != name)
+            };
+            let unused = parameters
+                .iter()
+                .position(|&parameter| is_unused(source.name(parameter)));
+            let Some(position) =
+                unused.filter(|_| parameters.len() == trace.launches[at].args.len())
+            else {
+                break;
+            };
             trace.sources[index] = format(&source.edited([without_item(&parameters, position)]));
-            for launch in trace.launches.iter_mut().filter(|launch| launch.source == index && launch.kernel == kernel) {
+            for launch in trace
+                .launches
+                .iter_mut()
+                .filter(|launch| launch.source == index && launch.kernel == kernel)
+            {
                 launch.args.remove(position);
             }
         }

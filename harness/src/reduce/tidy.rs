@@ -26,7 +26,13 @@ pub fn fully(mut text: String, kernels: &[&str]) -> String {
             &|| [empty_code(&source), arithmetic(&source)].concat(),
         ];
         // One rule's edits may rely on what another removes, so only the last two, which are local, share a round.
-        let Some(changes) = rules.iter().map(|rule| rule()).find(|changes| !changes.is_empty()) else { break };
+        let Some(changes) = rules
+            .iter()
+            .map(|rule| rule())
+            .find(|changes| !changes.is_empty())
+        else {
+            break;
+        };
         text = source.edited(changes.concat());
     }
     text
@@ -53,21 +59,34 @@ fn word_counts(text: &str) -> HashMap<&str, usize> {
 fn unused_definitions(source: &Source, is_launched: &dyn Fn(&str) -> bool) -> Vec<Change> {
     let counts = word_counts(&source.text);
     let is_unused = |node: &Node<'_>| {
-        let name = if node.kind().starts_with("preproc") { source.field(*node, "name") } else { source.name(*node) };
-        let is_one =
-            matches!(node.kind(), "function_definition" | "preproc_def" | "preproc_function_def" | "type_definition")
-                || (node.kind() == "declaration" && Source::declarators(*node).len() == 1);
+        let name = if node.kind().starts_with("preproc") {
+            source.field(*node, "name")
+        } else {
+            source.name(*node)
+        };
+        let is_one = matches!(
+            node.kind(),
+            "function_definition" | "preproc_def" | "preproc_function_def" | "type_definition"
+        ) || (node.kind() == "declaration" && Source::declarators(*node).len() == 1);
         is_one && counts.get(name) == Some(&1) && !is_launched(name)
     };
-    named_children(source.root()).into_iter().filter(is_unused).map(|node| vec![Edit::replace(node, "\n")]).collect()
+    named_children(source.root())
+        .into_iter()
+        .filter(is_unused)
+        .map(|node| vec![Edit::replace(node, "\n")])
+        .collect()
 }
 
 fn split_declarations(source: &Source) -> Vec<Change> {
     let split = |declaration: Node<'_>| {
         let declarators = Source::declarators(declaration);
-        let separate = declarators
-            .iter()
-            .map(|&declarator| format!("{} {};", source.specifiers(declaration), source.of(declarator)));
+        let separate = declarators.iter().map(|&declarator| {
+            format!(
+                "{} {};",
+                source.specifiers(declaration),
+                source.of(declarator)
+            )
+        });
         (declarators.len() > 1 && declaration.parent()?.kind() == "compound_statement")
             .then(|| vec![Edit::replace(declaration, separate.collect::<String>())])
     };
@@ -77,30 +96,41 @@ fn split_declarations(source: &Source) -> Vec<Change> {
 fn has_effect(source: &Source, node: Node<'_>) -> bool {
     descendants(node).any(|inner| match inner.kind() {
         "assignment_expression" | "update_expression" => true,
-        "call_expression" => !["get_", "("].iter().any(|start| source.field(inner, "function").starts_with(start)),
+        "call_expression" => !["get_", "("]
+            .iter()
+            .any(|start| source.field(inner, "function").starts_with(start)),
         _ => false,
     })
 }
 
 /// Variables that are never read, with the statements that set them.
 fn dead_variables(source: &Source) -> Vec<Change> {
-    let in_macros: Vec<_> =
-        source.all("preproc_arg").flat_map(|body| identifiers(source.of(body))).map(|word| word.as_str()).collect();
+    let in_macros: Vec<_> = source
+        .all("preproc_arg")
+        .flat_map(|body| identifiers(source.of(body)))
+        .map(|word| word.as_str())
+        .collect();
     let dead = |variable: Variable<'_>| {
         let store = |word: Node<'_>| {
             let statement = std::iter::successors(Some(word), Node::parent)
                 .find(|node| node.kind().ends_with("statement") || node.kind() == "declaration")?;
-            let assignment = statement.named_child(0).filter(|node| node.kind() == "assignment_expression")?;
-            let sets_it = variable
-                .uses
-                .iter()
-                .any(|&other| other.start_byte() == assignment.start_byte() && is_target(source, other));
-            (sets_it && !has_effect(source, assignment.child_by_field_name("right")?)).then(|| remove(statement))
+            let assignment = statement
+                .named_child(0)
+                .filter(|node| node.kind() == "assignment_expression")?;
+            let sets_it = variable.uses.iter().any(|&other| {
+                other.start_byte() == assignment.start_byte() && is_target(source, other)
+            });
+            (sets_it && !has_effect(source, assignment.child_by_field_name("right")?))
+                .then(|| remove(statement))
         };
         let stores: Option<Change> = variable.uses.iter().map(|&word| store(word)).collect();
-        let is_pure =
-            !in_macros.contains(&variable.name) && variable.value.is_none_or(|value| !has_effect(source, value));
-        stores.filter(|_| is_pure).map(|stores| [stores, vec![remove(variable.declaration)]].concat())
+        let is_pure = !in_macros.contains(&variable.name)
+            && variable
+                .value
+                .is_none_or(|value| !has_effect(source, value));
+        stores
+            .filter(|_| is_pure)
+            .map(|stores| [stores, vec![remove(variable.declaration)]].concat())
     };
     Variable::all(source).into_iter().filter_map(dead).collect()
 }
@@ -109,8 +139,11 @@ fn dead_variables(source: &Source) -> Vec<Change> {
 fn unused_parameters(source: &Source) -> Vec<Change> {
     let counts = word_counts(&source.text);
     let unused = |function: Node<'_>| {
-        let (name, parameters, used) =
-            (source.name(function), Source::parameters(function), word_counts(source.field(function, "body")));
+        let (name, parameters, used) = (
+            source.name(function),
+            Source::parameters(function),
+            word_counts(source.field(function, "body")),
+        );
         let is_unused = |at: &usize| !used.contains_key(source.name(parameters[*at]));
         // Two neighbours would both claim the comma between them, so one of them waits for the next round.
         let positions: Vec<_> = (0..parameters.len())
@@ -120,19 +153,32 @@ fn unused_parameters(source: &Source) -> Vec<Change> {
         if positions.is_empty() || source.is_qualified(function, "kernel") {
             return None;
         }
-        let lists: Vec<_> = source.calls(name).map(Source::arguments).chain([parameters.clone()]).collect();
-        let is_seen_whole =
-            counts.get(name) == Some(&lists.len()) && lists.iter().all(|list| list.len() == parameters.len());
-        is_seen_whole
-            .then(|| lists.iter().flat_map(|list| positions.iter().map(|&at| without_item(list, at))).collect())
+        let lists: Vec<_> = source
+            .calls(name)
+            .map(Source::arguments)
+            .chain([parameters.clone()])
+            .collect();
+        let is_seen_whole = counts.get(name) == Some(&lists.len())
+            && lists.iter().all(|list| list.len() == parameters.len());
+        is_seen_whole.then(|| {
+            lists
+                .iter()
+                .flat_map(|list| positions.iter().map(|&at| without_item(list, at)))
+                .collect()
+        })
     };
-    source.all("function_definition").find_map(unused).into_iter().collect()
+    source
+        .all("function_definition")
+        .find_map(unused)
+        .into_iter()
+        .collect()
 }
 
 fn empty_code(source: &Source) -> Vec<Change> {
     let is_empty = |node: Option<Node<'_>>| {
         node.is_none_or(|node| {
-            matches!(node.kind(), "compound_statement" | "expression_statement") && named_children(node).is_empty()
+            matches!(node.kind(), "compound_statement" | "expression_statement")
+                && named_children(node).is_empty()
         })
     };
     let empty_functions: Vec<_> = source
@@ -142,17 +188,30 @@ fn empty_code(source: &Source) -> Vec<Change> {
         .collect();
     let simplify = |node: Node<'_>| {
         let field = |name| node.child_by_field_name(name);
-        let in_block = || node.parent().is_some_and(|parent| parent.kind() == "compound_statement");
-        let condition = source.field(node, "condition").trim_matches(['(', ')']).parse::<u64>().ok();
+        let in_block = || {
+            node.parent()
+                .is_some_and(|parent| parent.kind() == "compound_statement")
+        };
+        let condition = source
+            .field(node, "condition")
+            .trim_matches(['(', ')'])
+            .parse::<u64>()
+            .ok();
         Some(match node.kind() {
             "else_clause" if is_empty(node.named_child(0)) => Edit::replace(node, ""),
             "if_statement" if condition == Some(0) => Edit::replace(
                 node,
-                field("alternative").and_then(|clause| clause.named_child(0)).map_or("{}", |body| source.of(body)),
+                field("alternative")
+                    .and_then(|clause| clause.named_child(0))
+                    .map_or("{}", |body| source.of(body)),
             ),
-            "if_statement" if condition.is_some() => Edit::replace(node, source.field(node, "consequence")),
+            "if_statement" if condition.is_some() => {
+                Edit::replace(node, source.field(node, "consequence"))
+            }
             "if_statement"
-                if is_empty(field("consequence")) && field("alternative").is_none() && !has_effect(source, node) =>
+                if is_empty(field("consequence"))
+                    && field("alternative").is_none()
+                    && !has_effect(source, node) =>
             {
                 remove(node)
             }
@@ -163,39 +222,54 @@ fn empty_code(source: &Source) -> Vec<Change> {
                 remove(node)
             }
             "expression_statement"
-                if node
-                    .named_child(0)
-                    .is_some_and(|call| empty_functions.contains(&source.field(call, "function"))) =>
-            {
-                remove(node)
-            }
-            "expression_statement" if in_block() && !has_effect(source, node) && !node.has_error() => remove(node),
-            "expression_statement"
-                if node.named_child(0).is_some_and(|set| {
-                    source.field(set, "operator") == "=" && source.field(set, "left") == source.field(set, "right")
+                if node.named_child(0).is_some_and(|call| {
+                    empty_functions.contains(&source.field(call, "function"))
                 }) =>
             {
                 remove(node)
             }
-            "compound_statement" if in_block() && !would_clash(source, node) => {
-                Edit::replace(node, &source.text[node.start_byte() + 1..node.end_byte() - 1])
+            "expression_statement"
+                if in_block() && !has_effect(source, node) && !node.has_error() =>
+            {
+                remove(node)
             }
+            "expression_statement"
+                if node.named_child(0).is_some_and(|set| {
+                    source.field(set, "operator") == "="
+                        && source.field(set, "left") == source.field(set, "right")
+                }) =>
+            {
+                remove(node)
+            }
+            "compound_statement" if in_block() && !would_clash(source, node) => Edit::replace(
+                node,
+                &source.text[node.start_byte() + 1..node.end_byte() - 1],
+            ),
             _ => return None,
         })
     };
-    source.code().filter_map(simplify).map(|edit| vec![edit]).collect()
+    source
+        .code()
+        .filter_map(simplify)
+        .map(|edit| vec![edit])
+        .collect()
 }
 
 /// Whether a block declares a name that the block around it mentions too.
 fn would_clash(source: &Source, block: Node<'_>) -> bool {
-    let mut declared =
-        named_children(block).into_iter().filter(|node| node.kind() == "declaration").flat_map(Source::declarators);
-    let mentions =
-        |node: Node<'_>, name: &str| identifiers(source.of(node)).filter(|word| word.as_str() == name).count();
+    let mut declared = named_children(block)
+        .into_iter()
+        .filter(|node| node.kind() == "declaration")
+        .flat_map(Source::declarators);
+    let mentions = |node: Node<'_>, name: &str| {
+        identifiers(source.of(node))
+            .filter(|word| word.as_str() == name)
+            .count()
+    };
     declared.any(|declarator| {
-        block
-            .parent()
-            .is_some_and(|outer| mentions(outer, source.name(declarator)) > mentions(block, source.name(declarator)))
+        block.parent().is_some_and(|outer| {
+            mentions(outer, source.name(declarator)) > mentions(block, source.name(declarator))
+        })
     })
 }
 
@@ -217,9 +291,13 @@ fn precedence(source: &Source, node: Node<'_>) -> usize {
         "assignment_expression" => 1,
         "conditional_expression" => 2,
         "binary_expression" => {
-            3 + levels.iter().position(|level| level.contains(&source.field(node, "operator"))).unwrap_or(0)
+            3 + levels
+                .iter()
+                .position(|level| level.contains(&source.field(node, "operator")))
+                .unwrap_or(0)
         }
-        "unary_expression" | "pointer_expression" | "cast_expression" | "sizeof_expression" | "update_expression" => 13,
+        "unary_expression" | "pointer_expression" | "cast_expression" | "sizeof_expression"
+        | "update_expression" => 13,
         _ => 14,
     }
 }
@@ -229,8 +307,12 @@ fn are_needless(source: &Source, parentheses: Node<'_>) -> Option<bool> {
     let (own, outer) = (precedence(source, inner), precedence(source, parent));
     Some(match parent.kind() {
         "parenthesized_expression" => true,
-        "argument_list" | "init_declarator" | "assignment_expression" | "return_statement" => own > 1,
-        "subscript_expression" if parent.child_by_field_name("index") == Some(parentheses) => own > 0,
+        "argument_list" | "init_declarator" | "assignment_expression" | "return_statement" => {
+            own > 1
+        }
+        "subscript_expression" if parent.child_by_field_name("index") == Some(parentheses) => {
+            own > 0
+        }
         // Compilers warn of mixed bitwise and logical operators without parentheses.
         "binary_expression" => {
             own >= 13
@@ -264,12 +346,23 @@ fn arithmetic(source: &Source) -> Vec<Change> {
                     .strip_prefix('&')?
                     .trim_end_matches(')')
                     .trim();
-                identifiers(inner).next().filter(|word| word.as_str() == inner)?.as_str().to_owned()
+                identifiers(inner)
+                    .next()
+                    .filter(|word| word.as_str() == inner)?
+                    .as_str()
+                    .to_owned()
             }
             "binary_expression" => {
-                let (left, operator, right) =
-                    (source.field(node, "left"), source.field(node, "operator"), source.field(node, "right"));
-                match (left.parse::<u16>().ok().map(u32::from), operator, right.parse::<u16>().ok().map(u32::from)) {
+                let (left, operator, right) = (
+                    source.field(node, "left"),
+                    source.field(node, "operator"),
+                    source.field(node, "right"),
+                );
+                match (
+                    left.parse::<u16>().ok().map(u32::from),
+                    operator,
+                    right.parse::<u16>().ok().map(u32::from),
+                ) {
                     (Some(a), "+", Some(b)) => (a + b).to_string(),
                     (Some(a), "*", Some(b)) => (a * b).to_string(),
                     (Some(a), "-", Some(b)) => a.checked_sub(b)?.to_string(),
@@ -277,7 +370,9 @@ fn arithmetic(source: &Source) -> Vec<Change> {
                     (Some(a), "%", Some(b)) => a.checked_rem(b)?.to_string(),
                     (_, "+" | "-", Some(0)) | (_, "*" | "/", Some(1)) => left.to_owned(),
                     (Some(0), "+", _) | (Some(1), "*", _) => right.to_owned(),
-                    (_, "%", Some(1)) | (Some(0), "*", _) | (_, "*", Some(0)) if !has_effect(source, node) => {
+                    (_, "%", Some(1)) | (Some(0), "*", _) | (_, "*", Some(0))
+                        if !has_effect(source, node) =>
+                    {
                         "0".to_owned()
                     }
                     _ => return None,

@@ -16,7 +16,10 @@ use crate::trace::{Trace, Variant};
 /// A candidate that takes this many times as long as the original has an endless loop.
 const PATIENCE: f64 = 5.0;
 /// Only results that are plainly wrong count, so rounding between devices must not.
-const TOLERANCE: Limit = Limit { l2: 100.0, worst: None };
+const TOLERANCE: Limit = Limit {
+    l2: 100.0,
+    worst: None,
+};
 
 /// The failure that a reduction must keep.
 pub struct Goal<'a> {
@@ -73,13 +76,19 @@ pub struct Accepted {
 }
 
 fn warnings(outcome: &Outcome) -> BTreeSet<String> {
-    compiler_messages(&outcome.build_log, "warning").map(generalise).collect()
+    compiler_messages(&outcome.build_log, "warning")
+        .map(generalise)
+        .collect()
 }
 
 /// `trace` with every buffer but its inputs to be compared whole, against values yet to be found.
 fn opened(trace: &Trace) -> Trace {
     let mut trace = trace.clone();
-    for buffer in trace.buffers.iter_mut().filter(|buffer| buffer.expectation().is_some()) {
+    for buffer in trace
+        .buffers
+        .iter_mut()
+        .filter(|buffer| buffer.expectation().is_some())
+    {
         buffer.reopen(TOLERANCE);
     }
     trace
@@ -88,25 +97,49 @@ fn opened(trace: &Trace) -> Trace {
 impl<'a> Trial<'a> {
     pub fn new(lab: &'a Lab, goal: &'a Goal<'a>, original: &Trace, budget: Budget) -> Result<Self> {
         let runs = usize::from(goal.failure.verdict != Verdict::BuildFailure);
-        let quick = |device| Attempt { runs, reuse: true, ..Attempt::on(device, budget) };
-        let mut reference = match (lab.referee().filter(|referee| ***referee != *goal.device), goal.witnesses.first()) {
-            (Some(referee), _) => Attempt { runs, ..quick(referee).refereed() },
+        let quick = |device| Attempt {
+            runs,
+            reuse: true,
+            ..Attempt::on(device, budget)
+        };
+        let mut reference = match (
+            lab.referee().filter(|referee| ***referee != *goal.device),
+            goal.witnesses.first(),
+        ) {
+            (Some(referee), _) => Attempt {
+                runs,
+                ..quick(referee).refereed()
+            },
             (None, Some(witness)) => quick(witness),
-            (None, None) => Attempt { options: Variant::OPT_DISABLE, ..quick(goal.device) },
+            (None, None) => Attempt {
+                options: Variant::OPT_DISABLE,
+                ..quick(goal.device)
+            },
         };
         let mut suspect = quick(goal.device);
         if goal.is_report() {
             (reference, suspect) = (suspect.refereed(), suspect.refereed());
         }
-        let first = lab.map([reference, suspect], |attempt| lab.replay(original, attempt))?;
+        let first = lab.map([reference, suspect], |attempt| {
+            lab.replay(original, attempt)
+        })?;
         let limit = |outcome: &Outcome, least: f64| {
-            Some(Duration::from_secs_f64((PATIENCE * outcome.seconds).max(least)).min(lab.settings.timeout))
+            Some(
+                Duration::from_secs_f64((PATIENCE * outcome.seconds).max(least))
+                    .min(lab.settings.timeout),
+            )
         };
         // The original may have come from the driver's cache, so its time says little about a compile.
-        (reference.timeout, suspect.timeout) =
-            (limit(&first[0], if reference.refereed { 4.0 } else { 30.0 }), limit(&first[1], 30.0));
-        let refusal =
-            (runs == 0).then(|| (first[1].judgement.detail.clone(), first[0].judgement.verdict == Verdict::Pass));
+        (reference.timeout, suspect.timeout) = (
+            limit(&first[0], if reference.refereed { 4.0 } else { 30.0 }),
+            limit(&first[1], 30.0),
+        );
+        let refusal = (runs == 0).then(|| {
+            (
+                first[1].judgement.detail.clone(),
+                first[0].judgement.verdict == Verdict::Pass,
+            )
+        });
         Ok(Self {
             lab,
             goal,
@@ -125,15 +158,28 @@ impl<'a> Trial<'a> {
 
     /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing return, is a sign of invalid code.
     pub fn test(&self, candidate: &Trace, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
-        let contents: Vec<_> = candidate.buffers.iter().map(|buffer| &buffer.bytes).collect();
-        let key = self.hasher.hash_one((&candidate.sources, &candidate.launches, contents));
-        if self.rejected.lock().expect("no holder panics").contains(&key) {
+        let contents: Vec<_> = candidate
+            .buffers
+            .iter()
+            .map(|buffer| &buffer.bytes)
+            .collect();
+        let key = self
+            .hasher
+            .hash_one((&candidate.sources, &candidate.launches, contents));
+        if self
+            .rejected
+            .lock()
+            .expect("no holder panics")
+            .contains(&key)
+        {
             return Ok(None);
         }
         let mut accepted = self.run(candidate, key, parent)?;
         for &review in &self.strict {
             if let Some(candidate) = &accepted
-                && self.review(review, &candidate.trace, self.suspect.budget)?.is_none()
+                && self
+                    .review(review, &candidate.trace, self.suspect.budget)?
+                    .is_none()
             {
                 accepted = None;
             }
@@ -144,7 +190,12 @@ impl<'a> Trial<'a> {
         Ok(accepted)
     }
 
-    fn run(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+    fn run(
+        &self,
+        candidate: &Trace,
+        key: u64,
+        parent: Option<&Accepted>,
+    ) -> Result<Option<Accepted>> {
         if self.goal.is_report() {
             return self.run_for_report(candidate, key, parent);
         }
@@ -170,9 +221,9 @@ impl<'a> Trial<'a> {
             trace = trace.expecting(run);
             // Devices may disagree on NaN and overflow with no fault, so a candidate must compute neither.
             let is_wild = |buffer: &Buffer| {
-                buffer
-                    .results()
-                    .any(|(index, want)| !want.is_finite() && buffer.scalar.read(&buffer.bytes, index).is_finite())
+                buffer.results().any(|(index, want)| {
+                    !want.is_finite() && buffer.scalar.read(&buffer.bytes, index).is_finite()
+                })
             };
             if trace.buffers.iter().any(is_wild) {
                 return Ok(None);
@@ -190,15 +241,29 @@ impl<'a> Trial<'a> {
 
     /// Any deletion can cause a race or a bad access. So every report must be one that the parent drew,
     /// for the same address, work-items and statements.
-    fn run_for_report(&self, candidate: &Trace, key: u64, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
+    fn run_for_report(
+        &self,
+        candidate: &Trace,
+        key: u64,
+        parent: Option<&Accepted>,
+    ) -> Result<Option<Accepted>> {
         let mut trace = candidate.clone();
-        trace.buffers.iter_mut().for_each(|buffer| buffer.check = Check::Scratch);
+        trace
+            .buffers
+            .iter_mut()
+            .for_each(|buffer| buffer.check = Check::Scratch);
         let outcome = self.lab.replay(&trace, self.reference)?;
         let mut warnings = warnings(&outcome);
         warnings.extend(fingerprints(&outcome.log));
-        let holds =
-            self.is_failure(&outcome.judgement) && parent.is_none_or(|parent| warnings.is_subset(&parent.warnings));
-        Ok(holds.then_some(Accepted { key, warnings, trace, judgement: outcome.report.judgement, actual: None }))
+        let holds = self.is_failure(&outcome.judgement)
+            && parent.is_none_or(|parent| warnings.is_subset(&parent.warnings));
+        Ok(holds.then_some(Accepted {
+            key,
+            warnings,
+            trace,
+            judgement: outcome.report.judgement,
+            actual: None,
+        }))
     }
 
     /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
@@ -213,12 +278,19 @@ impl<'a> Trial<'a> {
     /// The verdict of one of the slower checks, unless it objects.
     fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
         let Attempt { runs, refereed, .. } = self.suspect;
-        let on = |device| Attempt { runs, refereed, ..Attempt::on(device, budget) };
-        let run = |trace: &Trace, attempt| self.lab.replay(trace, attempt).map(|outcome| outcome.report.judgement);
+        let on = |device| Attempt {
+            runs,
+            refereed,
+            ..Attempt::on(device, budget)
+        };
+        let run = |trace: &Trace, attempt| {
+            self.lab
+                .replay(trace, attempt)
+                .map(|outcome| outcome.report.judgement)
+        };
         Ok(match review {
-            Review::Fresh => {
-                Some(run(trace, on(self.goal.device).fresh())?).filter(|judgement| self.is_failure(judgement))
-            }
+            Review::Fresh => Some(run(trace, on(self.goal.device).fresh())?)
+                .filter(|judgement| self.is_failure(judgement)),
             Review::Cure => {
                 let mut cured = self
                     .goal
@@ -227,12 +299,15 @@ impl<'a> Trial<'a> {
                     .filter_map(|variant| variant.apply(trace))
                     .map(|cured| run(&cured, on(self.goal.device)));
                 cured
-                    .find(|result| result.as_ref().map_or(true, |judgement| judgement.verdict == Verdict::Pass))
+                    .find(|result| {
+                        result
+                            .as_ref()
+                            .map_or(true, |judgement| judgement.verdict == Verdict::Pass)
+                    })
                     .transpose()?
             }
-            Review::Witness(index) => {
-                Some(run(trace, on(self.goal.witnesses[index]))?).filter(|judgement| !judgement.verdict.is_failure())
-            }
+            Review::Witness(index) => Some(run(trace, on(self.goal.witnesses[index]))?)
+                .filter(|judgement| !judgement.verdict.is_failure()),
         }
         .map(|judgement| judgement.verdict))
     }
@@ -240,15 +315,24 @@ impl<'a> Trial<'a> {
     /// Runs all the slower checks, and returns the labels of the witnesses that pass, unless one objects.
     /// A check that has objected once is run on every candidate from then on.
     pub fn confirm(&mut self, trace: &Trace, budget: Budget) -> Result<Option<Vec<String>>> {
-        let own = [Review::Fresh].into_iter().chain(self.goal.cures.first().map(|_| Review::Cure));
+        let own = [Review::Fresh]
+            .into_iter()
+            .chain(self.goal.cures.first().map(|_| Review::Cure));
         let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
-        let results = self.lab.map(reviews, |review| Ok((review, self.review(review, trace, budget)?)))?;
-        let objectors: Vec<_> =
-            results.iter().filter(|(_, verdict)| verdict.is_none()).map(|(review, _)| *review).collect();
+        let results = self.lab.map(reviews, |review| {
+            Ok((review, self.review(review, trace, budget)?))
+        })?;
+        let objectors: Vec<_> = results
+            .iter()
+            .filter(|(_, verdict)| verdict.is_none())
+            .map(|(review, _)| *review)
+            .collect();
         self.strict.retain(|review| !objectors.contains(review));
         self.strict.extend(&objectors);
         let passing = results.into_iter().filter_map(|result| match result {
-            (Review::Witness(index), Some(Verdict::Pass)) => Some(self.goal.witnesses[index].label.clone()),
+            (Review::Witness(index), Some(Verdict::Pass)) => {
+                Some(self.goal.witnesses[index].label.clone())
+            }
             _ => None,
         });
         Ok(objectors.is_empty().then(|| passing.collect()))

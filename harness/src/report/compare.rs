@@ -32,43 +32,69 @@ pub fn compare(run: &Run) -> Vec<Comparison> {
     let mut waiting: HashMap<u64, Vec<(usize, Verdict, Option<f64>)>> = HashMap::new();
     let mut pairs: BTreeMap<[usize; 2], Comparison> = BTreeMap::new();
     for row in run.rows().take_while(|_| run.libraries.len() > 1) {
-        let Some(library) = run.libraries.iter().position(|name| *name == row.library) else { continue };
-        let (key, this) = (hash((&row.case, &row.device)), (library, row.verdict, row.error_eps));
+        let Some(library) = run.libraries.iter().position(|name| *name == row.library) else {
+            continue;
+        };
+        let (key, this) = (
+            hash((&row.case, &row.device)),
+            (library, row.verdict, row.error_eps),
+        );
         let others = waiting.entry(key).or_default();
-        for &other in others.iter().filter(|other| other.0 != library && other.1.is_tested() && row.verdict.is_tested())
+        for &other in others
+            .iter()
+            .filter(|other| other.0 != library && other.1.is_tested() && row.verdict.is_tested())
         {
-            let both = if other.0 < library { [other, this] } else { [this, other] };
+            let both = if other.0 < library {
+                [other, this]
+            } else {
+                [this, other]
+            };
             let pair = pairs.entry(both.map(|result| result.0)).or_default();
-            pair.add(&row.case, Device::driver_in(&row.device), both.map(|(_, verdict, error)| (verdict, error)));
+            pair.add(
+                &row.case,
+                Device::driver_in(&row.device),
+                both.map(|(_, verdict, error)| (verdict, error)),
+            );
         }
         others.push(this);
         if others.len() == run.libraries.len() {
             waiting.remove(&key);
         }
     }
-    let named =
-        |(at, pair): ([usize; 2], Comparison)| Comparison { libraries: at.map(|at| run.libraries[at].clone()), ..pair };
+    let named = |(at, pair): ([usize; 2], Comparison)| Comparison {
+        libraries: at.map(|at| run.libraries[at].clone()),
+        ..pair
+    };
     pairs.into_iter().map(named).collect()
 }
 
 impl Comparison {
     fn add(&mut self, case: &str, driver: &str, results: [(Verdict, Option<f64>); 2]) {
         self.compared += 1;
-        let example = |texts: [String; 2]| [case.to_owned(), driver.to_owned(), texts[0].clone(), texts[1].clone()];
+        let example = |texts: [String; 2]| {
+            [
+                case.to_owned(),
+                driver.to_owned(),
+                texts[0].clone(),
+                texts[1].clone(),
+            ]
+        };
         if let [(Verdict::Pass, Some(one)), (Verdict::Pass, Some(other))] = results {
             self.both_pass += 1;
             for (mean, error) in self.mean_error.iter_mut().zip([one, other]) {
                 *mean += (error - *mean) / self.both_pass as f64;
             }
             if has_shifted(one, other) && self.errors.len() < EXAMPLES {
-                self.errors.push(example([one, other].map(|error| format!("{error:.1} ε"))));
+                self.errors
+                    .push(example([one, other].map(|error| format!("{error:.1} ε"))));
             }
         } else if results[0].0 != results[1].0 {
             for side in 0..2 {
                 self.only_fails[side] += usize::from(results[1 - side].0 == Verdict::Pass);
             }
             if self.verdicts.len() < EXAMPLES {
-                self.verdicts.push(example(results.map(|(verdict, _)| verdict.to_string())));
+                self.verdicts
+                    .push(example(results.map(|(verdict, _)| verdict.to_string())));
             }
         }
     }

@@ -44,7 +44,10 @@ fn rows(run: &Run, device: &str, by_library: bool) -> BTreeMap<String, Row> {
         if by_library {
             row.case = format!("{} with {}", row.case, row.library);
         }
-        if rows.get(&row.case).is_none_or(|kept| row.verdict < kept.verdict) {
+        if rows
+            .get(&row.case)
+            .is_none_or(|kept| row.verdict < kept.verdict)
+        {
             rows.insert(row.case.clone(), row);
         }
     }
@@ -52,12 +55,22 @@ fn rows(run: &Run, device: &str, by_library: bool) -> BTreeMap<String, Row> {
 }
 
 fn change(before: Option<&Row>, after: Option<&Row>) -> Option<(Change, String)> {
-    let verdict = |row: Option<&Row>| row.map(|row| row.verdict).filter(|verdict| verdict.is_tested());
+    let verdict = |row: Option<&Row>| {
+        row.map(|row| row.verdict)
+            .filter(|verdict| verdict.is_tested())
+    };
     let change = match (verdict(before), verdict(after)) {
         (Some(Verdict::Pass), Some(Verdict::Pass)) => {
             let (old, new) = (before?.error_eps?, after?.error_eps?);
-            return has_shifted(old, new)
-                .then(|| (Change::Shift, format!("{old:.1} ε -> {new:.1} ε  {}", before.map_or("", |row| &row.case))));
+            return has_shifted(old, new).then(|| {
+                (
+                    Change::Shift,
+                    format!(
+                        "{old:.1} ε -> {new:.1} ε  {}",
+                        before.map_or("", |row| &row.case)
+                    ),
+                )
+            });
         }
         (Some(Verdict::Pass), Some(_)) => Change::Regression,
         (Some(_), Some(Verdict::Pass)) => Change::Fix,
@@ -68,15 +81,32 @@ fn change(before: Option<&Row>, after: Option<&Row>) -> Option<(Change, String)>
     };
     let name = |row: Option<&Row>| row.map_or("not run".to_owned(), |row| row.verdict.to_string());
     let after = after?;
-    let finding = if after.finding.is_empty() { String::new() } else { format!("  [{}]", after.finding) };
-    Some((change, format!("{} -> {}  {}{finding}", name(before), after.verdict, after.case)))
+    let finding = if after.finding.is_empty() {
+        String::new()
+    } else {
+        format!("  [{}]", after.finding)
+    };
+    Some((
+        change,
+        format!(
+            "{} -> {}  {}{finding}",
+            name(before),
+            after.verdict,
+            after.case
+        ),
+    ))
 }
 
 impl Diff {
     /// Pairs devices by label; those left over by platform, as a driver's update changes the label; and then the last two.
     pub fn between(before: &Run, after: &Run) -> Self {
-        let labels =
-            |run: &Run| run.rows().map(|row| row.device).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>();
+        let labels = |run: &Run| {
+            run.rows()
+                .map(|row| row.device)
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect::<Vec<_>>()
+        };
         let platform = |run: &Run, label: &str| {
             run.info
                 .devices
@@ -89,32 +119,61 @@ impl Diff {
             let is_last_pair = old.len() == 1 && new.len() == 1;
             old.retain(|one| {
                 let fits = |other: &String| {
-                    [one == other, platform(before, one) == platform(after, other), is_last_pair][round]
+                    [
+                        one == other,
+                        platform(before, one) == platform(after, other),
+                        is_last_pair,
+                    ][round]
                 };
-                new.iter().position(fits).map(|at| paired.push((one.clone(), new.remove(at)))).is_none()
+                new.iter()
+                    .position(fits)
+                    .map(|at| paired.push((one.clone(), new.remove(at))))
+                    .is_none()
             });
         }
-        let mut diff = Self { pairs: Vec::new(), unpaired: old.into_iter().chain(new).collect(), compared: 0 };
+        let mut diff = Self {
+            pairs: Vec::new(),
+            unpaired: old.into_iter().chain(new).collect(),
+            compared: 0,
+        };
         let by_library = before.libraries.len() > 1 && after.libraries.len() > 1;
         for (old, new) in paired {
-            let (before, after) = (rows(before, &old, by_library), rows(after, &new, by_library));
+            let (before, after) = (
+                rows(before, &old, by_library),
+                rows(after, &new, by_library),
+            );
             diff.compared += after
                 .iter()
                 .filter(|(case, row)| {
-                    row.verdict.is_tested() && before.get(*case).is_some_and(|row| row.verdict.is_tested())
+                    row.verdict.is_tested()
+                        && before.get(*case).is_some_and(|row| row.verdict.is_tested())
                 })
                 .count();
             let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for (kind, line) in after.iter().filter_map(|(case, row)| change(before.get(case), Some(row))) {
+            for (kind, line) in after
+                .iter()
+                .filter_map(|(case, row)| change(before.get(case), Some(row)))
+            {
                 changes.entry(kind).or_default().push(line);
             }
-            diff.pairs.push((if old == new { old } else { format!("{old}\n  -> {new}") }, changes));
+            diff.pairs.push((
+                if old == new {
+                    old
+                } else {
+                    format!("{old}\n  -> {new}")
+                },
+                changes,
+            ));
         }
         diff
     }
 
     fn count(&self, change: Change) -> usize {
-        self.pairs.iter().filter_map(|(_, changes)| changes.get(&change)).map(Vec::len).sum()
+        self.pairs
+            .iter()
+            .filter_map(|(_, changes)| changes.get(&change))
+            .map(Vec::len)
+            .sum()
     }
 
     pub fn has_regressions(&self) -> bool {
@@ -136,12 +195,20 @@ impl fmt::Display for Diff {
             self.compared
         )?;
         for (devices, changes) in self.pairs.iter().filter(|(_, changes)| !changes.is_empty()) {
-            write!(formatter, "\n\n{}", devices.lines().map(plain).collect::<Vec<_>>().join("\n"))?;
+            write!(
+                formatter,
+                "\n\n{}",
+                devices.lines().map(plain).collect::<Vec<_>>().join("\n")
+            )?;
             for (change, lines) in changes {
                 write!(formatter, "\n\n  {change} ({}):", lines.len())?;
-                lines.iter().try_for_each(|line| write!(formatter, "\n    {}", plain(line)))?;
+                lines
+                    .iter()
+                    .try_for_each(|line| write!(formatter, "\n    {}", plain(line)))?;
             }
         }
-        self.unpaired.iter().try_for_each(|device| write!(formatter, "\n\nOnly in one run: {}", plain(device)))
+        self.unpaired
+            .iter()
+            .try_for_each(|device| write!(formatter, "\n\nOnly in one run: {}", plain(device)))
     }
 }

@@ -42,7 +42,12 @@ impl RunFolder {
     /// Makes a new folder under `out/reports`, named after the time and the command.
     pub fn create(out: &Path, command: &str) -> Result<Self> {
         let reports = out.join("reports");
-        let place = || format!("cannot write in {}: choose another --out", reports.display());
+        let place = || {
+            format!(
+                "cannot write in {}: choose another --out",
+                reports.display()
+            )
+        };
         fs::create_dir_all(&reports).with_context(place)?;
         let time = humantime::format_rfc3339_seconds(SystemTime::now())
             .to_string()
@@ -60,7 +65,11 @@ impl RunFolder {
             }
             storage::replace(&path.join(RESULTS), Row::write_header)?;
             let folder = Self::open(&path)?;
-            fs::write(path.join(ORIGIN), env::current_dir()?.to_string_lossy().as_bytes()).with_context(place)?;
+            fs::write(
+                path.join(ORIGIN),
+                env::current_dir()?.to_string_lossy().as_bytes(),
+            )
+            .with_context(place)?;
             return Ok(folder);
         }
         unreachable!("the numbers do not run out")
@@ -76,17 +85,31 @@ impl RunFolder {
         );
         let open = |name: &str| -> Result<File> {
             fs::create_dir_all(path.join(UNFINISHED))?;
-            let file = File::options().create(true).read(true).append(true).open(path.join(name))?;
+            let file = File::options()
+                .create(true)
+                .read(true)
+                .append(true)
+                .open(path.join(name))?;
             file.set_len(storage::whole_lines(&file)?)?;
             Ok(file)
         };
-        let open = |name: &str| open(name).with_context(|| format!("cannot write {}", path.join(name).display()));
-        Ok(Self { path: path.to_owned(), results: open(RESULTS)?, journal: open(JOURNAL)?, _lock: lock })
+        let open = |name: &str| {
+            open(name).with_context(|| format!("cannot write {}", path.join(name).display()))
+        };
+        Ok(Self {
+            path: path.to_owned(),
+            results: open(RESULTS)?,
+            journal: open(JOURNAL)?,
+            _lock: lock,
+        })
     }
 
     /// The folder from which the run was started, if it is still there.
     pub fn origin(&self) -> Option<PathBuf> {
-        fs::read_to_string(self.path.join(ORIGIN)).ok().map(PathBuf::from).filter(|origin| origin.is_dir())
+        fs::read_to_string(self.path.join(ORIGIN))
+            .ok()
+            .map(PathBuf::from)
+            .filter(|origin| origin.is_dir())
     }
 
     /// Where the corpus that the run started from is kept.
@@ -95,15 +118,31 @@ impl RunFolder {
     }
 
     pub fn append(&mut self, row: &Row) -> Result<()> {
-        row.write(&mut self.results).with_context(|| format!("cannot write in {}", self.path.display()))
+        row.write(&mut self.results)
+            .with_context(|| format!("cannot write in {}", self.path.display()))
     }
 
     /// Goes before the row, so that no row is without it.
-    pub fn note_failure(&mut self, row: &Row, Sighting { judgement, seen_at, flaky, .. }: &Sighting) -> Result<()> {
-        let entry =
-            JournalEntry { row: row.key(), judgement: judgement.clone(), seen_at: *seen_at, flaky: flaky.clone() };
+    pub fn note_failure(
+        &mut self,
+        row: &Row,
+        Sighting {
+            judgement,
+            seen_at,
+            flaky,
+            ..
+        }: &Sighting,
+    ) -> Result<()> {
+        let entry = JournalEntry {
+            row: row.key(),
+            judgement: judgement.clone(),
+            seen_at: *seen_at,
+            flaky: flaky.clone(),
+        };
         let line = serde_json::to_string(&entry)? + "\n";
-        self.journal.write_all(line.as_bytes()).with_context(|| format!("cannot write in {}", self.path.display()))
+        self.journal
+            .write_all(line.as_bytes())
+            .with_context(|| format!("cannot write in {}", self.path.display()))
     }
 
     pub fn journal(&self) -> Result<HashMap<RowKey, JournalEntry>> {
@@ -131,7 +170,10 @@ impl RunFolder {
             .with_context(|| format!("cannot write in {}", self.path.display()))?;
         storage::write_json(
             &self.path.join(FINDINGS),
-            &FindingsFile { format: RunInfo::FORMAT, findings: findings.to_vec() },
+            &FindingsFile {
+                format: RunInfo::FORMAT,
+                findings: findings.to_vec(),
+            },
         )?;
         storage::write_json(&self.path.join(INFO), info)
     }
@@ -140,7 +182,13 @@ impl RunFolder {
     pub fn finish(self, info: &RunInfo, triaged: Option<&Triaged>) -> Result<PathBuf> {
         if let Some(Triaged { findings, owners }) = triaged {
             // Until the reports are written too, a run that is killed has to stay open to --resume.
-            self.save(&RunInfo { status: Status::Running, ..info.clone() }, findings)?;
+            self.save(
+                &RunInfo {
+                    status: Status::Running,
+                    ..info.clone()
+                },
+                findings,
+            )?;
             storage::replace(&self.path.join(RESULTS), |file| {
                 Row::write_header(file)?;
                 for row in self.rows()? {
@@ -153,10 +201,19 @@ impl RunFolder {
                 Ok(())
             })?;
         }
-        let run = Run { info: info.clone(), ..Run::load(&self.path)? };
-        storage::replace(&self.path.join("junit.xml"), |file| junit::write(&run, file))?;
-        storage::replace(&self.path.join("index.html"), |file| html::write(&run, file))?;
-        storage::replace(&self.path.join("summary.md"), |file| matrix::write_markdown(&run, file))?;
+        let run = Run {
+            info: info.clone(),
+            ..Run::load(&self.path)?
+        };
+        storage::replace(&self.path.join("junit.xml"), |file| {
+            junit::write(&run, file)
+        })?;
+        storage::replace(&self.path.join("index.html"), |file| {
+            html::write(&run, file)
+        })?;
+        storage::replace(&self.path.join("summary.md"), |file| {
+            matrix::write_markdown(&run, file)
+        })?;
         storage::write_json(&self.path.join(INFO), info)?;
         if info.status == Status::Complete || info.command == "report" {
             fs::remove_dir_all(self.path.join(UNFINISHED))?;

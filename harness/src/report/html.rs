@@ -17,7 +17,12 @@ use crate::template;
 
 /// An image's address that holds the image. Scripts inside an image do not run, whoever wrote it.
 fn data_url(svg: &str) -> String {
-    format!("data:image/svg+xml;charset=utf-8,{}", svg.replace('%', "%25").replace('#', "%23").replace('\n', " "))
+    format!(
+        "data:image/svg+xml;charset=utf-8,{}",
+        svg.replace('%', "%25")
+            .replace('#', "%23")
+            .replace('\n', " ")
+    )
 }
 
 /// A browser could not hold many more. Failures come first, so none is left out.
@@ -39,12 +44,18 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         } else if let (Verdict::Pass | Verdict::Inaccurate, Some(error), Ok(case)) =
             (row.verdict, row.error_eps, row.case.parse::<Case>())
         {
-            errors.entry(run.column(&row)).or_default().insert(plot::Mark::of(&case, error));
+            errors
+                .entry(run.column(&row))
+                .or_default()
+                .insert(plot::Mark::of(&case, error));
         }
     }
 
-    let mut findings: Vec<_> =
-        run.findings.iter().map(|finding| (finding, finding.picture.as_deref().map(data_url))).collect();
+    let mut findings: Vec<_> = run
+        .findings
+        .iter()
+        .map(|finding| (finding, finding.picture.as_deref().map(data_url)))
+        .collect();
     findings.sort_by_key(|(finding, _)| finding.known);
     let charts = errors
         .iter()
@@ -57,7 +68,9 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         "comparisons": compare(run), "shortfalls": run.info.shortfalls(), "left_out": total - MOST_ROWS.min(total),
         "style": include_str!("page.css"), "script": include_str!("page.js"),
     });
-    let (head, tail) = include_str!("page.html").split_once("{{ rows }}").expect("the page has a place for the rows");
+    let (head, tail) = include_str!("page.html")
+        .split_once("{{ rows }}")
+        .expect("the page has a place for the rows");
     file.write_all(template::render("page.html", head, &values)?.as_bytes())?;
     write_rows(run, &matrix, file)?;
     Ok(file.write_all(template::render("page.html", tail, &values)?.as_bytes())?)
@@ -65,18 +78,50 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
 
 /// As a JSON array, which `page.js` reads.
 fn write_rows(run: &Run, matrix: &Matrix, file: &mut dyn Write) -> Result<()> {
-    let numbers: HashMap<_, _> = matrix.features.iter().map(|(number, name, _)| (name, number)).collect();
-    let of_rank = |rank: Ordering| run.rows().filter(move |row| row.verdict.cmp(&Verdict::Pass) == rank);
+    let numbers: HashMap<_, _> = matrix
+        .features
+        .iter()
+        .map(|(number, name, _)| (name, number))
+        .collect();
+    let of_rank = |rank: Ordering| {
+        run.rows()
+            .filter(move |row| row.verdict.cmp(&Verdict::Pass) == rank)
+    };
     write!(file, "[")?;
-    for (index, row) in
-        [Ordering::Less, Ordering::Equal, Ordering::Greater].into_iter().flat_map(of_rank).take(MOST_ROWS).enumerate()
+    for (index, row) in [Ordering::Less, Ordering::Equal, Ordering::Greater]
+        .into_iter()
+        .flat_map(of_rank)
+        .take(MOST_ROWS)
+        .enumerate()
     {
-        let verdict = if row.known { format!("{} (known)", row.verdict) } else { row.verdict.to_string() };
-        let features: Vec<_> = features(&row).iter().filter_map(|name| numbers.get(name)).collect();
+        let verdict = if row.known {
+            format!("{} (known)", row.verdict)
+        } else {
+            row.verdict.to_string()
+        };
+        let features: Vec<_> = features(&row)
+            .iter()
+            .filter_map(|name| numbers.get(name))
+            .collect();
         let column = run.column(&row);
-        let device = matrix.devices.iter().position(|(label, _)| *label == column);
-        let data = serde_json::to_string(&(&row.case, device, verdict, row.error_eps, &row.detail, features))?;
-        write!(file, "{}{}", if index == 0 { "" } else { ",\n" }, data.replace('<', "\\u003c"))?;
+        let device = matrix
+            .devices
+            .iter()
+            .position(|(label, _)| *label == column);
+        let data = serde_json::to_string(&(
+            &row.case,
+            device,
+            verdict,
+            row.error_eps,
+            &row.detail,
+            features,
+        ))?;
+        write!(
+            file,
+            "{}{}",
+            if index == 0 { "" } else { ",\n" },
+            data.replace('<', "\\u003c")
+        )?;
     }
     Ok(write!(file, "]")?)
 }

@@ -64,7 +64,11 @@ pub struct Lost {
 
 impl fmt::Display for Lost {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Lost {}: {}. Reset it, and finish the run with --resume.", self.device, self.reason)
+        write!(
+            formatter,
+            "Lost {}: {}. Reset it, and finish the run with --resume.",
+            self.device, self.reason
+        )
     }
 }
 
@@ -121,7 +125,8 @@ pub struct RunInfo {
 
 /// A path with the home folder as `~`, since reports get shared.
 fn anonymous(path: &Path) -> PathBuf {
-    let inside = env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    let inside =
+        env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
     inside.unwrap_or(path.to_owned())
 }
 
@@ -142,13 +147,19 @@ impl RunInfo {
             devices: lab
                 .chosen
                 .iter()
-                .map(|device| Device { icd: anonymous(&device.icd), ..Device::clone(device) })
+                .map(|device| Device {
+                    icd: anonymous(&device.icd),
+                    ..Device::clone(device)
+                })
                 .collect(),
             unusable_drivers: lab
                 .inventory
                 .failed
                 .iter()
-                .map(|driver| Unusable { icd: anonymous(&driver.icd), ..driver.clone() })
+                .map(|driver| Unusable {
+                    icd: anonymous(&driver.icd),
+                    ..driver.clone()
+                })
                 .collect(),
             started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
             status: Status::Running,
@@ -170,23 +181,43 @@ impl RunInfo {
 
     /// The shards that a merged report lacks.
     pub fn missing_shards(&self) -> BTreeSet<Shard> {
-        if self.command == "report" { Shard::missing(&self.shards) } else { BTreeSet::new() }
+        if self.command == "report" {
+            Shard::missing(&self.shards)
+        } else {
+            BTreeSet::new()
+        }
     }
 
     /// Each reason why the run covers less than it set out to, beyond not having finished.
     pub fn shortfalls(&self) -> Vec<String> {
-        let missing: Vec<_> = self.missing_shards().iter().map(ToString::to_string).collect();
-        let missing = (!missing.is_empty()).then(|| format!("Missing shards: {}.", missing.join(", ")));
-        self.lost.iter().map(ToString::to_string).chain(missing).collect()
+        let missing: Vec<_> = self
+            .missing_shards()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        let missing =
+            (!missing.is_empty()).then(|| format!("Missing shards: {}.", missing.join(", ")));
+        self.lost
+            .iter()
+            .map(ToString::to_string)
+            .chain(missing)
+            .collect()
     }
 
     /// The arguments as they were given.
     pub fn given_arguments(&self) -> Vec<PathBuf> {
-        let restored = |argument: &String| Some(env::home_dir()?.join(argument.strip_prefix("~/")?));
-        self.arguments.iter().map(|argument| restored(argument).unwrap_or(argument.into())).collect()
+        let restored =
+            |argument: &String| Some(env::home_dir()?.join(argument.strip_prefix("~/")?));
+        self.arguments
+            .iter()
+            .map(|argument| restored(argument).unwrap_or(argument.into()))
+            .collect()
     }
 
     pub fn own_arguments() -> Vec<String> {
-        env::args_os().skip(1).map(|argument| anonymous(argument.as_ref()).display().to_string()).collect()
+        env::args_os()
+            .skip(1)
+            .map(|argument| anonymous(argument.as_ref()).display().to_string())
+            .collect()
     }
 }

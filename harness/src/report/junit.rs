@@ -23,12 +23,18 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         }
         let mut status = match row.verdict {
             Verdict::Pass => TestCaseStatus::success(),
-            verdict if verdict.is_failure() && !row.known => TestCaseStatus::non_success(NonSuccessKind::Failure),
+            verdict if verdict.is_failure() && !row.known => {
+                TestCaseStatus::non_success(NonSuccessKind::Failure)
+            }
             _ => TestCaseStatus::skipped(),
         };
         let known = if row.known { "known: " } else { "" };
         status.set_message(format!("{known}{}: {}", row.verdict, row.detail));
-        if let Some(finding) = run.findings.iter().find(|finding| finding.id == row.finding) {
+        if let Some(finding) = run
+            .findings
+            .iter()
+            .find(|finding| finding.id == row.finding)
+        {
             status
                 .set_type(row.verdict.to_string())
                 .set_description(format!("finding {}\n{}", finding.id, finding.command));
@@ -36,10 +42,15 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         let mut test = TestCase::new(&row.case, status);
         test.set_classname(format!("{} on {}", row.library, row.device))
             .set_time(Duration::try_from_secs_f64(row.seconds).unwrap_or_default());
-        suites.entry(row.device.clone()).or_insert_with(|| TestSuite::new(&row.device)).add_test_case(test);
+        suites
+            .entry(row.device.clone())
+            .or_insert_with(|| TestSuite::new(&row.device))
+            .add_test_case(test);
     }
     if let Some(suite) = suites.values_mut().next().filter(|_| left_out > 0) {
-        suite.set_system_out(format!("{left_out} later results that did not fail are only in results.csv"));
+        suite.set_system_out(format!(
+            "{left_out} later results that did not fail are only in results.csv"
+        ));
     }
     // A CI system that reads only this file must not see green either.
     if Summary(run).tested_nothing() || run.info.status != Status::Complete {

@@ -24,7 +24,9 @@ pub struct Matrix {
 
 /// The features of a row's subject.
 pub fn features(row: &Row) -> Vec<String> {
-    row.case.parse::<Case>().map_or(vec!["kernel cases".to_owned()], |case| case.features())
+    row.case
+        .parse::<Case>()
+        .map_or(vec!["kernel cases".to_owned()], |case| case.features())
 }
 
 impl Matrix {
@@ -32,27 +34,50 @@ impl Matrix {
         let labels: Vec<_> = Tally::by_device(run).into_keys().collect();
         let mut tallied: BTreeMap<String, (usize, Vec<Tally>)> = BTreeMap::new();
         for row in run.rows() {
-            let Ok(device) = labels.binary_search(&run.column(&row)) else { continue };
+            let Ok(device) = labels.binary_search(&run.column(&row)) else {
+                continue;
+            };
             for name in features(&row) {
                 let next = tallied.len();
-                tallied.entry(name).or_insert_with(|| (next, vec![Tally::default(); labels.len()])).1[device].add(&row);
+                tallied
+                    .entry(name)
+                    .or_insert_with(|| (next, vec![Tally::default(); labels.len()]))
+                    .1[device]
+                    .add(&row);
             }
         }
         let driver = |label: &str| Device::driver_in(label).to_owned();
         let name = |label: &str| {
-            if labels.iter().filter(|other| driver(other) == driver(label)).count() == 1 {
+            if labels
+                .iter()
+                .filter(|other| driver(other) == driver(label))
+                .count()
+                == 1
+            {
                 driver(label)
             } else {
                 label.to_owned()
             }
         };
-        let mut features: Vec<_> =
-            tallied.into_iter().map(|(name, (number, tallies))| (number, name, tallies)).collect();
+        let mut features: Vec<_> = tallied
+            .into_iter()
+            .map(|(name, (number, tallies))| (number, name, tallies))
+            .collect();
         // `radix 2` goes before `radix 11`.
         features.sort_by_key(|(_, name, _)| {
-            (name.trim_end_matches(|last: char| last.is_ascii_digit()).to_owned(), name.len())
+            (
+                name.trim_end_matches(|last: char| last.is_ascii_digit())
+                    .to_owned(),
+                name.len(),
+            )
         });
-        Self { devices: labels.iter().map(|label| (label.clone(), name(label))).collect(), features }
+        Self {
+            devices: labels
+                .iter()
+                .map(|label| (label.clone(), name(label)))
+                .collect(),
+            features,
+        }
     }
 }
 
@@ -60,5 +85,7 @@ impl Matrix {
 pub fn write_markdown(run: &Run, file: &mut dyn Write) -> Result<()> {
     let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run),
  "comparisons": compare(run), "shortfalls": run.info.shortfalls() });
-    Ok(file.write_all(template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes())?)
+    Ok(file.write_all(
+        template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes(),
+    )?)
 }

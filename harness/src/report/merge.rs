@@ -11,45 +11,81 @@ use crate::triage::Triaged;
 
 /// Writes the merged run under `out`, and returns its folder.
 pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
-    let libraries: BTreeSet<_> = runs.iter().flat_map(|run| run.libraries.iter().cloned()).collect();
+    let libraries: BTreeSet<_> = runs
+        .iter()
+        .flat_map(|run| run.libraries.iter().cloned())
+        .collect();
     let libraries = Vec::from_iter(libraries);
     let first = &runs.first().context("name at least one run")?.info;
     let mut info = RunInfo {
         command: "report".to_owned(),
         arguments: RunInfo::own_arguments(),
-        library: if libraries.is_empty() { first.library.clone() } else { libraries.join(", ") },
+        library: if libraries.is_empty() {
+            first.library.clone()
+        } else {
+            libraries.join(", ")
+        },
         libraries,
-        seed: first.seed.filter(|&seed| runs.iter().all(|run| run.info.seed == Some(seed))),
+        seed: first
+            .seed
+            .filter(|&seed| runs.iter().all(|run| run.info.seed == Some(seed))),
         coverage: first.coverage.filter(|_| runs.len() == 1),
         effort: None,
         positions: Vec::new(),
-        shards: runs.iter().flat_map(|run| run.info.shards.iter().copied()).collect(),
-        lost: runs.iter().flat_map(|run| run.info.lost.iter().cloned()).collect(),
+        shards: runs
+            .iter()
+            .flat_map(|run| run.info.shards.iter().copied())
+            .collect(),
+        lost: runs
+            .iter()
+            .flat_map(|run| run.info.lost.iter().cloned())
+            .collect(),
         ..first.clone()
     };
-    let is_whole = runs.iter().all(|run| run.info.status == Status::Complete) && info.missing_shards().is_empty();
-    info.status = if is_whole { Status::Complete } else { Status::Interrupted };
+    let is_whole = runs.iter().all(|run| run.info.status == Status::Complete)
+        && info.missing_shards().is_empty();
+    info.status = if is_whole {
+        Status::Complete
+    } else {
+        Status::Interrupted
+    };
     let mut folder = RunFolder::create(out, "report")?;
     let (mut merged, mut seen) = (Triaged::default(), HashSet::new());
     for (index, run) in runs.into_iter().enumerate() {
         let mut own = Triaged::default();
         // The same result twice says nothing new, but the same case with another verdict does.
-        for row in run.rows().filter(|row| seen.insert(hash((row.key(), row.verdict)))) {
-            own.owners
-                .extend(run.findings.iter().position(|finding| finding.id == row.finding).map(|at| (row.key(), at)));
+        for row in run
+            .rows()
+            .filter(|row| seen.insert(hash((row.key(), row.verdict))))
+        {
+            own.owners.extend(
+                run.findings
+                    .iter()
+                    .position(|finding| finding.id == row.finding)
+                    .map(|at| (row.key(), at)),
+            );
             folder.append(&row)?;
         }
         for mut finding in run.findings {
-            let bundle = finding.bundle.as_ref().and_then(|bundle| Some(run.path.ancestors().nth(2)?.join(bundle)));
+            let bundle = finding
+                .bundle
+                .as_ref()
+                .and_then(|bundle| Some(run.path.ancestors().nth(2)?.join(bundle)));
             finding.bundle = bundle
-                .and_then(|bundle| pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?))
+                .and_then(|bundle| {
+                    pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?)
+                })
                 .map(|path| path.display().to_string());
             own.findings.push(finding);
         }
         merged.absorb(own);
         if index > 0 {
-            let newcomers: Vec<_> =
-                run.info.devices.into_iter().filter(|device| !info.devices.contains(device)).collect();
+            let newcomers: Vec<_> = run
+                .info
+                .devices
+                .into_iter()
+                .filter(|device| !info.devices.contains(device))
+                .collect();
             info.devices.extend(newcomers);
             info.fixed.extend(run.info.fixed);
             info.seconds += run.info.seconds;

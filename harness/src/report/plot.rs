@@ -21,33 +21,61 @@ const FONT: (&str, u32) = ("sans-serif", 15);
 pub fn outputs(trace: &Trace, actual: &Execution) -> Result<Option<String>> {
     let miss = |&(_, want, got): &(usize, f64, f64)| oracle::miss(want, got);
     let results = trace.buffers.iter().zip(&actual.0).map(|(buffer, bytes)| {
-        buffer.results().map(|(index, want)| (index, want, buffer.scalar.read(bytes, index))).collect::<Vec<_>>()
+        buffer
+            .results()
+            .map(|(index, want)| (index, want, buffer.scalar.read(bytes, index)))
+            .collect::<Vec<_>>()
     });
-    let worst =
-        |values: &[(usize, f64, f64)]| values.iter().copied().max_by(|one, other| miss(one).total_cmp(&miss(other)));
+    let worst = |values: &[(usize, f64, f64)]| {
+        values
+            .iter()
+            .copied()
+            .max_by(|one, other| miss(one).total_cmp(&miss(other)))
+    };
     let Some((_, values)) = results
         .filter_map(|values| Some((miss(&worst(&values)?), values)))
         .max_by(|one, other| one.0.total_cmp(&other.0))
     else {
         return Ok(None);
     };
-    let shown: Vec<_> = values.chunks(values.len().div_ceil(MOST_POINTS)).filter_map(worst).collect();
-    let largest = shown.iter().map(|value| value.1.abs()).filter(|want| want.is_finite()).fold(1e-30, f64::max);
+    let shown: Vec<_> = values
+        .chunks(values.len().div_ceil(MOST_POINTS))
+        .filter_map(worst)
+        .collect();
+    let largest = shown
+        .iter()
+        .map(|value| value.1.abs())
+        .filter(|want| want.is_finite())
+        .fold(1e-30, f64::max);
     let floor = largest * 1e-6;
     type Panel<'a> = (&'a str, &'a dyn Fn(f64, f64) -> f64);
     let panels: [Panel<'_>; 3] = [
         ("expected", &|want, _| want),
         ("actual", &|_, got| got),
-        ("log10 |actual / expected|", &|want, got| ((got.abs() + floor) / (want.abs() + floor)).log10()),
+        ("log10 |actual / expected|", &|want, got| {
+            ((got.abs() + floor) / (want.abs() + floor)).log10()
+        }),
     ];
     let mut svg = String::new();
     {
         let root = SVGBackend::with_string(&mut svg, (960, 240)).into_drawing_area();
         root.fill(&WHITE)?;
         for (area, (title, height)) in root.split_evenly((1, 3)).iter().zip(panels) {
-            let heights =
-                shown.iter().map(|&(_, want, got)| height(want, got).abs()).filter(|height| height.is_finite());
-            let top = 1.1 * heights.fold(if title.starts_with("log") { 0.5 } else { largest }, f64::max).min(1e300);
+            let heights = shown
+                .iter()
+                .map(|&(_, want, got)| height(want, got).abs())
+                .filter(|height| height.is_finite());
+            let top = 1.1
+                * heights
+                    .fold(
+                        if title.starts_with("log") {
+                            0.5
+                        } else {
+                            largest
+                        },
+                        f64::max,
+                    )
+                    .min(1e300);
             let last = shown.last().map_or(0, |value| value.0) as f64;
             let mut chart = ChartBuilder::on(area)
                 .caption(title, FONT)
@@ -55,8 +83,13 @@ pub fn outputs(trace: &Trace, actual: &Execution) -> Result<Option<String>> {
                 .x_label_area_size(32)
                 .y_label_area_size(48)
                 .build_cartesian_2d(-0.5..last + 0.5, -top..top)?;
-            let label =
-                |value: &f64| if (0.01..1e4).contains(&top) { format!("{value:.2}") } else { format!("{value:.0e}") };
+            let label = |value: &f64| {
+                if (0.01..1e4).contains(&top) {
+                    format!("{value:.2}")
+                } else {
+                    format!("{value:.0e}")
+                }
+            };
             chart
                 .configure_mesh()
                 .max_light_lines(0)
@@ -65,12 +98,20 @@ pub fn outputs(trace: &Trace, actual: &Execution) -> Result<Option<String>> {
                 .y_labels(5)
                 .y_label_formatter(&label)
                 .x_label_formatter(&|index| {
-                    if index.fract() == 0.0 { format!("{:.0}", index.abs()) } else { String::new() }
+                    if index.fract() == 0.0 {
+                        format!("{:.0}", index.abs())
+                    } else {
+                        String::new()
+                    }
                 })
                 .x_desc("index")
                 .draw()?;
             for value @ &(index, want, got) in &shown {
-                let colour = if title != "expected" && miss(value) > largest * 1e-4 { ALARM } else { INK };
+                let colour = if title != "expected" && miss(value) > largest * 1e-4 {
+                    ALARM
+                } else {
+                    INK
+                };
                 match height(want, got) {
                     height if height.is_finite() => chart.draw_series([Circle::new(
                         (index as f64, height),
@@ -114,8 +155,16 @@ pub fn errors(marks: &BTreeSet<Mark>) -> Result<String> {
     let mut svg = String::new();
     {
         let root = SVGBackend::with_string(&mut svg, (420, 230)).into_drawing_area();
-        let longest = marks.iter().map(|mark| mark.place().0 as u32).fold(12, u32::max) + 1;
-        let top = marks.iter().map(|mark| mark.place().1).fold(Limit::for_points(1 << longest).l2, f64::max) * 1.05;
+        let longest = marks
+            .iter()
+            .map(|mark| mark.place().0 as u32)
+            .fold(12, u32::max)
+            + 1;
+        let top = marks
+            .iter()
+            .map(|mark| mark.place().1)
+            .fold(Limit::for_points(1 << longest).l2, f64::max)
+            * 1.05;
         let mut chart = ChartBuilder::on(&root)
             .margin(8)
             .x_label_area_size(34)
@@ -136,7 +185,11 @@ pub fn errors(marks: &BTreeSet<Mark>) -> Result<String> {
             ALARM.stroke_width(2),
         ))?;
         let colour = |double: bool| if double { RGBColor(224, 138, 30) } else { INK };
-        chart.draw_series(marks.iter().map(|mark| Circle::new(mark.place(), 2, colour(mark.is_double).filled())))?;
+        chart.draw_series(
+            marks
+                .iter()
+                .map(|mark| Circle::new(mark.place(), 2, colour(mark.is_double).filled())),
+        )?;
     }
     Ok(svg)
 }

@@ -18,7 +18,10 @@ const FEW_RESULTS: usize = 60;
 
 /// Text from a driver or a file, with nothing in it that a terminal or a table would act on.
 pub fn plain(text: &str) -> String {
-    text.replace(|letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter), " ")
+    text.replace(
+        |letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter),
+        " ",
+    )
 }
 
 pub struct Progress {
@@ -34,7 +37,8 @@ impl Progress {
     pub fn start(info: &RunInfo, total: Option<usize>) -> Self {
         let bar = std::io::stderr().is_terminal().then(|| {
             let bar = ProgressBar::new_spinner().with_style(
-                ProgressStyle::with_template("{spinner} {elapsed:>3} {wide_msg}").expect("the template is valid"),
+                ProgressStyle::with_template("{spinner} {elapsed:>3} {wide_msg}")
+                    .expect("the template is valid"),
             );
             bar.enable_steady_tick(Duration::from_millis(120));
             bar
@@ -46,24 +50,42 @@ impl Progress {
             start: Instant::now(),
             last_status: Mutex::new(Instant::now()),
         };
-        let seed = info.seed.map(|seed| format!(", seed {seed}")).unwrap_or_default();
-        let subject = if info.library == RunInfo::NO_LIBRARY { "kernels" } else { &info.library };
+        let seed = info
+            .seed
+            .map(|seed| format!(", seed {seed}"))
+            .unwrap_or_default();
+        let subject = if info.library == RunInfo::NO_LIBRARY {
+            "kernels"
+        } else {
+            &info.library
+        };
         progress.line(&format!("Testing {subject}{seed}, on:"));
-        info.devices.iter().for_each(|device| progress.line(&format!("  {}", device.label)));
-        info.unusable_drivers
+        info.devices
             .iter()
-            .for_each(|driver| progress.line(&format!("  (not {}: {})", driver.icd.display(), driver.reason)));
+            .for_each(|device| progress.line(&format!("  {}", device.label)));
+        info.unusable_drivers.iter().for_each(|driver| {
+            progress.line(&format!(
+                "  (not {}: {})",
+                driver.icd.display(),
+                driver.reason
+            ))
+        });
         progress
     }
 
     fn line(&self, text: &str) {
         let print = || eprintln!("{}", plain(text));
-        self.bar.as_ref().map_or_else(print, |bar| bar.suspend(print));
+        self.bar
+            .as_ref()
+            .map_or_else(print, |bar| bar.suspend(print));
     }
 
     /// Something worth a line of its own.
     pub fn step(&self, text: &str) {
-        self.line(&format!("[{:>4.0}s] {text}", self.start.elapsed().as_secs_f64()));
+        self.line(&format!(
+            "[{:>4.0}s] {text}",
+            self.start.elapsed().as_secs_f64()
+        ));
         self.bar.iter().for_each(|bar| bar.set_message(plain(text)));
     }
 
@@ -80,8 +102,16 @@ impl Progress {
 
     /// `is_novel` marks the first failure of its kind on its device.
     pub fn result(&self, row: &Row, is_novel: bool, tally: &BTreeMap<Verdict, usize>) {
-        if is_novel || self.total.is_some_and(|total| total <= FEW_RESULTS || row.verdict.is_failure()) {
-            let library = if self.has_several_libraries { format!(" with {}", row.library) } else { String::new() };
+        if is_novel
+            || self
+                .total
+                .is_some_and(|total| total <= FEW_RESULTS || row.verdict.is_failure())
+        {
+            let library = if self.has_several_libraries {
+                format!(" with {}", row.library)
+            } else {
+                String::new()
+            };
             let driver = Device::driver_in(&row.device).to_owned() + &library;
             let error = row
                 .error_eps
@@ -89,11 +119,24 @@ impl Progress {
                 .map(|error| format!(" ({error:.1} ε)"))
                 .unwrap_or_default();
             let separator = if row.detail.is_empty() { "" } else { ": " };
-            self.step(&format!("{} {} on {driver}{error}{separator}{}", row.verdict, row.case, row.detail));
+            self.step(&format!(
+                "{} {} on {driver}{error}{separator}{}",
+                row.verdict, row.case, row.detail
+            ));
         }
-        let of = self.total.map(|total| format!(" of {total}")).unwrap_or_default();
-        let counts: Vec<_> = tally.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
-        self.status(&format!("{}{of} results: {}", tally.values().sum::<usize>(), counts.join(", ")));
+        let of = self
+            .total
+            .map(|total| format!(" of {total}"))
+            .unwrap_or_default();
+        let counts: Vec<_> = tally
+            .iter()
+            .map(|(verdict, count)| format!("{count} {verdict}"))
+            .collect();
+        self.status(&format!(
+            "{}{of} results: {}",
+            tally.values().sum::<usize>(),
+            counts.join(", ")
+        ));
     }
 
     pub fn finish(&self) {

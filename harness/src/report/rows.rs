@@ -13,7 +13,8 @@ use crate::oracle::Verdict;
 use crate::storage;
 use crate::triage::Sighting;
 
-const HEADER: &str = "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known,kernels\n";
+const HEADER: &str =
+    "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known,kernels\n";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
@@ -47,8 +48,16 @@ pub struct RowKey {
 
 impl RowKey {
     pub fn of(subject: &Subject, library: &str, device: &Device) -> Self {
-        let library = if subject.case().is_some() { library } else { RunInfo::NO_LIBRARY };
-        Self { case: plain(&subject.to_string()), library: library.to_owned(), device: device.label.clone() }
+        let library = if subject.case().is_some() {
+            library
+        } else {
+            RunInfo::NO_LIBRARY
+        };
+        Self {
+            case: plain(&subject.to_string()),
+            library: library.to_owned(),
+            device: device.label.clone(),
+        }
     }
 }
 
@@ -57,8 +66,12 @@ mod inert {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
-        let guard =
-            if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with('\'') { "'" } else { "" };
+        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with('\'')
+        {
+            "'"
+        } else {
+            ""
+        };
         serializer.serialize_str(&format!("{guard}{}", super::plain(text)))
     }
 
@@ -70,9 +83,19 @@ mod inert {
 
 impl Row {
     pub fn of(sighting: &Sighting, library: &str) -> Self {
-        let round = |value: f64| if value < 1e9 { (value * 1000.0).round() / 1000.0 } else { value };
+        let round = |value: f64| {
+            if value < 1e9 {
+                (value * 1000.0).round() / 1000.0
+            } else {
+                value
+            }
+        };
         let judgement = &sighting.judgement;
-        let RowKey { case, library, device } = RowKey::of(&sighting.subject, library, &sighting.device);
+        let RowKey {
+            case,
+            library,
+            device,
+        } = RowKey::of(&sighting.subject, library, &sighting.device);
         Self {
             case,
             library,
@@ -89,7 +112,11 @@ impl Row {
     }
 
     pub fn key(&self) -> RowKey {
-        RowKey { case: self.case.clone(), library: self.library.clone(), device: self.device.clone() }
+        RowKey {
+            case: self.case.clone(),
+            library: self.library.clone(),
+            device: self.device.clone(),
+        }
     }
 
     pub fn write_header(file: &mut dyn Write) -> Result<()> {
@@ -98,7 +125,9 @@ impl Row {
 
     /// Writes the row in one piece, so that a run that is killed leaves whole rows.
     pub fn write(&self, file: &mut dyn Write) -> Result<()> {
-        let mut line = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+        let mut line = csv::WriterBuilder::new()
+            .has_headers(false)
+            .from_writer(Vec::new());
         line.serialize(self)?;
         Ok(file.write_all(&line.into_inner()?)?)
     }
@@ -109,7 +138,9 @@ impl Row {
         let mut file = File::open(path).context(place.clone())?;
         let length = storage::whole_lines(&file)?;
         file.rewind()?;
-        Ok(csv::Reader::from_reader(file.take(length)).into_deserialize().map(move |row| row.context(place.clone())))
+        Ok(csv::Reader::from_reader(file.take(length))
+            .into_deserialize()
+            .map(move |row| row.context(place.clone())))
     }
 }
 
@@ -136,8 +167,21 @@ mod tests {
         let mut file = tempfile::NamedTempFile::new().unwrap();
         Row::write_header(&mut file).unwrap();
         row.write(&mut file).unwrap();
-        let cells = csv::Reader::from_path(file.path()).unwrap().into_records().next().unwrap().unwrap();
-        assert!(cells.iter().all(|cell| !cell.trim_start().starts_with(['=', '+', '-', '@'])), "{cells:?}");
-        assert_eq!(Row::read_all(file.path()).unwrap().next().unwrap().unwrap(), row);
+        let cells = csv::Reader::from_path(file.path())
+            .unwrap()
+            .into_records()
+            .next()
+            .unwrap()
+            .unwrap();
+        assert!(
+            cells
+                .iter()
+                .all(|cell| !cell.trim_start().starts_with(['=', '+', '-', '@'])),
+            "{cells:?}"
+        );
+        assert_eq!(
+            Row::read_all(file.path()).unwrap().next().unwrap().unwrap(),
+            row
+        );
     }
 }

@@ -35,7 +35,8 @@ impl Run {
             path.display()
         );
         let info: RunInfo = storage::read_json(&path.join(INFO), RunInfo::FORMAT)?;
-        let findings = storage::read_json::<FindingsFile>(&path.join(FINDINGS), RunInfo::FORMAT)?.findings;
+        let findings =
+            storage::read_json::<FindingsFile>(&path.join(FINDINGS), RunInfo::FORMAT)?.findings;
         let mut libraries = Vec::new();
         for row in Row::read_all(&path.join(RESULTS))? {
             let library = row?.library;
@@ -44,12 +45,20 @@ impl Run {
             }
         }
         libraries.sort_by_key(|library| info.libraries.iter().position(|name| name == library));
-        Ok(Self { path: path.to_owned(), info, findings, libraries })
+        Ok(Self {
+            path: path.to_owned(),
+            info,
+            findings,
+            libraries,
+        })
     }
 
     /// Loading has read every row once, and has reported any that is damaged.
     pub fn rows(&self) -> impl Iterator<Item = Row> + use<> {
-        Row::read_all(&self.path.join(RESULTS)).into_iter().flatten().map_while(Result::ok)
+        Row::read_all(&self.path.join(RESULTS))
+            .into_iter()
+            .flatten()
+            .map_while(Result::ok)
     }
 
     /// What a row is counted under: its device, and its library where the run has several.

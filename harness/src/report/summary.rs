@@ -35,14 +35,21 @@ impl Tally {
             _ if row.known => &mut self.known,
             _ => &mut self.new,
         } += 1;
-        self.worst = self.worst.max(row.error_eps.filter(|_| row.verdict == Verdict::Pass).unwrap_or(0.0));
+        self.worst = self.worst.max(
+            row.error_eps
+                .filter(|_| row.verdict == Verdict::Pass)
+                .unwrap_or(0.0),
+        );
     }
 
     /// By device, and by library where the run has several.
     pub fn by_device(run: &Run) -> BTreeMap<String, Self> {
         let devices = run.info.devices.iter().filter(|_| run.libraries.len() < 2);
-        let mut tallies: BTreeMap<_, _> = devices.map(|device| (device.label.clone(), Self::default())).collect();
-        run.rows().for_each(|row| tallies.entry(run.column(&row)).or_default().add(&row));
+        let mut tallies: BTreeMap<_, _> = devices
+            .map(|device| (device.label.clone(), Self::default()))
+            .collect();
+        run.rows()
+            .for_each(|row| tallies.entry(run.column(&row)).or_default().add(&row));
         tallies
     }
 }
@@ -56,7 +63,10 @@ impl Summary<'_> {
 
     pub fn has_new_findings(&self) -> bool {
         self.0.findings.iter().any(|finding| !finding.known)
-            || self.0.rows().any(|row| row.verdict.is_failure() && !row.known)
+            || self
+                .0
+                .rows()
+                .any(|row| row.verdict.is_failure() && !row.known)
     }
 
     /// The cases that pass on one device and fail on another, each with its failures.
@@ -64,7 +74,10 @@ impl Summary<'_> {
         let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for row in self.0.rows().filter(|row| row.verdict.is_failure()) {
             let place = format!("{} on {}", row.verdict, self.0.column(&row));
-            failures.entry((row.case, row.library)).or_default().push(place);
+            failures
+                .entry((row.case, row.library))
+                .or_default()
+                .push(place);
         }
         let mut divergent: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for row in self.0.rows().filter(|row| row.verdict == Verdict::Pass) {
@@ -76,7 +89,10 @@ impl Summary<'_> {
     }
 
     fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
-        let status = finding.known_as.as_ref().map_or("NEW".to_owned(), |name| format!("known ({name})"));
+        let status = finding
+            .known_as
+            .as_ref()
+            .map_or("NEW".to_owned(), |name| format!("known ({name})"));
         let marks = [
             (finding.emulated, ", emulated"),
             (finding.persona.is_some(), ", with a persona"),
@@ -84,16 +100,38 @@ impl Summary<'_> {
         ]
         .map(|(is, mark)| if is { mark } else { "" })
         .concat();
-        writeln!(formatter, "\n{}", plain(&format!("{status}: {} at {}{marks}", finding.verdict, finding.case)))?;
+        writeln!(
+            formatter,
+            "\n{}",
+            plain(&format!(
+                "{status}: {} at {}{marks}",
+                finding.verdict, finding.case
+            ))
+        )?;
         let drivers = |labels: &mut dyn Iterator<Item = &String>| {
-            labels.map(|label| Device::driver_in(label)).collect::<Vec<_>>().join(", ")
+            labels
+                .map(|label| Device::driver_in(label))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
-        let others: Vec<_> = finding.cases.iter().filter(|case| **case != finding.case).map(String::as_str).collect();
+        let others: Vec<_> = finding
+            .cases
+            .iter()
+            .filter(|case| **case != finding.case)
+            .map(String::as_str)
+            .collect();
         let more = if others.len() > 3 { "  ..." } else { "" };
         let out = self.0.path.ancestors().nth(2).unwrap_or(&self.0.path);
         let lines = [
             ("what", finding.detail.clone()),
-            ("library", if self.0.libraries.len() > 1 { finding.library.clone() } else { String::new() }),
+            (
+                "library",
+                if self.0.libraries.len() > 1 {
+                    finding.library.clone()
+                } else {
+                    String::new()
+                },
+            ),
             (
                 "others",
                 finding
@@ -105,13 +143,31 @@ impl Summary<'_> {
             ),
             ("fails on", drivers(&mut finding.devices.iter())),
             ("passes on", drivers(&mut finding.passes_on.iter())),
-            ("no answer", drivers(&mut finding.inconclusive_on.iter().map(|(label, _)| label))),
-            ("also", format!("{}{more}", others[..others.len().min(3)].join("  "))),
+            (
+                "no answer",
+                drivers(&mut finding.inconclusive_on.iter().map(|(label, _)| label)),
+            ),
+            (
+                "also",
+                format!("{}{more}", others[..others.len().min(3)].join("  ")),
+            ),
             ("blame", finding.blame.to_string()),
-            ("cured by", finding.workarounds.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+            (
+                "cured by",
+                finding
+                    .workarounds
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            ),
             (
                 "bundle",
-                finding.bundle.as_ref().map(|bundle| out.join(bundle).display().to_string()).unwrap_or_default(),
+                finding
+                    .bundle
+                    .as_ref()
+                    .map(|bundle| out.join(bundle).display().to_string())
+                    .unwrap_or_default(),
             ),
             ("reproduce", finding.command.clone()),
         ];
@@ -124,44 +180,116 @@ impl Summary<'_> {
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Run { info, findings, path, .. } = self.0;
-        writeln!(formatter, "\n  pass   new known unsupported skipped worst ε  device")?;
-        for (device, Tally { pass, new, known, unsupported, skipped, worst }) in Tally::by_device(self.0) {
+        let Run {
+            info,
+            findings,
+            path,
+            ..
+        } = self.0;
+        writeln!(
+            formatter,
+            "\n  pass   new known unsupported skipped worst ε  device"
+        )?;
+        for (
+            device,
+            Tally {
+                pass,
+                new,
+                known,
+                unsupported,
+                skipped,
+                worst,
+            },
+        ) in Tally::by_device(self.0)
+        {
             writeln!(
                 formatter,
                 "{pass:>6}{new:>6}{known:>6}{unsupported:>12}{skipped:>8}{worst:>8.1}  {}",
                 plain(&device)
             )?;
         }
-        findings.iter().try_for_each(|finding| self.finding(formatter, finding))?;
+        findings
+            .iter()
+            .try_for_each(|finding| self.finding(formatter, finding))?;
         writeln!(formatter)?;
-        info.fixed.iter().try_for_each(|fixed| writeln!(formatter, "{}", plain(&fixed.to_string())))?;
-        for Comparison { libraries: [one, other], compared, only_fails, mean_error, .. } in compare(self.0) {
-            let fails =
-                format!("{} fail only with the first, and {} only with the second", only_fails[0], only_fails[1]);
-            let errors = format!("the mean error is {:.2} ε against {:.2} ε", mean_error[0], mean_error[1]);
-            writeln!(formatter, "{}", plain(&format!("{one} and {other}: of {compared} results, {fails}; {errors}.")))?;
+        info.fixed
+            .iter()
+            .try_for_each(|fixed| writeln!(formatter, "{}", plain(&fixed.to_string())))?;
+        for Comparison {
+            libraries: [one, other],
+            compared,
+            only_fails,
+            mean_error,
+            ..
+        } in compare(self.0)
+        {
+            let fails = format!(
+                "{} fail only with the first, and {} only with the second",
+                only_fails[0], only_fails[1]
+            );
+            let errors = format!(
+                "the mean error is {:.2} ε against {:.2} ε",
+                mean_error[0], mean_error[1]
+            );
+            writeln!(
+                formatter,
+                "{}",
+                plain(&format!(
+                    "{one} and {other}: of {compared} results, {fails}; {errors}."
+                ))
+            )?;
         }
-        let divergent = if info.command == "report" { self.divergent() } else { BTreeMap::new() };
+        let divergent = if info.command == "report" {
+            self.divergent()
+        } else {
+            BTreeMap::new()
+        };
         if !divergent.is_empty() {
-            writeln!(formatter, "Cases on which devices diverge: {}.", divergent.len())?;
+            writeln!(
+                formatter,
+                "Cases on which devices diverge: {}.",
+                divergent.len()
+            )?;
             for (case, failures) in divergent.iter().take(DIVERGENT_SHOWN) {
-                writeln!(formatter, "  {}", plain(&format!("{case}: {}", failures.join("; "))))?;
+                writeln!(
+                    formatter,
+                    "  {}",
+                    plain(&format!("{case}: {}", failures.join("; ")))
+                )?;
             }
         }
         if let Some(coverage) = info.coverage.filter(|coverage| coverage.screened > 0) {
-            let Coverage { screened, shapes_seen, shapes_run, new_shapes_per_1000, lines_seen, lines_run } = coverage;
+            let Coverage {
+                screened,
+                shapes_seen,
+                shapes_run,
+                new_shapes_per_1000,
+                lines_seen,
+                lines_run,
+            } = coverage;
             write!(
                 formatter,
                 "Screened {screened} plans: {shapes_seen} shapes seen, {shapes_run} run; {new_shapes_per_1000} in 1000 are still new."
             )?;
-            writeln!(formatter, " Kinds of source line: {lines_seen} seen, {lines_run} run.")?;
+            writeln!(
+                formatter,
+                " Kinds of source line: {lines_seen} seen, {lines_run} run."
+            )?;
         }
-        info.shortfalls().iter().try_for_each(|shortfall| writeln!(formatter, "{}", plain(shortfall)))?;
+        info.shortfalls()
+            .iter()
+            .try_for_each(|shortfall| writeln!(formatter, "{}", plain(shortfall)))?;
         let new = findings.iter().filter(|finding| !finding.known).count();
-        let ending = if info.status == Status::Complete { "" } else { " The run did not finish." };
+        let ending = if info.status == Status::Complete {
+            ""
+        } else {
+            " The run did not finish."
+        };
         let (plans, checks, known) = (info.counts.plans, info.counts.checks, findings.len() - new);
-        writeln!(formatter, "Plans: {plans}. Checks: {checks}. New findings: {new}. Known findings: {known}.{ending}")?;
+        writeln!(
+            formatter,
+            "Plans: {plans}. Checks: {checks}. New findings: {new}. Known findings: {known}.{ending}"
+        )?;
         write!(formatter, "Report: {}", path.join("index.html").display())
     }
 }

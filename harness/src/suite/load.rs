@@ -44,7 +44,10 @@ pub(crate) fn kernel_case(name: &str) -> Result<Subject> {
             .contents()
             .to_vec())
     };
-    Ok(Subject::kernel(format!("{SHIPPED_PREFIX}{name}"), file::parse(text(&format!("kernels/{name}"))?, &fetch)?))
+    Ok(Subject::kernel(
+        format!("{SHIPPED_PREFIX}{name}"),
+        file::parse(text(&format!("kernels/{name}"))?, &fetch)?,
+    ))
 }
 
 /// The legal cases among all combinations in `line`, an id whose values may be lists such as `f32|f64`.
@@ -63,17 +66,26 @@ fn cross(line: &str) -> Result<Vec<Case>> {
             .map(with)
             .collect::<Result<_>>()?;
     }
-    let cases: Vec<_> = specs.into_iter().filter_map(|spec| Case::new(spec).ok()).collect();
+    let cases: Vec<_> = specs
+        .into_iter()
+        .filter_map(|spec| Case::new(spec).ok())
+        .collect();
     ensure!(!cases.is_empty(), "no combination is legal");
     Ok(cases)
 }
 
 impl Suite {
     pub(crate) fn subjects(self) -> Result<Vec<Subject>> {
-        let mut cases =
-            [table::parse(text("quick.csv")?)?.cases, table::parse(text("regressions.csv")?)?.cases].concat();
+        let mut cases = [
+            table::parse(text("quick.csv")?)?.cases,
+            table::parse(text("regressions.csv")?)?.cases,
+        ]
+        .concat();
         if self == Self::Full {
-            for line in text("full.txt")?.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            for line in text("full.txt")?
+                .lines()
+                .filter(|line| !line.is_empty() && !line.starts_with('#'))
+            {
                 cases.extend(cross(line).with_context(|| format!("full.txt: {line}"))?);
             }
         }
@@ -84,19 +96,29 @@ impl Suite {
             .into_iter()
             .flat_map(Dir::files)
             .filter_map(|file| file.path().file_name()?.to_str());
-        let kernels = files.filter(|name| name.ends_with(".toml")).map(kernel_case);
-        cases.into_iter().map(|case| Ok(Subject::Case(case))).chain(kernels).collect()
+        let kernels = files
+            .filter(|name| name.ends_with(".toml"))
+            .map(kernel_case);
+        cases
+            .into_iter()
+            .map(|case| Ok(Subject::Case(case)))
+            .chain(kernels)
+            .collect()
     }
 }
 
 /// Whether a suite's subject is one for this lab's library. The suites hold the cases of every library.
 pub(crate) fn suits(subject: &Subject, lab: &Lab) -> Result<bool> {
-    subject.case().map_or(Ok(true), |case| Ok(lab.library()?.abilities.lacks(case).is_none()))
+    subject.case().map_or(Ok(true), |case| {
+        Ok(lab.library()?.abilities.lacks(case).is_none())
+    })
 }
 
 /// Why a case of a suite is skipped on a device that is too slow for it. The rule is fixed, so that every run of a suite has the same rows.
 pub(crate) fn too_large(subject: &Subject, device: &Device) -> Option<&'static str> {
-    let is_too_large =
-        device.info.is_referee() && subject.case().is_some_and(|case| case.total_size() >= SIMULATOR_POINTS);
+    let is_too_large = device.info.is_referee()
+        && subject
+            .case()
+            .is_some_and(|case| case.total_size() >= SIMULATOR_POINTS);
     is_too_large.then_some("too large for a simulator")
 }

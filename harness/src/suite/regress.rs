@@ -9,7 +9,11 @@ use crate::storage;
 
 /// Appends a case to a table with the columns `case` and `notes`, unless it is there already.
 pub(crate) fn add_regression(path: &Path, case: &Case, note: &str) -> Result<bool> {
-    let before = if path.exists() { storage::read_text(path)? } else { "case,notes\n".to_owned() };
+    let before = if path.exists() {
+        storage::read_text(path)?
+    } else {
+        "case,notes\n".to_owned()
+    };
     let is_ours = before.trim_start_matches('\u{feff}').lines().next() == Some("case,notes");
     ensure!(
         is_ours,
@@ -17,7 +21,10 @@ pub(crate) fn add_regression(path: &Path, case: &Case, note: &str) -> Result<boo
         path.display()
     );
     if before.trim().lines().count() > 1
-        && table::parse(&before).with_context(|| path.display().to_string())?.cases.contains(case)
+        && table::parse(&before)
+            .with_context(|| path.display().to_string())?
+            .cases
+            .contains(case)
     {
         return Ok(false);
     }

@@ -51,7 +51,8 @@ pub fn format(text: &str) -> String {
                 let closes = [")", "]", ",", ";", ".", "->"].contains(&token)
                     || (["++", "--"].contains(&token) && ends_operand(before));
                 page.put(token, !(glued || called || closes));
-                parentheses = (parentheses + usize::from(token == "(")).saturating_sub(usize::from(token == ")"));
+                parentheses = (parentheses + usize::from(token == "("))
+                    .saturating_sub(usize::from(token == ")"));
             }
         }
         let prefix = ["+", "-", "*", "&", "++", "--"].contains(&token)
@@ -65,14 +66,18 @@ pub fn format(text: &str) -> String {
 }
 
 fn ends_operand(token: &str) -> bool {
-    let word = token.starts_with(|first: char| first.is_alphanumeric() || first == '_') && !KEYWORDS.contains(&token);
+    let word = token.starts_with(|first: char| first.is_alphanumeric() || first == '_')
+        && !KEYWORDS.contains(&token);
     word || [")", "]"].contains(&token) || (token.len() > 1 && token.starts_with('.'))
 }
 
 fn names_type(token: &str) -> bool {
     let base = token.trim_end_matches(|last: char| last.is_ascii_digit());
     let base = base.strip_prefix('u').unwrap_or(base);
-    ["void", "char", "short", "int", "long", "half", "float", "double", "const"].contains(&base)
+    [
+        "void", "char", "short", "int", "long", "half", "float", "double", "const",
+    ]
+    .contains(&base)
         || token.ends_with("_t")
 }
 
@@ -123,6 +128,10 @@ kernel void k(global float *o) {
 }
 ";
         assert_eq!(format(source), wanted);
-        assert!(tokens(source).map(|token| token.as_str()).eq(tokens(wanted).map(|token| token.as_str())));
+        assert!(
+            tokens(source)
+                .map(|token| token.as_str())
+                .eq(tokens(wanted).map(|token| token.as_str()))
+        );
     }
 }

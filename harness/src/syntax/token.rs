@@ -17,12 +17,15 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
         ];
         Regex::new(&kinds.join("|")).expect("the pattern is valid")
     });
-    TOKEN.find_iter(text).filter(|token| !token.as_str().starts_with("//") && !token.as_str().starts_with("/*"))
+    TOKEN
+        .find_iter(text)
+        .filter(|token| !token.as_str().starts_with("//") && !token.as_str().starts_with("/*"))
 }
 
 /// Every word, those inside preprocessor lines and comments included.
 pub fn identifiers(text: &str) -> impl Iterator<Item = Match<'_>> {
-    static WORD: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?-u:\b)[A-Za-z_][0-9A-Za-z_]*").expect("the pattern is valid"));
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?-u:\b)[A-Za-z_][0-9A-Za-z_]*").expect("the pattern is valid")
+    });
     WORD.find_iter(text)
 }

@@ -16,15 +16,24 @@ pub struct Edit {
 
 impl Edit {
     pub fn replace(node: Node<'_>, text: impl Into<String>) -> Self {
-        Self { range: node.byte_range(), text: text.into() }
+        Self {
+            range: node.byte_range(),
+            text: text.into(),
+        }
     }
 
     pub fn delete(range: Range<usize>) -> Self {
-        Self { range, text: String::new() }
+        Self {
+            range,
+            text: String::new(),
+        }
     }
 
     pub fn insert(at: usize, text: impl Into<String>) -> Self {
-        Self { range: at..at, text: text.into() }
+        Self {
+            range: at..at,
+            text: text.into(),
+        }
     }
 }
 
@@ -53,7 +62,9 @@ pub fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 
 /// The children that are neither punctuation nor comments.
 pub fn named_children(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk()).filter(|child| child.kind() != "comment").collect()
+    node.named_children(&mut node.walk())
+        .filter(|child| child.kind() != "comment")
+        .collect()
 }
 
 impl Source {
@@ -69,8 +80,15 @@ impl Source {
             masked.replace_range(word.range(), &format!("{stand_in:0$}", word.len()));
         }
         let mut parser = Parser::new();
-        parser.set_language(&tree_sitter_c::LANGUAGE.into()).expect("the grammar matches the library");
-        Self { text: text.to_owned(), tree: parser.parse(masked, None).expect("parsing has no time limit") }
+        parser
+            .set_language(&tree_sitter_c::LANGUAGE.into())
+            .expect("the grammar matches the library");
+        Self {
+            text: text.to_owned(),
+            tree: parser
+                .parse(masked, None)
+                .expect("parsing has no time limit"),
+        }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -87,20 +105,31 @@ impl Source {
 
     /// Everything inside functions, which leaves out long tables of constants.
     pub fn code(&self) -> impl Iterator<Item = Node<'_>> {
-        named_children(self.root()).into_iter().filter(|item| item.kind() != "declaration").flat_map(descendants)
+        named_children(self.root())
+            .into_iter()
+            .filter(|item| item.kind() != "declaration")
+            .flat_map(descendants)
     }
 
     /// The text of one of a node's fields, or nothing.
     pub fn field(&self, node: Node<'_>, name: &str) -> &str {
-        node.child_by_field_name(name).map_or("", |child| self.of(child))
+        node.child_by_field_name(name)
+            .map_or("", |child| self.of(child))
     }
 
     /// The identifier that a function, parameter or declarator introduces.
     pub fn name_node(node: Node<'_>) -> Option<Node<'_>> {
         let mut inner = node;
         while !matches!(inner.kind(), "identifier" | "type_identifier") {
-            let wrapped = matches!(inner.kind(), "parenthesized_declarator" | "attributed_declarator");
-            inner = if wrapped { inner.named_child(0)? } else { inner.child_by_field_name("declarator")? };
+            let wrapped = matches!(
+                inner.kind(),
+                "parenthesized_declarator" | "attributed_declarator"
+            );
+            inner = if wrapped {
+                inner.named_child(0)?
+            } else {
+                inner.child_by_field_name("declarator")?
+            };
         }
         Some(inner)
     }
@@ -110,51 +139,72 @@ impl Source {
     }
 
     pub fn function(&self, name: &str) -> Option<Node<'_>> {
-        self.all("function_definition").find(|&function| self.name(function) == name)
+        self.all("function_definition")
+            .find(|&function| self.name(function) == name)
     }
 
     pub fn calls<'a>(&'a self, name: &'a str) -> impl Iterator<Item = Node<'a>> {
-        self.code().filter(move |&call| call.kind() == "call_expression" && self.field(call, "function") == name)
+        self.code().filter(move |&call| {
+            call.kind() == "call_expression" && self.field(call, "function") == name
+        })
     }
 
     /// The parenthesised parameters of a function's definition or prototype.
     pub fn parameter_list(function: Node<'_>) -> Option<Node<'_>> {
-        descendants(function.child_by_field_name("declarator")?).find(|node| node.kind() == "parameter_list")
+        descendants(function.child_by_field_name("declarator")?)
+            .find(|node| node.kind() == "parameter_list")
     }
 
     /// A function's named parameters.
     pub fn parameters(function: Node<'_>) -> Vec<Node<'_>> {
-        let all = Self::parameter_list(function).map(named_children).unwrap_or_default();
-        all.into_iter().filter(|parameter| parameter.child_by_field_name("declarator").is_some()).collect()
+        let all = Self::parameter_list(function)
+            .map(named_children)
+            .unwrap_or_default();
+        all.into_iter()
+            .filter(|parameter| parameter.child_by_field_name("declarator").is_some())
+            .collect()
     }
 
     pub fn arguments(call: Node<'_>) -> Vec<Node<'_>> {
-        call.child_by_field_name("arguments").map(named_children).unwrap_or_default()
+        call.child_by_field_name("arguments")
+            .map(named_children)
+            .unwrap_or_default()
     }
 
     pub fn declarators(declaration: Node<'_>) -> Vec<Node<'_>> {
-        declaration.children_by_field_name("declarator", &mut declaration.walk()).collect()
+        declaration
+            .children_by_field_name("declarator", &mut declaration.walk())
+            .collect()
     }
 
     /// What a declaration or definition says before its first declarator: its qualifiers and type.
     pub fn specifiers(&self, declaration: Node<'_>) -> &str {
-        let end =
-            declaration.child_by_field_name("declarator").map_or(declaration.end_byte(), |first| first.start_byte());
+        let end = declaration
+            .child_by_field_name("declarator")
+            .map_or(declaration.end_byte(), |first| first.start_byte());
         self.text[declaration.start_byte()..end].trim_end()
     }
 
     /// Whether the specifiers hold an OpenCL qualifier, with or without its underscores.
     pub fn is_qualified(&self, declaration: Node<'_>, qualifier: &str) -> bool {
-        identifiers(self.specifiers(declaration)).any(|word| word.as_str().trim_start_matches("__") == qualifier)
+        identifiers(self.specifiers(declaration))
+            .any(|word| word.as_str().trim_start_matches("__") == qualifier)
     }
 
     /// Each array that `function` declares in local memory, with its declaration.
     pub fn local_arrays<'a>(&self, function: Node<'a>) -> Vec<(Node<'a>, Node<'a>)> {
-        let declarations =
-            descendants(function).filter(|node| node.kind() == "declaration" && self.is_qualified(*node, "local"));
-        let declared = declarations
-            .flat_map(|declaration| Self::declarators(declaration).into_iter().map(move |array| (declaration, array)));
-        declared.filter(|(_, array)| array.kind() == "array_declarator" && !self.of(*array).starts_with('(')).collect()
+        let declarations = descendants(function)
+            .filter(|node| node.kind() == "declaration" && self.is_qualified(*node, "local"));
+        let declared = declarations.flat_map(|declaration| {
+            Self::declarators(declaration)
+                .into_iter()
+                .map(move |array| (declaration, array))
+        });
+        declared
+            .filter(|(_, array)| {
+                array.kind() == "array_declarator" && !self.of(*array).starts_with('(')
+            })
+            .collect()
     }
 
     /// The text after `edits`. One that overlaps an earlier edit is left out.
@@ -163,9 +213,19 @@ impl Source {
     }
 
     /// Part of the text after `edits`, which lie within it.
-    pub fn edited_range(&self, range: Range<usize>, edits: impl IntoIterator<Item = Edit>) -> String {
+    pub fn edited_range(
+        &self,
+        range: Range<usize>,
+        edits: impl IntoIterator<Item = Edit>,
+    ) -> String {
         let mut edits: Vec<_> = edits.into_iter().collect();
-        edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty(), std::cmp::Reverse(edit.range.end)));
+        edits.sort_by_key(|edit| {
+            (
+                edit.range.start,
+                !edit.range.is_empty(),
+                std::cmp::Reverse(edit.range.end),
+            )
+        });
         let (mut text, mut done) = (String::new(), range.start);
         for edit in edits {
             if edit.range.start >= done {

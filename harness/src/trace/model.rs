@@ -50,9 +50,15 @@ impl Launch {
 
 impl Trace {
     pub fn needs_doubles(&self) -> bool {
-        let is_double = |token: &str| token.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
-        let launched = self.launches.iter().map(|launch| &self.sources[launch.source]);
-        self.buffers.iter().any(|buffer| buffer.scalar == Scalar::F64)
+        let is_double =
+            |token: &str| token.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
+        let launched = self
+            .launches
+            .iter()
+            .map(|launch| &self.sources[launch.source]);
+        self.buffers
+            .iter()
+            .any(|buffer| buffer.scalar == Scalar::F64)
             || launched
                 .filter(|source| !source.contains("#if"))
                 .any(|source| tokens(source).any(|token| is_double(token.as_str())))
@@ -61,11 +67,20 @@ impl Trace {
     /// The buffers that some launch passes as `__constant`.
     pub fn constant_buffers(&self) -> Vec<usize> {
         let mut constants = Vec::new();
-        for launch in self.launches.iter().filter(|launch| self.sources[launch.source].contains("constant")) {
+        for launch in self
+            .launches
+            .iter()
+            .filter(|launch| self.sources[launch.source].contains("constant"))
+        {
             let source = Source::parse(&self.sources[launch.source]);
-            let parameters = source.function(&launch.kernel).map(Source::parameters).unwrap_or_default();
+            let parameters = source
+                .function(&launch.kernel)
+                .map(Source::parameters)
+                .unwrap_or_default();
             for (parameter, argument) in parameters.into_iter().zip(&launch.args) {
-                if let (Argument::Buffer(index), true) = (argument, source.is_qualified(parameter, "constant")) {
+                if let (Argument::Buffer(index), true) =
+                    (argument, source.is_qualified(parameter, "constant"))
+                {
                     constants.push(*index);
                 }
             }
@@ -75,14 +90,19 @@ impl Trace {
 
     /// Whether some output still lacks its expected values.
     pub fn is_open(&self) -> bool {
-        self.buffers.iter().filter_map(Buffer::expectation).any(|expectation| expectation.values.is_none())
+        self.buffers
+            .iter()
+            .filter_map(Buffer::expectation)
+            .any(|expectation| expectation.values.is_none())
     }
 
     /// Takes what `run` left in each output that has no expected values as those values.
     pub fn expecting(mut self, run: &Execution) -> Self {
         for (buffer, after) in self.buffers.iter_mut().zip(&run.0) {
             if let Check::Output(expectation) = &mut buffer.check {
-                expectation.values.get_or_insert_with(|| buffer.scalar.decode(&after[..buffer.bytes.len()]));
+                expectation
+                    .values
+                    .get_or_insert_with(|| buffer.scalar.decode(&after[..buffer.bytes.len()]));
             }
         }
         self
@@ -96,7 +116,8 @@ impl Trace {
                 kept.len() - 1
             });
         }
-        let (mut sources, mut buffers, mut launches) = (Vec::new(), Vec::new(), self.launches.clone());
+        let (mut sources, mut buffers, mut launches) =
+            (Vec::new(), Vec::new(), self.launches.clone());
         for launch in &mut launches {
             renumber(&mut sources, &mut launch.source);
             for argument in &mut launch.args {
@@ -106,8 +127,14 @@ impl Trace {
             }
         }
         Self {
-            sources: sources.into_iter().map(|index| self.sources[index].clone()).collect(),
-            buffers: buffers.into_iter().map(|index| self.buffers[index].clone()).collect(),
+            sources: sources
+                .into_iter()
+                .map(|index| self.sources[index].clone())
+                .collect(),
+            buffers: buffers
+                .into_iter()
+                .map(|index| self.buffers[index].clone())
+                .collect(),
             launches,
         }
     }

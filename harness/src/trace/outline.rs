@@ -37,7 +37,9 @@ pub fn hash(value: impl Hash) -> u64 {
 
 /// A hash that also stays the same from one build of fftfuzz to the next: FNV-1a.
 pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
-    bytes.into_iter().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    bytes.into_iter().fold(0x811C_9DC5, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
 }
 
 /// One line of each kind, by its digest.
@@ -55,29 +57,63 @@ fn kinds_of_line(source: &str) -> BTreeMap<u32, &str> {
 }
 
 fn structure(lines: &BTreeMap<u32, &str>) -> u64 {
-    let words =
-        lines.values().flat_map(|line| line.as_bytes().split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_'));
+    let words = lines.values().flat_map(|line| {
+        line.as_bytes()
+            .split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_')
+    });
     let words = words.filter(|word| word.first().is_some_and(|first| !first.is_ascii_digit()));
-    hash(words.map(|word| digest(word.iter().copied().filter(|byte| !byte.is_ascii_digit()))).collect::<BTreeSet<_>>())
+    hash(
+        words
+            .map(|word| digest(word.iter().copied().filter(|byte| !byte.is_ascii_digit())))
+            .collect::<BTreeSet<_>>(),
+    )
 }
 
 /// A kernel's name without its numbers or its direction.
 pub fn family(kernel: &str) -> String {
-    let is_telling =
-        |word: &&str| !word.starts_with(|first: char| first.is_ascii_digit()) && !["fwd", "back"].contains(word);
-    kernel.split('_').filter(is_telling).collect::<Vec<_>>().join("_")
+    let is_telling = |word: &&str| {
+        !word.starts_with(|first: char| first.is_ascii_digit()) && !["fwd", "back"].contains(word)
+    };
+    kernel
+        .split('_')
+        .filter(is_telling)
+        .collect::<Vec<_>>()
+        .join("_")
 }
 
 impl Outline {
     pub fn of(trace: &Trace) -> Self {
-        let lines: Vec<_> = trace.sources.iter().map(|source| kinds_of_line(source)).collect();
+        let lines: Vec<_> = trace
+            .sources
+            .iter()
+            .map(|source| kinds_of_line(source))
+            .collect();
         let structures: Vec<_> = lines.iter().map(structure).collect();
         // One mention is the callback's own definition.
-        let is_called = |name: &str| trace.sources.iter().any(|source| source.matches(&format!("{name}(")).count() > 1);
+        let is_called = |name: &str| {
+            trace
+                .sources
+                .iter()
+                .any(|source| source.matches(&format!("{name}(")).count() > 1)
+        };
         Self {
-            kernels: trace.launches.iter().map(|launch| family(&launch.kernel)).collect(),
-            structures: trace.launches.iter().map(|launch| structures[launch.source]).collect(),
-            lines: lines.iter().flat_map(BTreeMap::keys).copied().collect::<BTreeSet<_>>().into_iter().collect(),
+            kernels: trace
+                .launches
+                .iter()
+                .map(|launch| family(&launch.kernel))
+                .collect(),
+            structures: trace
+                .launches
+                .iter()
+                .map(|launch| structures[launch.source])
+                .collect(),
+            lines: lines
+                .iter()
+                .flat_map(BTreeMap::keys)
+                .copied()
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect(),
             sources: hash(&trace.sources),
             source_bytes: trace.sources.iter().map(String::len).sum(),
             calls: CALLBACK_NAMES.map(is_called),
@@ -86,7 +122,9 @@ impl Outline {
 
     /// `pre` or `post`, if the case has that callback and no kernel calls it.
     pub fn uncalled_callback(&self, case: &Case) -> Option<&'static str> {
-        let sides = [("pre", case.pre), ("post", case.post)].into_iter().zip(self.calls);
+        let sides = [("pre", case.pre), ("post", case.post)]
+            .into_iter()
+            .zip(self.calls);
         sides
             .into_iter()
             .find(|((_, callback), called)| *callback != Callback::None && !called)

@@ -27,7 +27,9 @@ impl Variant {
     pub fn description(self) -> &'static str {
         match self {
             Self::OptDisable => "build with -cl-opt-disable",
-            Self::LocalShift => "grow each local array by one element, and move every access up by one",
+            Self::LocalShift => {
+                "grow each local array by one element, and move every access up by one"
+            }
             Self::VolatileLocal => "declare all local memory volatile",
             Self::NoRestrict => "drop restrict from every pointer",
             Self::NoInline => "drop the always_inline attribute",
@@ -42,12 +44,20 @@ impl Variant {
             *source = match self {
                 Self::OptDisable => continue,
                 Self::LocalShift => shift_locals(source)?,
-                Self::VolatileLocal => replace_words(source, &["__local", "local"], "volatile __local"),
-                Self::NoRestrict => replace_words(source, &["restrict", "__restrict", "__restrict__"], ""),
-                Self::NoInline => replace_words(source, &["always_inline", "__always_inline__"], ""),
-                Self::FullFence => {
-                    replace_words(source, &["CLK_LOCAL_MEM_FENCE"], "(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)")
+                Self::VolatileLocal => {
+                    replace_words(source, &["__local", "local"], "volatile __local")
                 }
+                Self::NoRestrict => {
+                    replace_words(source, &["restrict", "__restrict", "__restrict__"], "")
+                }
+                Self::NoInline => {
+                    replace_words(source, &["always_inline", "__always_inline__"], "")
+                }
+                Self::FullFence => replace_words(
+                    source,
+                    &["CLK_LOCAL_MEM_FENCE"],
+                    "(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)",
+                ),
             };
         }
         for launch in &mut changed.launches {
@@ -60,14 +70,18 @@ impl Variant {
                 }
             }
         }
-        (changed.sources != trace.sources || (self == Self::OptDisable && changed.launches != trace.launches))
+        (changed.sources != trace.sources
+            || (self == Self::OptDisable && changed.launches != trace.launches))
             .then_some(changed)
     }
 }
 
 fn replace_words(text: &str, words: &[&str], replacement: &str) -> String {
     let found = identifiers(text).filter(|word| words.contains(&word.as_str()));
-    Source::parse(text).edited(found.map(|word| Edit { range: word.range(), text: replacement.to_owned() }))
+    Source::parse(text).edited(found.map(|word| Edit {
+        range: word.range(),
+        text: replacement.to_owned(),
+    }))
 }
 
 /// Each local array's name comes to stand for its second element onwards. Accesses through
@@ -78,10 +92,14 @@ fn shift_locals(text: &str) -> Option<String> {
     let mut casts = source.all("type_descriptor").map(|node| source.of(node));
     let recast = casts.any(|cast| cast.contains("local") && !cast.contains("char"));
     let mut edits = Vec::new();
-    for kernel in source.all("function_definition").filter(|&function| source.is_qualified(function, "kernel")) {
+    for kernel in source
+        .all("function_definition")
+        .filter(|&function| source.is_qualified(function, "kernel"))
+    {
         let body = kernel.child_by_field_name("body")?;
-        for parameter in
-            Source::parameters(kernel).into_iter().filter(|&parameter| source.is_qualified(parameter, "local"))
+        for parameter in Source::parameters(kernel)
+            .into_iter()
+            .filter(|&parameter| source.is_qualified(parameter, "local"))
         {
             let name = source.name(parameter);
             let step = if recast || source.field(parameter, "type") == "void" {
@@ -99,20 +117,29 @@ fn shift_locals(text: &str) -> Option<String> {
             let (element, name) = (source.field(declaration, "type"), source.of(name));
             let whole_array_used = descendants(body).any(|node| {
                 let takes_whole = node.kind() == "sizeof_expression"
-                    || (node.kind() == "pointer_expression" && source.field(node, "operator") == "&");
+                    || (node.kind() == "pointer_expression"
+                        && source.field(node, "operator") == "&");
                 takes_whole
                     && named_children(node)
                         .iter()
                         .any(|&operand| source.of(operand).trim_matches(['(', ')', ' ']) == name)
             });
-            let cast_here = source
-                .all("cast_expression")
-                .any(|cast| identifiers(source.field(cast, "value")).any(|word| word.as_str() == name));
-            if whole_array_used || (recast && (cast_here || source.local_arrays(kernel).len() > 1)) {
+            let cast_here = source.all("cast_expression").any(|cast| {
+                identifiers(source.field(cast, "value")).any(|word| word.as_str() == name)
+            });
+            if whole_array_used || (recast && (cast_here || source.local_arrays(kernel).len() > 1))
+            {
                 return None;
             }
-            let volatile = if source.is_qualified(declaration, "volatile") { "volatile " } else { "" };
-            edits.push(Edit::replace(array, format!("{name}_whole[({}) + 1]{rows}", source.of(size))));
+            let volatile = if source.is_qualified(declaration, "volatile") {
+                "volatile "
+            } else {
+                ""
+            };
+            edits.push(Edit::replace(
+                array,
+                format!("{name}_whole[({}) + 1]{rows}", source.of(size)),
+            ));
             edits.push(Edit::insert(
                 declaration.end_byte(),
                 format!(" {volatile}__local {element} (*{name}){rows} = {name}_whole + 1;"),

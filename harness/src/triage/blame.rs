@@ -65,35 +65,49 @@ impl<'a> Inquiry<'a> {
     }
 
     fn replay(&self, trace: &Trace, device: &Device) -> Result<Outcome> {
-        self.lab.replay(trace, self.lead.attempt_on(device, self.budget))
+        self.lab
+            .replay(trace, self.lead.attempt_on(device, self.budget))
     }
 
     /// The real devices whose result on the lead meets `test`.
     fn devices(&self, test: impl Fn(&Judgement) -> bool) -> Vec<&'a Device> {
-        let results = self
-            .comparison
-            .iter()
-            .filter(|(device, judgement)| device.emulated.is_none() && judgement.as_ref().is_some_and(&test));
+        let results = self.comparison.iter().filter(|(device, judgement)| {
+            device.emulated.is_none() && judgement.as_ref().is_some_and(&test)
+        });
         results.map(|(device, _)| *device).collect()
     }
 
     pub fn run(&mut self) -> Result<()> {
-        let Sighting { subject, device, judgement: failure, .. } = self.lead;
+        let Sighting {
+            subject,
+            device,
+            judgement: failure,
+            ..
+        } = self.lead;
         if let Some(case) = subject.case() {
             let recorded = self.lab.record(case, device, true, self.budget)?.report;
             self.dossier.trace = recorded.trace.filter(|trace| !trace.launches.is_empty());
             if failure.rests_on_fast_sine(case) {
-                return self.conclude(Blame::Unknown, &format!("This is no miscompile: {}.", Judgement::FAST_SINE));
+                return self.conclude(
+                    Blame::Unknown,
+                    &format!("This is no miscompile: {}.", Judgement::FAST_SINE),
+                );
             }
             if recorded.judgement.fails_like(failure) {
-                return self.conclude(Blame::Library, "It recurs on the recorder, where no driver is loaded.");
+                return self.conclude(
+                    Blame::Library,
+                    "It recurs on the recorder, where no driver is loaded.",
+                );
             }
             if let Some(side) = recorded
                 .outline
                 .filter(|_| failure.verdict == Verdict::Wrong)
                 .and_then(|outline| outline.uncalled_callback(case))
             {
-                self.conclude(Blame::Library, &format!("None of the library's kernels calls the {side}-callback."))?;
+                self.conclude(
+                    Blame::Library,
+                    &format!("None of the library's kernels calls the {side}-callback."),
+                )?;
             }
         } else {
             self.dossier.trace = self.lab.trace(subject, device, self.budget)?;
@@ -101,7 +115,9 @@ impl<'a> Inquiry<'a> {
         if subject.case().is_some_and(|case| case.usage != Usage::Once) {
             self.compare_with_one_use()?;
         }
-        let Some(trace) = self.dossier.trace.clone() else { return self.blame_by_devices() };
+        let Some(trace) = self.dossier.trace.clone() else {
+            return self.blame_by_devices();
+        };
         let replayed = self.replay(&trace, device)?;
         self.dossier.replays = are_compatible(&replayed.judgement, failure);
         self.dossier.actual = replayed.report.execution.filter(|_| self.dossier.replays);
@@ -120,11 +136,23 @@ impl<'a> Inquiry<'a> {
     }
 
     fn compare_with_one_use(&mut self) -> Result<()> {
-        let Some(case) = self.lead.subject.case() else { return Ok(()) };
-        if self.lab.check(&case.used_once(), Attempt::on(&self.lead.device, self.budget))?.judgement.verdict
+        let Some(case) = self.lead.subject.case() else {
+            return Ok(());
+        };
+        if self
+            .lab
+            .check(
+                &case.used_once(),
+                Attempt::on(&self.lead.device, self.budget),
+            )?
+            .judgement
+            .verdict
             == Verdict::Pass
         {
-            self.say(format!("The same transform passes without usage={}.", case.usage));
+            self.say(format!(
+                "The same transform passes without usage={}.",
+                case.usage
+            ));
         }
         Ok(())
     }
@@ -132,18 +160,30 @@ impl<'a> Inquiry<'a> {
     /// With nothing else to go on, only unrelated drivers failing alike point to the library.
     fn blame_by_devices(&mut self) -> Result<()> {
         let failing = self.devices(|judgement| are_compatible(judgement, &self.lead.judgement));
-        let platforms: BTreeSet<_> = failing.iter().map(|device| device.info.platform.as_str()).collect();
+        let platforms: BTreeSet<_> = failing
+            .iter()
+            .map(|device| device.info.platform.as_str())
+            .collect();
         if self.dossier.blame == Blame::Library {
             Ok(())
         } else if platforms.len() > 1
-            && (!self.dossier.replays || self.devices(|judgement| judgement.verdict == Verdict::Pass).is_empty())
+            && (!self.dossier.replays
+                || self
+                    .devices(|judgement| judgement.verdict == Verdict::Pass)
+                    .is_empty())
         {
             self.conclude(
                 Blame::Library,
-                &format!("It fails in the same way on {} unrelated drivers.", platforms.len()),
+                &format!(
+                    "It fails in the same way on {} unrelated drivers.",
+                    platforms.len()
+                ),
             )
         } else {
-            self.conclude(Blame::Unknown, "The evidence does not settle whose fault it is.")
+            self.conclude(
+                Blame::Unknown,
+                "The evidence does not settle whose fault it is.",
+            )
         }
     }
 
@@ -152,13 +192,22 @@ impl<'a> Inquiry<'a> {
         self.dossier.culprit = Some(trace.clone());
         let refusal = &self.lead.judgement.signature;
         let mut builds_cleanly = false;
-        for device in
-            self.devices(|judgement| judgement.verdict.is_tested() && judgement.verdict != Verdict::BuildFailure)
-        {
-            let built = self.lab.replay(trace, Attempt { runs: 0, ..Attempt::on(device, self.budget) })?;
-            let mut warnings = diagnostics::compiler_messages(&built.build_log, "warning").peekable();
+        for device in self.devices(|judgement| {
+            judgement.verdict.is_tested() && judgement.verdict != Verdict::BuildFailure
+        }) {
+            let built = self.lab.replay(
+                trace,
+                Attempt {
+                    runs: 0,
+                    ..Attempt::on(device, self.budget)
+                },
+            )?;
+            let mut warnings =
+                diagnostics::compiler_messages(&built.build_log, "warning").peekable();
             builds_cleanly |= warnings.peek().is_none() && device.is_referee();
-            if let Some(warning) = warnings.find(|warning| diagnostics::generalise(warning) == *refusal) {
+            if let Some(warning) =
+                warnings.find(|warning| diagnostics::generalise(warning) == *refusal)
+            {
                 let reason = format!(
                     "The source is at fault: {} builds it, but warns of the same thing: {warning}",
                     device.driver()
@@ -167,7 +216,10 @@ impl<'a> Inquiry<'a> {
             }
         }
         if builds_cleanly {
-            return self.conclude(Blame::Driver, "Oclgrind builds the same source with no warning.");
+            return self.conclude(
+                Blame::Driver,
+                "Oclgrind builds the same source with no warning.",
+            );
         }
         self.blame_by_devices()
     }
@@ -176,7 +228,12 @@ impl<'a> Inquiry<'a> {
         let cures = self.lab.map(Variant::VARIANTS, |variant| {
             let changed = variant.apply(trace).filter(|_| self.lead.flaky.is_none());
             changed
-                .map(|changed| Ok((*variant, self.replay(&changed, &self.lead.device)?.report.judgement)))
+                .map(|changed| {
+                    Ok((
+                        *variant,
+                        self.replay(&changed, &self.lead.device)?.report.judgement,
+                    ))
+                })
                 .transpose()
         })?;
         let cures: Vec<_> = cures.into_iter().flatten().collect();
@@ -190,13 +247,18 @@ impl<'a> Inquiry<'a> {
                 "There is no referee: without Oclgrind, a race or a bad access in the kernels cannot be ruled out.",
             );
             if self.dossier.workarounds.contains(&Variant::OptDisable)
-                || !self.devices(|judgement| judgement.verdict == Verdict::Pass).is_empty()
+                || !self
+                    .devices(|judgement| judgement.verdict == Verdict::Pass)
+                    .is_empty()
             {
                 self.dossier.culprit = Some(trace.clone());
             }
             return self.blame_by_devices();
         };
-        let referee_run = |trace: &Trace| self.lab.replay(trace, Attempt::on(referee, self.budget).refereed());
+        let referee_run = |trace: &Trace| {
+            self.lab
+                .replay(trace, Attempt::on(referee, self.budget).refereed())
+        };
         let (mut trace, mut verdict) = (trace.clone(), referee_run(trace)?);
         if let Some(violation) = diagnostics::gravest_violation(&verdict.log) {
             // A missing global fence is a flaw, but not the cause if the device fails just the same with it.
@@ -204,10 +266,16 @@ impl<'a> Inquiry<'a> {
                 *variant == Variant::FullFence && are_compatible(judgement, &self.lead.judgement)
             });
             let fenced = Variant::FullFence.apply(&trace).filter(|_| fails_fenced);
-            let again =
-                fenced.as_ref().map(referee_run).transpose()?.filter(|again| again.judgement.verdict == Verdict::Pass);
+            let again = fenced
+                .as_ref()
+                .map(referee_run)
+                .transpose()?
+                .filter(|again| again.judgement.verdict == Verdict::Pass);
             let Some(repaired) = fenced.zip(again) else {
-                let reason = format!("The kernels have undefined behaviour. Oclgrind reports: {}", violation.detail);
+                let reason = format!(
+                    "The kernels have undefined behaviour. Oclgrind reports: {}",
+                    violation.detail
+                );
                 (self.dossier.culprit, self.dossier.violation) = (Some(trace), Some(violation));
                 return self.conclude(Blame::Library, &reason);
             };
@@ -247,14 +315,27 @@ impl<'a> Inquiry<'a> {
         let mut state = trace.clone();
         for (index, launch) in trace.launches.iter().enumerate() {
             state.launches = vec![launch.clone()];
-            let Some(after) = self.lab.replay(&state, Attempt::on(referee, self.budget).refereed())?.report.execution
+            let Some(after) = self
+                .lab
+                .replay(&state, Attempt::on(referee, self.budget).refereed())?
+                .report
+                .execution
             else {
                 break;
             };
             let mut alone = state.clone();
-            for buffer in alone.buffers.iter_mut().filter(|buffer| buffer.check != Check::Unchanged) {
-                let limit =
-                    buffer.expectation().map_or(Limit { l2: 16.0, worst: None }, |expectation| expectation.limit);
+            for buffer in alone
+                .buffers
+                .iter_mut()
+                .filter(|buffer| buffer.check != Check::Unchanged)
+            {
+                let limit = buffer.expectation().map_or(
+                    Limit {
+                        l2: 16.0,
+                        worst: None,
+                    },
+                    |expectation| expectation.limit,
+                );
                 buffer.reopen(limit);
             }
             let alone = alone.expecting(&after).pruned();
@@ -262,7 +343,9 @@ impl<'a> Inquiry<'a> {
             let judgement = outcome
                 .execution
                 .as_ref()
-                .map_or(outcome.judgement.clone(), |run| judge(&alone.buffers, std::slice::from_ref(run)));
+                .map_or(outcome.judgement.clone(), |run| {
+                    judge(&alone.buffers, std::slice::from_ref(run))
+                });
             if are_compatible(&judgement, &self.lead.judgement) {
                 self.say(format!(
                     "The first launch that diverges from Oclgrind is number {} of {}, {}.",
@@ -273,7 +356,11 @@ impl<'a> Inquiry<'a> {
                 self.dossier.culprit = Some(alone);
                 break;
             }
-            state.buffers.iter_mut().zip(after.0).for_each(|(buffer, bytes)| buffer.bytes = bytes.into_vec());
+            state
+                .buffers
+                .iter_mut()
+                .zip(after.0)
+                .for_each(|(buffer, bytes)| buffer.bytes = bytes.into_vec());
         }
         Ok(())
     }

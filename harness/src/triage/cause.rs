@@ -36,13 +36,25 @@ pub fn is_cured(lab: &Lab, sighting: &Sighting, variant: Variant, budget: Budget
     let passes = |judgement: &Judgement| judgement.verdict == Verdict::Pass;
     if variant == Variant::OptDisable {
         return Ok(passes(
-            &lab.run(&sighting.subject, Attempt { options: Variant::OPT_DISABLE, ..attempt })?.judgement,
+            &lab.run(
+                &sighting.subject,
+                Attempt {
+                    options: Variant::OPT_DISABLE,
+                    ..attempt
+                },
+            )?
+            .judgement,
         ));
     }
-    let Some(trace) = lab.trace(&sighting.subject, &sighting.device, budget)? else { return Ok(false) };
-    let Some(changed) = variant.apply(&trace) else { return Ok(false) };
+    let Some(trace) = lab.trace(&sighting.subject, &sighting.device, budget)? else {
+        return Ok(false);
+    };
+    let Some(changed) = variant.apply(&trace) else {
+        return Ok(false);
+    };
     // A fault in the library's host code is missing from the trace, and would look cured by anything.
-    Ok(passes(&lab.replay(&changed, attempt)?.judgement) && lab.replay(&trace, attempt)?.judgement.verdict.is_failure())
+    Ok(passes(&lab.replay(&changed, attempt)?.judgement)
+        && lab.replay(&trace, attempt)?.judgement.verdict.is_failure())
 }
 
 /// Whether two devices would share a driver's fault.
@@ -62,8 +74,9 @@ pub fn are_compatible(one: &Judgement, other: &Judgement) -> bool {
 /// Whether `case` has everything but the lengths that the shrunk case `smallest` needs.
 pub fn has_keys(case: &Case, smallest: &Case) -> bool {
     let has = |key: Key| case.get(key).is_some();
-    let callback =
-        |needed: Callback, given: Callback| given == needed || (needed == Callback::Mul && given != Callback::None);
+    let callback = |needed: Callback, given: Callback| {
+        given == needed || (needed == Callback::Mul && given != Callback::None)
+    };
     let satisfies = |key: Key| match key {
         Key::Batch => case.batch >= smallest.batch,
         Key::Out => case.output_side().planar,
@@ -82,26 +95,48 @@ pub fn has_keys(case: &Case, smallest: &Case) -> bool {
 pub fn is_triggered(case: &Case, smallest: &Case, device: &Device, evidence: &Evidence) -> bool {
     let axes = |case: &Case, fits: fn(usize, usize) -> bool| {
         let mut lengths = case.n.iter();
-        smallest.n.iter().all(|&needed| lengths.any(|&length| fits(length, needed)))
+        smallest
+            .n
+            .iter()
+            .all(|&needed| lengths.any(|&length| fits(length, needed)))
     };
     let rules: [&dyn Fn(&Case) -> bool; 5] = [
         &|case| case.n == smallest.n,
-        &|case| case.n.iter().zip(&smallest.n).all(|(length, needed)| length % needed == 0),
+        &|case| {
+            case.n
+                .iter()
+                .zip(&smallest.n)
+                .all(|(length, needed)| length % needed == 0)
+        },
         &|case| axes(case, |length, needed| length % needed == 0),
-        &|case| case.n.iter().zip(&smallest.n).all(|(length, needed)| length >= needed),
+        &|case| {
+            case.n
+                .iter()
+                .zip(&smallest.n)
+                .all(|(length, needed)| length >= needed)
+        },
         &|case| case.points() >= smallest.points(),
     ];
-    let passes = || evidence.passes(device).filter_map(Subject::case).filter(|passed| has_keys(passed, smallest));
+    let passes = || {
+        evidence
+            .passes(device)
+            .filter_map(Subject::case)
+            .filter(|passed| has_keys(passed, smallest))
+    };
     has_keys(case, smallest) && rules.iter().any(|rule| rule(case) && !passes().any(rule))
 }
 
 /// The features of a case, with the coarser ones that a fault may depend on.
 pub fn conditions(case: &Case) -> Vec<String> {
     let present = case.keys().into_iter().map(|key| format!("has {key}"));
-    let sizes = [("points", case.points()), ("batch", case.batch), ("axes", case.n.len())];
-    let sizes = sizes
-        .into_iter()
-        .flat_map(|(name, size)| (1..=size.ilog2()).map(move |power| format!("{name} from {}", 1 << power)));
+    let sizes = [
+        ("points", case.points()),
+        ("batch", case.batch),
+        ("axes", case.n.len()),
+    ];
+    let sizes = sizes.into_iter().flat_map(|(name, size)| {
+        (1..=size.ilog2()).map(move |power| format!("{name} from {}", 1 << power))
+    });
     case.features()
         .into_iter()
         .chain(present)
@@ -112,11 +147,19 @@ pub fn conditions(case: &Case) -> Vec<String> {
 
 /// Whether enough has run on `device`, with no pass among the cases that meet all of `common`.
 pub fn stands(common: &[String], device: &Device, evidence: &Evidence) -> bool {
-    let results =
-        evidence.passes(device).count() + evidence.failures.iter().filter(|failure| *failure.device == *device).count();
+    let results = evidence.passes(device).count()
+        + evidence
+            .failures
+            .iter()
+            .filter(|failure| *failure.device == *device)
+            .count();
     let refutes = |passed: &Case| {
         let has = conditions(passed);
         common.iter().all(|condition| has.contains(condition))
     };
-    results >= LEAST_RESULTS && !evidence.passes(device).filter_map(Subject::case).any(refutes)
+    results >= LEAST_RESULTS
+        && !evidence
+            .passes(device)
+            .filter_map(Subject::case)
+            .any(refutes)
 }

@@ -16,7 +16,9 @@ use crate::trace::{Trace, Variant};
 /// Every real device has a vote as written and one unoptimised, so that a lone device can still be
 /// outvoted by itself: on a tie, the referee wins, and then an unoptimised run.
 pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
-    let Subject::Kernel(kernel) = &subject else { return Ok(subject) };
+    let Subject::Kernel(kernel) = &subject else {
+        return Ok(subject);
+    };
     if !kernel.trace.is_open() {
         return Ok(subject);
     }
@@ -29,7 +31,14 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
     voters.sort_by_key(|(device, options)| (device.is_referee(), !options.is_empty()));
     let vote = |(device, options): (&Arc<_>, _)| {
         Ok(lab
-            .replay(&kernel.trace, Attempt { options, runs: 1, ..Attempt::on(device, Budget::UNLIMITED) })?
+            .replay(
+                &kernel.trace,
+                Attempt {
+                    options,
+                    runs: 1,
+                    ..Attempt::on(device, Budget::UNLIMITED)
+                },
+            )?
             .report
             .execution)
     };
@@ -45,21 +54,33 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
             })
             .count()
     };
-    let Some(trace) = votes.iter().map(|vote| kernel.trace.clone().expecting(vote)).max_by_key(support) else {
+    let Some(trace) = votes
+        .iter()
+        .map(|vote| kernel.trace.clone().expecting(vote))
+        .max_by_key(support)
+    else {
         return Ok(subject);
     };
-    Ok(Subject::Kernel(Arc::new(KernelCase { name: kernel.name.clone(), trace, settled: true })))
+    Ok(Subject::Kernel(Arc::new(KernelCase {
+        name: kernel.name.clone(),
+        trace,
+        settled: true,
+    })))
 }
 
 /// Turns the pass of a settled kernel case into a failure if a variant changes its result.
 pub fn compare_variants(lab: &Lab, sighting: Sighting, budget: Budget) -> Result<Sighting> {
-    let Subject::Kernel(kernel) = &sighting.subject else { return Ok(sighting) };
+    let Subject::Kernel(kernel) = &sighting.subject else {
+        return Ok(sighting);
+    };
     if !kernel.settled {
         return Ok(sighting);
     }
     let mut agreeing = Vec::new();
     for variant in Variant::VARIANTS {
-        let Some(trace) = variant.apply(&kernel.trace) else { continue };
+        let Some(trace) = variant.apply(&kernel.trace) else {
+            continue;
+        };
         let attempt = Attempt::on(&sighting.device, budget);
         let mut judgement = lab.replay(&trace, attempt)?.report.judgement;
         if judgement.verdict.is_damage() {
@@ -70,12 +91,19 @@ pub fn compare_variants(lab: &Lab, sighting: Sighting, budget: Budget) -> Result
         } else if judgement.verdict.is_damage() {
             // From here on, the rewritten kernels are the subject: they are the ones that fail.
             let judgement = judgement.noting(&format!("only with the variant {variant}"));
-            return Ok(Sighting { subject: Subject::kernel(&kernel.name, trace), judgement, ..sighting });
+            return Ok(Sighting {
+                subject: Subject::kernel(&kernel.name, trace),
+                judgement,
+                ..sighting
+            });
         }
     }
-    let judgement = sighting
-        .judgement
-        .clone()
-        .noting(&format!("no expected values; agrees with most runs, and with {}", agreeing.join(", ")));
-    Ok(Sighting { judgement, ..sighting })
+    let judgement = sighting.judgement.clone().noting(&format!(
+        "no expected values; agrees with most runs, and with {}",
+        agreeing.join(", ")
+    ));
+    Ok(Sighting {
+        judgement,
+        ..sighting
+    })
 }

@@ -40,16 +40,29 @@ pub struct Sighting {
 
 impl Sighting {
     pub fn new(subject: Subject, device: &Arc<Device>, outcome: &Outcome) -> Self {
-        Self { seconds: outcome.seconds, ..Self::unrun(subject, device, outcome.judgement.clone()) }
+        Self {
+            seconds: outcome.seconds,
+            ..Self::unrun(subject, device, outcome.judgement.clone())
+        }
     }
 
     pub fn unrun(subject: Subject, device: &Arc<Device>, judgement: Judgement) -> Self {
-        Self { subject, device: Arc::clone(device), judgement, seconds: 0.0, seen_at: 0.0, flaky: None }
+        Self {
+            subject,
+            device: Arc::clone(device),
+            judgement,
+            seconds: 0.0,
+            seen_at: 0.0,
+            flaky: None,
+        }
     }
 
     /// A run on `device` in which this failure could show.
     pub fn attempt_on<'a>(&self, device: &'a Device, budget: Budget) -> Attempt<'a> {
-        Attempt { audited: self.judgement.verdict == Verdict::UndefinedBehaviour, ..Attempt::on(device, budget) }
+        Attempt {
+            audited: self.judgement.verdict == Verdict::UndefinedBehaviour,
+            ..Attempt::on(device, budget)
+        }
     }
 
     /// A run in which this failure could show again.
@@ -60,13 +73,23 @@ impl Sighting {
     /// Runs the subject until `rate` covers enough runs, and notes it.
     pub fn measure_rate(&mut self, lab: &Lab, mut rate: Flaky, attempt: Attempt<'_>) -> Result<()> {
         while rate.runs < RATE_RUNS {
-            let Some(again) = unless_stopped(lab.run(&self.subject, attempt))? else { break };
+            let Some(again) = unless_stopped(lab.run(&self.subject, attempt))? else {
+                break;
+            };
             rate.runs += 1;
             rate.failures += usize::from(again.judgement.verdict.is_failure());
         }
         let is_flaky = rate.failures < rate.runs;
-        let remark = format!("{}failed {} of {} runs", if is_flaky { "flaky: " } else { "" }, rate.failures, rate.runs);
-        (self.judgement, self.flaky) = (self.judgement.clone().noting(&remark), is_flaky.then_some(rate));
+        let remark = format!(
+            "{}failed {} of {} runs",
+            if is_flaky { "flaky: " } else { "" },
+            rate.failures,
+            rate.runs
+        );
+        (self.judgement, self.flaky) = (
+            self.judgement.clone().noting(&remark),
+            is_flaky.then_some(rate),
+        );
         Ok(())
     }
 }
@@ -99,8 +122,17 @@ impl Evidence {
 
     /// How `subject` fared on `device`, if that is remembered.
     pub fn result(&self, subject: &Subject, device: &Device) -> Option<Judgement> {
-        let failure = self.failures.iter().find(|failure| *failure.device == *device && failure.subject == *subject);
-        let pass = || self.passes(device).any(|passed| passed == subject).then(|| Judgement::new(Verdict::Pass, ""));
-        failure.map(|failure| failure.judgement.clone()).or_else(pass)
+        let failure = self
+            .failures
+            .iter()
+            .find(|failure| *failure.device == *device && failure.subject == *subject);
+        let pass = || {
+            self.passes(device)
+                .any(|passed| passed == subject)
+                .then(|| Judgement::new(Verdict::Pass, ""))
+        };
+        failure
+            .map(|failure| failure.judgement.clone())
+            .or_else(pass)
     }
 }

@@ -67,51 +67,106 @@ pub struct Finding {
 
 impl Finding {
     /// The finding for `group`, given how its lead fares on other devices.
-    pub(super) fn of(group: &Group, lab: &Lab, library: &str, comparison: &[(&Device, Option<Judgement>)]) -> Self {
-        let Group { lead, members, cause, .. } = group;
+    pub(super) fn of(
+        group: &Group,
+        lab: &Lab,
+        library: &str,
+        comparison: &[(&Device, Option<Judgement>)],
+    ) -> Self {
+        let Group {
+            lead,
+            members,
+            cause,
+            ..
+        } = group;
         let mut failing: Vec<&Device> = vec![&lead.device];
         let (mut passes_on, mut inconclusive_on) = (Vec::new(), Vec::new());
-        for (device, judgement) in comparison.iter().filter(|(device, _)| **device != *lead.device) {
+        for (device, judgement) in comparison
+            .iter()
+            .filter(|(device, _)| **device != *lead.device)
+        {
             match judgement {
                 Some(judgement) if group.includes(device, judgement) => failing.push(device),
-                Some(judgement) if judgement.verdict == Verdict::Pass => passes_on.push(device.label.clone()),
-                None if members.iter().any(|member| *member.device == **device) => failing.push(device),
-                Some(judgement) => {
-                    inconclusive_on.push((device.label.clone(), format!("{}: {}", judgement.verdict, judgement.detail)))
+                Some(judgement) if judgement.verdict == Verdict::Pass => {
+                    passes_on.push(device.label.clone())
                 }
+                None if members.iter().any(|member| *member.device == **device) => {
+                    failing.push(device)
+                }
+                Some(judgement) => inconclusive_on.push((
+                    device.label.clone(),
+                    format!("{}: {}", judgement.verdict, judgement.detail),
+                )),
                 None => inconclusive_on.push((device.label.clone(), "not run".to_owned())),
             }
         }
-        let drivers = failing.iter().copied().chain(members.iter().map(|member| &*member.device)).map(Device::driver);
+        let drivers = failing
+            .iter()
+            .copied()
+            .chain(members.iter().map(|member| &*member.device))
+            .map(Device::driver);
         Self {
-            id: identify(group, lab.settings.library.options().map_or("", |_| library)),
+            id: identify(
+                group,
+                lab.settings.library.options().map_or("", |_| library),
+            ),
             verdict: lead.judgement.verdict,
             blame: Blame::Unknown,
             case: lead.subject.to_string(),
-            library: if lead.subject.case().is_some() { library } else { RunInfo::NO_LIBRARY }.to_owned(),
+            library: if lead.subject.case().is_some() {
+                library
+            } else {
+                RunInfo::NO_LIBRARY
+            }
+            .to_owned(),
             devices: failing.iter().map(|device| device.label.clone()).collect(),
             passes_on,
             inconclusive_on,
             drivers: drivers.collect::<BTreeSet<_>>().into_iter().collect(),
             emulated: failing.iter().all(|device| device.emulated.is_some()),
             known: group.is_known(),
-            known_as: if let Cause::Known(name) = cause { Some(name.clone()) } else { None },
+            known_as: if let Cause::Known(name) = cause {
+                Some(name.clone())
+            } else {
+                None
+            },
             first_seen_s: members
                 .iter()
                 .map(|member| (member.seen_at * 100.0).round() / 100.0)
                 .fold(f64::INFINITY, f64::min),
-            workarounds: if let Cause::Cure(variant) = cause { vec![*variant] } else { Vec::new() },
+            workarounds: if let Cause::Cure(variant) = cause {
+                vec![*variant]
+            } else {
+                Vec::new()
+            },
             bundle: None,
             detail: lead.judgement.detail.clone(),
-            diagnostic: lead.judgement.specific.then(|| lead.judgement.signature.clone()),
-            cured_by: if let Cause::Cure(variant) = cause { Some(*variant) } else { None },
-            usage: if let Cause::Usage(usage) = cause { Some(usage.to_string()) } else { None },
-            persona: lead.subject.case().and_then(|case| Some(case.persona.as_ref()?.name.clone())),
+            diagnostic: lead
+                .judgement
+                .specific
+                .then(|| lead.judgement.signature.clone()),
+            cured_by: if let Cause::Cure(variant) = cause {
+                Some(*variant)
+            } else {
+                None
+            },
+            usage: if let Cause::Usage(usage) = cause {
+                Some(usage.to_string())
+            } else {
+                None
+            },
+            persona: lead
+                .subject
+                .case()
+                .and_then(|case| Some(case.persona.as_ref()?.name.clone())),
             other_libraries: Vec::new(),
             shrunk: group.shrunk,
             flaky: lead.flaky.clone(),
             hits: members.len(),
-            verdicts: members.iter().map(|member| member.judgement.verdict).collect(),
+            verdicts: members
+                .iter()
+                .map(|member| member.judgement.verdict)
+                .collect(),
             cases: [lead]
                 .into_iter()
                 .chain(members)
@@ -131,7 +186,10 @@ impl Finding {
 fn identify(Group { lead, .. }: &Group, library: &str) -> String {
     let name = lead.subject.to_string();
     let words = match &lead.subject {
-        Subject::Case(_) => name.replace("kind=", "").replace("prec=", "").replace("n=", "n"),
+        Subject::Case(_) => name
+            .replace("kind=", "")
+            .replace("prec=", "")
+            .replace("n=", "n"),
         Subject::Kernel(_) => name
             .trim_end_matches("/launch.toml")
             .trim_end_matches("/original")
@@ -140,11 +198,33 @@ fn identify(Group { lead, .. }: &Group, library: &str) -> String {
             .unwrap_or_default()
             .replace(".toml", ""),
     };
-    let slug: String =
-        words.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' }).take(40).collect();
-    let identity = format!("{library}{name} {} {}", lead.judgement.signature, lead.device.driver());
-    let label = if lead.device.emulated.is_some() { "emulated-" } else { "" };
-    format!("{label}{}-{}-{:06x}", lead.judgement.verdict, slug.trim_matches('-'), digest(identity.bytes()) >> 8)
+    let slug: String = words
+        .chars()
+        .map(|letter| {
+            if letter.is_ascii_alphanumeric() {
+                letter
+            } else {
+                '-'
+            }
+        })
+        .take(40)
+        .collect();
+    let identity = format!(
+        "{library}{name} {} {}",
+        lead.judgement.signature,
+        lead.device.driver()
+    );
+    let label = if lead.device.emulated.is_some() {
+        "emulated-"
+    } else {
+        ""
+    };
+    format!(
+        "{label}{}-{}-{:06x}",
+        lead.judgement.verdict,
+        slug.trim_matches('-'),
+        digest(identity.bytes()) >> 8
+    )
 }
 
 /// Findings by symptom alone, for a reader of the run's folder before triage has begun.
@@ -160,14 +240,25 @@ pub fn provisional(lab: &Lab, evidence: &Evidence, library: &str) -> Vec<Finding
             None => groups.push(Group::of(Cause::Suspected(Vec::new()), failure.clone())),
         }
     }
-    groups.iter().map(|group| Finding::from_evidence(group, lab, library, evidence)).collect()
+    groups
+        .iter()
+        .map(|group| Finding::from_evidence(group, lab, library, evidence))
+        .collect()
 }
 
 impl Finding {
     /// The finding for `group`, comparing devices only by what the run has seen already.
-    pub(super) fn from_evidence(group: &Group, lab: &Lab, library: &str, evidence: &Evidence) -> Self {
-        let comparison: Vec<_> =
-            lab.chosen.iter().map(|device| (&**device, evidence.result(&group.lead.subject, device))).collect();
+    pub(super) fn from_evidence(
+        group: &Group,
+        lab: &Lab,
+        library: &str,
+        evidence: &Evidence,
+    ) -> Self {
+        let comparison: Vec<_> = lab
+            .chosen
+            .iter()
+            .map(|device| (&**device, evidence.result(&group.lead.subject, device)))
+            .collect();
         Self::of(group, lab, library, &comparison)
     }
 }

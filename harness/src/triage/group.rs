@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::cause::{Cause, are_compatible, conditions, has_keys, is_cured, is_triggered, share_driver, stands};
+use super::cause::{
+    Cause, are_compatible, conditions, has_keys, is_cured, is_triggered, share_driver, stands,
+};
 use super::moves::weight;
 use super::shrink::shrink;
 use super::{Evidence, Sighting, Triage};
@@ -36,7 +38,13 @@ pub struct Group {
 
 impl Group {
     pub fn of(cause: Cause, sighting: Sighting) -> Self {
-        Self { cause, lead: sighting.clone(), members: vec![sighting], shrunk: false, nearest_pass: None }
+        Self {
+            cause,
+            lead: sighting.clone(),
+            members: vec![sighting],
+            shrunk: false,
+            nearest_pass: None,
+        }
     }
 
     pub fn is_known(&self) -> bool {
@@ -45,9 +53,11 @@ impl Group {
 
     /// Whether the lead's result on another device is this same fault.
     pub fn includes(&self, device: &Device, judgement: &Judgement) -> bool {
-        let is_driver_bound = matches!(self.cause, Cause::Cure(_)) && (self.lead.device.emulated != device.emulated);
+        let is_driver_bound =
+            matches!(self.cause, Cause::Cure(_)) && (self.lead.device.emulated != device.emulated);
         // Beside right numbers on Oclgrind, wrong ones elsewhere may as well be that driver's doing.
-        let is_unproven = self.lead.judgement.verdict == Verdict::UndefinedBehaviour && !device.is_referee();
+        let is_unproven =
+            self.lead.judgement.verdict == Verdict::UndefinedBehaviour && !device.is_referee();
         are_compatible(&self.lead.judgement, judgement) && !is_driver_bound && !is_unproven
     }
 
@@ -55,7 +65,8 @@ impl Group {
         self.members.append(&mut other.members);
         let size = |group: &Self| (!group.shrunk, group.lead.subject.case().map(weight));
         if size(&other) < size(self) {
-            (self.lead, self.shrunk, self.nearest_pass) = (other.lead, other.shrunk, other.nearest_pass);
+            (self.lead, self.shrunk, self.nearest_pass) =
+                (other.lead, other.shrunk, other.nearest_pass);
         }
     }
 }
@@ -72,10 +83,21 @@ impl Grouper<'_> {
         let mut failures = self.evidence.failures.clone();
         // Steady and quick failures make the best leads.
         let cost = |failure: &Sighting| {
-            (failure.flaky.is_some(), failure.judgement.verdict != Verdict::Wrong, failure.seconds)
+            (
+                failure.flaky.is_some(),
+                failure.judgement.verdict != Verdict::Wrong,
+                failure.seconds,
+            )
         };
-        failures.sort_by(|one, other| cost(one).partial_cmp(&cost(other)).expect("times are not NaN"));
-        let causes = self.triage.lab.map(&failures, |failure| self.identify(failure))?;
+        failures.sort_by(|one, other| {
+            cost(one)
+                .partial_cmp(&cost(other))
+                .expect("times are not NaN")
+        });
+        let causes = self
+            .triage
+            .lab
+            .map(&failures, |failure| self.identify(failure))?;
         let mut unexplained = Vec::new();
         for (failure, cause) in failures.into_iter().zip(causes) {
             match cause {
@@ -85,10 +107,19 @@ impl Grouper<'_> {
         }
         // Failures with no name are shrunk first, as they cannot even be grouped until they are. Each
         // symptom has its turn before any has a second, and no one failure may use up the time.
-        let budget = if self.groups.is_empty() { self.triage.budget } else { self.triage.budget.share(2) };
+        let budget = if self.groups.is_empty() {
+            self.triage.budget
+        } else {
+            self.triage.budget.share(2)
+        };
         let mut turns = HashMap::new();
         unexplained.sort_by_cached_key(|failure| {
-            let turn = turns.entry((failure.judgement.verdict, failure.judgement.signature.clone())).or_insert(0);
+            let turn = turns
+                .entry((
+                    failure.judgement.verdict,
+                    failure.judgement.signature.clone(),
+                ))
+                .or_insert(0);
             *turn += 1;
             *turn
         });
@@ -97,7 +128,11 @@ impl Grouper<'_> {
             if let Some(at) = self.explaining(&failure)? {
                 self.groups[at].members.push(failure);
             } else if shrinks(false) && !budget.is_spent() {
-                let limit = if left > 1 { budget.share(2).extended(LEAST_SHRINK).min(budget) } else { budget };
+                let limit = if left > 1 {
+                    budget.share(2).extended(LEAST_SHRINK).min(budget)
+                } else {
+                    budget
+                };
                 self.shrink_and_file(Group::of(Cause::Trigger, failure), limit)?;
             } else {
                 unshrunk.push(failure);
@@ -106,9 +141,14 @@ impl Grouper<'_> {
         }
         unshrunk.into_iter().for_each(|failure| self.guess(failure));
 
-        for is_known in [false, true].into_iter().filter(|&is_known| shrinks(is_known)) {
+        for is_known in [false, true]
+            .into_iter()
+            .filter(|&is_known| shrinks(is_known))
+        {
             let is_pending = |group: &Group| !group.shrunk && group.is_known() == is_known;
-            let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups).into_iter().partition(is_pending);
+            let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups)
+                .into_iter()
+                .partition(is_pending);
             self.groups = done;
             pending.sort_by_key(|group| group.cause != Cause::Diagnostic);
             // New findings have yet to be blamed and reduced, and known ones must leave time for that.
@@ -126,14 +166,21 @@ impl Grouper<'_> {
     fn shrink_and_file(&mut self, mut group: Group, budget: Budget) -> Result<()> {
         let before = group.lead.subject.clone();
         self.shrink(&mut group, budget)?;
-        if group.lead.subject != before && matches!(group.cause, Cause::Trigger | Cause::Suspected(_)) {
+        if group.lead.subject != before
+            && matches!(group.cause, Cause::Trigger | Cause::Suspected(_))
+        {
             group.cause = self.identify(&group.lead)?.unwrap_or(Cause::Trigger);
         }
         self.file(group)
     }
 
     fn known(&self, failure: &Sighting) -> Result<Option<Cause>> {
-        let Triage { lab, baseline, library, .. } = self.triage;
+        let Triage {
+            lab,
+            baseline,
+            library,
+            ..
+        } = self.triage;
         Ok(unless_stopped(baseline.entry_for(lab, failure, library))?
             .flatten()
             .map(|entry| Cause::Known(entry.name.clone())))
@@ -144,7 +191,8 @@ impl Grouper<'_> {
         if let Some(known) = self.known(failure)? {
             return Ok(Some(known));
         }
-        let is_named = failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour;
+        let is_named =
+            failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour;
         // A usage that spoils the source draws other words from the compiler for each kind of kernel.
         if is_named && failure.judgement.verdict != Verdict::BuildFailure {
             return Ok(Some(Cause::Diagnostic));
@@ -153,9 +201,15 @@ impl Grouper<'_> {
             if failure.judgement.rests_on_fast_sine(case) {
                 return Ok(Some(Cause::FastSine));
             }
-            let once = || self.triage.lab.check(&case.used_once(), Attempt::on(&failure.device, self.triage.budget));
+            let once = || {
+                self.triage.lab.check(
+                    &case.used_once(),
+                    Attempt::on(&failure.device, self.triage.budget),
+                )
+            };
             if case.usage != Usage::Once
-                && unless_stopped(once())?.map_or(!is_named, |once| once.judgement.verdict == Verdict::Pass)
+                && unless_stopped(once())?
+                    .map_or(!is_named, |once| once.judgement.verdict == Verdict::Pass)
             {
                 return Ok(Some(Cause::Usage(case.usage)));
             }
@@ -163,20 +217,35 @@ impl Grouper<'_> {
         if is_named {
             return Ok(Some(Cause::Diagnostic));
         }
-        let elsewhere =
-            |other: &&Sighting| other.subject == failure.subject && !share_driver(&other.device, &failure.device);
-        let fails_elsewhere =
-            self.evidence.failures.iter().filter(elsewhere).any(|other| other.judgement.fails_like(&failure.judgement));
+        let elsewhere = |other: &&Sighting| {
+            other.subject == failure.subject && !share_driver(&other.device, &failure.device)
+        };
+        let fails_elsewhere = self
+            .evidence
+            .failures
+            .iter()
+            .filter(elsewhere)
+            .any(|other| other.judgement.fails_like(&failure.judgement));
         let may_be_driver = matches!(
             failure.judgement.verdict,
-            Verdict::Crash | Verdict::Wrong | Verdict::StrayWrite | Verdict::InputClobbered | Verdict::Nondeterministic
+            Verdict::Crash
+                | Verdict::Wrong
+                | Verdict::StrayWrite
+                | Verdict::InputClobbered
+                | Verdict::Nondeterministic
         );
         // A flaky failure would look cured by luck.
         if fails_elsewhere || !may_be_driver || failure.flaky.is_some() {
             return Ok(None);
         }
         for variant in CURES {
-            if unless_stopped(is_cured(self.triage.lab, failure, variant, self.triage.budget))? == Some(true) {
+            if unless_stopped(is_cured(
+                self.triage.lab,
+                failure,
+                variant,
+                self.triage.budget,
+            ))? == Some(true)
+            {
                 return Ok(Some(Cause::Cure(variant)));
             }
         }
@@ -186,11 +255,18 @@ impl Grouper<'_> {
     /// Adds a group, or merges it into the one that has its cause.
     fn file(&mut self, group: Group) -> Result<()> {
         let mut same = None;
-        for (at, other) in self.groups.iter().enumerate().filter(|(_, other)| other.cause == group.cause) {
+        for (at, other) in self
+            .groups
+            .iter()
+            .enumerate()
+            .filter(|(_, other)| other.cause == group.cause)
+        {
             let is_same = match group.cause {
                 Cause::Known(_) => true,
                 Cause::Diagnostic => other.lead.judgement.fails_like(&group.lead.judgement),
-                Cause::Cure(_) | Cause::FastSine => share_driver(&other.lead.device, &group.lead.device),
+                Cause::Cure(_) | Cause::FastSine => {
+                    share_driver(&other.lead.device, &group.lead.device)
+                }
                 Cause::Usage(_) => are_compatible(&other.lead.judgement, &group.lead.judgement),
                 Cause::Trigger | Cause::Suspected(_) => self.are_twins(&other.lead, &group.lead)?,
             };
@@ -209,7 +285,13 @@ impl Grouper<'_> {
             return Ok(are_compatible(&one.judgement, &other.judgement));
         }
         // These keys, like the lengths, are as often a way to reach a path as a part of the fault.
-        let routes = [Key::Prec, Key::Istride, Key::Ostride, Key::Idist, Key::Odist];
+        let routes = [
+            Key::Prec,
+            Key::Istride,
+            Key::Ostride,
+            Key::Idist,
+            Key::Odist,
+        ];
         let keys = |sighting: &Sighting| {
             Some(
                 sighting
@@ -229,9 +311,15 @@ impl Grouper<'_> {
     /// Whether both run the same sequence of several kernels.
     fn share_path(&self, one: &Sighting, other: &Sighting) -> Result<bool> {
         let kernels = |sighting: &Sighting| -> Result<_> {
-            let outline =
-                unless_stopped(self.triage.lab.outline(&sighting.subject, &sighting.device, Budget::UNLIMITED))?;
-            Ok(outline.flatten().map(|outline| outline.kernels).filter(|kernels| kernels.len() > 1))
+            let outline = unless_stopped(self.triage.lab.outline(
+                &sighting.subject,
+                &sighting.device,
+                Budget::UNLIMITED,
+            ))?;
+            Ok(outline
+                .flatten()
+                .map(|outline| outline.kernels)
+                .filter(|kernels| kernels.len() > 1))
         };
         let first = kernels(one)?;
         Ok(first.is_some() && first == kernels(other)?)
@@ -239,15 +327,30 @@ impl Grouper<'_> {
 
     /// The group that accounts for `failure` with no further run.
     fn explaining(&self, failure: &Sighting) -> Result<Option<usize>> {
-        for (at, Group { cause, lead, members, shrunk, .. }) in self.groups.iter().enumerate() {
+        for (
+            at,
+            Group {
+                cause,
+                lead,
+                members,
+                shrunk,
+                ..
+            },
+        ) in self.groups.iter().enumerate()
+        {
             let is_compatible = are_compatible(&lead.judgement, &failure.judgement);
             let explains = match (cause, lead.subject.case(), failure.subject.case()) {
                 // Memory that a miscompiled kernel has overwritten fails later, and not every time.
                 (Cause::Cure(_), ..) => {
-                    is_compatible && failure.flaky.is_some() && share_driver(&lead.device, &failure.device)
+                    is_compatible
+                        && failure.flaky.is_some()
+                        && share_driver(&lead.device, &failure.device)
                 }
                 (Cause::Trigger, ..)
-                    if is_compatible && members.iter().any(|member| member.subject == failure.subject) =>
+                    if is_compatible
+                        && members
+                            .iter()
+                            .any(|member| member.subject == failure.subject) =>
                 {
                     true
                 }
@@ -276,24 +379,38 @@ impl Grouper<'_> {
         };
         let is_crowded = self.groups.iter().filter(|group| is_alike(group)).count() >= MOST_GUESSES;
         let fit = |group: &Group| {
-            let Cause::Suspected(suspected) = &group.cause else { return None };
+            let Cause::Suspected(suspected) = &group.cause else {
+                return None;
+            };
             let is_same_case = |member: &Sighting| {
-                member.subject == failure.subject && are_compatible(&member.judgement, &failure.judgement)
+                member.subject == failure.subject
+                    && are_compatible(&member.judgement, &failure.judgement)
             };
             if group.members.iter().any(is_same_case) {
                 return Some((usize::MAX, suspected.clone()));
             }
-            let common: Vec<_> =
-                conditions(case?).into_iter().filter(|condition| suspected.contains(condition)).collect();
+            let common: Vec<_> = conditions(case?)
+                .into_iter()
+                .filter(|condition| suspected.contains(condition))
+                .collect();
             (is_alike(group) && (is_crowded || stands(&common, &failure.device, self.evidence)))
                 .then_some((common.len(), common))
         };
-        match self.groups.iter().enumerate().filter_map(|(at, group)| Some((fit(group)?, at))).max() {
+        match self
+            .groups
+            .iter()
+            .enumerate()
+            .filter_map(|(at, group)| Some((fit(group)?, at)))
+            .max()
+        {
             Some(((_, common), at)) => {
                 self.groups[at].cause = Cause::Suspected(common);
                 self.groups[at].absorb(Group::of(Cause::Trigger, failure));
             }
-            None => self.groups.push(Group::of(Cause::Suspected(case.map(conditions).unwrap_or_default()), failure)),
+            None => self.groups.push(Group::of(
+                Cause::Suspected(case.map(conditions).unwrap_or_default()),
+                failure,
+            )),
         }
     }
 
@@ -307,28 +424,50 @@ impl Grouper<'_> {
             group.lead.judgement.verdict,
             group.lead.device.driver()
         ));
-        let identified = matches!(group.cause, Cause::Cure(_) | Cause::Known(_) | Cause::Usage(_));
+        let identified = matches!(
+            group.cause,
+            Cause::Cure(_) | Cause::Known(_) | Cause::Usage(_)
+        );
         let known = self.triage.entry_of(group);
         let mut shrunk = shrink(self.triage.lab, &group.lead, known, identified, budget)?;
         // Where shrinking is nearly free, other starting points may lead to a smaller case.
         let mut starts = HashSet::from([group.lead.subject.to_string()]);
         let others = group.members.iter().filter(|member| {
-            member.judgement.fails_like(&group.lead.judgement) && starts.insert(member.subject.to_string())
+            member.judgement.fails_like(&group.lead.judgement)
+                && starts.insert(member.subject.to_string())
         });
-        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific { OTHER_STARTS } else { 0 }) {
+        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific {
+            OTHER_STARTS
+        } else {
+            0
+        }) {
             let other = shrink(self.triage.lab, member, known, identified, budget)?;
-            if other.finished && other.smallest.subject.case().map(weight) < shrunk.smallest.subject.case().map(weight)
+            if other.finished
+                && other.smallest.subject.case().map(weight)
+                    < shrunk.smallest.subject.case().map(weight)
             {
                 shrunk = other;
             }
         }
-        let settings: Vec<_> = shrunk.smallest.subject.case().into_iter().flat_map(|case| case.settings()).collect();
+        let settings: Vec<_> = shrunk
+            .smallest
+            .subject
+            .case()
+            .into_iter()
+            .flat_map(|case| case.settings())
+            .collect();
         let distance = |case: &&Case| {
-            let shared = case.settings().filter(|setting| settings.contains(setting)).count();
+            let shared = case
+                .settings()
+                .filter(|setting| settings.contains(setting))
+                .count();
             settings.len().max(case.settings().count()) - shared
         };
         group.nearest_pass = shrunk.passes.iter().rev().min_by_key(distance).cloned();
-        shrunk.passes.into_iter().for_each(|case| self.evidence.add_pass(Subject::Case(case), &group.lead.device));
+        shrunk.passes.into_iter().for_each(|case| {
+            self.evidence
+                .add_pass(Subject::Case(case), &group.lead.device)
+        });
         (group.lead, group.shrunk) = (shrunk.smallest, shrunk.finished);
         Ok(())
     }

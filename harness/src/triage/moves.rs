@@ -7,8 +7,10 @@ const LAYOUT_KEYS: [Key; 4] = [Key::Istride, Key::Ostride, Key::Idist, Key::Odis
 
 /// What shrinking lowers, from the most important part to the least.
 pub fn weight(case: &Case) -> impl Ord + use<> {
-    let spans =
-        case.input_side().span() + case.output_side().span() + case.idist.unwrap_or(0) + case.odist.unwrap_or(0);
+    let spans = case.input_side().span()
+        + case.output_side().span()
+        + case.idist.unwrap_or(0)
+        + case.odist.unwrap_or(0);
     let values = (
         case.kind as u8,
         case.pre as u8,
@@ -19,17 +21,34 @@ pub fn weight(case: &Case) -> impl Ord + use<> {
         case.bufoffset,
         case.zeropad.clone(),
     );
-    (case.keys().len(), case.n.len(), case.points(), case.batch, spans, values)
+    (
+        case.keys().len(),
+        case.n.len(),
+        case.points(),
+        case.batch,
+        spans,
+        values,
+    )
 }
 
 /// The moves that keep a case a part of what it was: every factor and key left over was there before.
-pub const MOVES: [fn(&Case) -> Vec<Case>; 7] =
-    [drop_groups, drop_keys, drop_axes, drop_factors, smaller_batch, simpler_layout, simpler_values];
+pub const MOVES: [fn(&Case) -> Vec<Case>; 7] = [
+    drop_groups,
+    drop_keys,
+    drop_axes,
+    drop_factors,
+    smaller_batch,
+    simpler_layout,
+    simpler_values,
+];
 
 /// What each move makes of `case`, where that is smaller.
 pub fn simpler(case: &Case) -> impl Iterator<Item = Case> {
     let current = weight(case);
-    MOVES.into_iter().flat_map(|smaller| smaller(case)).filter(move |other| weight(other) < current)
+    MOVES
+        .into_iter()
+        .flat_map(|smaller| smaller(case))
+        .filter(move |other| weight(other) < current)
 }
 
 /// `case` after `change`: with its strides tightened to the new shape, and with them left as they were.
@@ -48,16 +67,25 @@ fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
     let lay = |packed: Vec<usize>, was: &Option<Vec<usize>>, dist: Option<usize>| {
         let was = was.as_ref()?;
         let interleaved = dist.is_some_and(|dist| dist < was[0]);
-        let first = if interleaved { spec.batch } else { first_stride.map_or(was[0], |most| was[0].min(most)) };
-        let pad = |axis: usize| usize::from(first == 1 && axis > 0) * packed[axis] / packed[1.min(axis)] * 2;
+        let first = if interleaved {
+            spec.batch
+        } else {
+            first_stride.map_or(was[0], |most| was[0].min(most))
+        };
+        let pad = |axis: usize| {
+            usize::from(first == 1 && axis > 0) * packed[axis] / packed[1.min(axis)] * 2
+        };
         Some((
-            (0..packed.len()).map(|axis| packed[axis] * first + pad(axis)).collect::<Vec<_>>(),
+            (0..packed.len())
+                .map(|axis| packed[axis] * first + pad(axis))
+                .collect::<Vec<_>>(),
             interleaved.then_some(1),
         ))
     };
     let input = lay(plain.input_side().strides, &like.istride, like.idist).unzip();
     let output = lay(plain.output_side().strides, &like.ostride, like.odist).unzip();
-    (spec.istride, spec.idist, spec.ostride, spec.odist) = (input.0, input.1.flatten(), output.0, output.1.flatten());
+    (spec.istride, spec.idist, spec.ostride, spec.odist) =
+        (input.0, input.1.flatten(), output.0, output.1.flatten());
     if like.idist.is_some() && spec.idist.is_none() {
         spec.idist = Some(spec.input_side().dist + 2);
     }
@@ -68,9 +96,15 @@ fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
         let first = |strides: &Option<Vec<usize>>| strides.as_ref().map_or(1, |strides| strides[0]);
         let firsts = (first(&spec.istride), first(&spec.ostride));
         let row = spec.padded_row() + usize::from(firsts == (1, 1));
-        let steps: Vec<usize> =
-            (1..=spec.n.len()).map(|axis| row * spec.n[1..axis].iter().product::<usize>()).collect();
-        lay_in_place_real(spec, firsts, &steps[..steps.len() - 1], steps[steps.len() - 1]);
+        let steps: Vec<usize> = (1..=spec.n.len())
+            .map(|axis| row * spec.n[1..axis].iter().product::<usize>())
+            .collect();
+        lay_in_place_real(
+            spec,
+            firsts,
+            &steps[..steps.len() - 1],
+            steps[steps.len() - 1],
+        );
     }
 }
 
@@ -79,7 +113,14 @@ fn without(case: &Case, keys: &[Key]) -> Option<Case> {
 }
 
 fn drop_groups(case: &Case) -> Vec<Case> {
-    let incidental = [Key::Data, Key::Seed, Key::Tmp, Key::Scale, Key::Dir, Key::Nomemalloc];
+    let incidental = [
+        Key::Data,
+        Key::Seed,
+        Key::Tmp,
+        Key::Scale,
+        Key::Dir,
+        Key::Nomemalloc,
+    ];
     let keeping = |kept: &[Key]| Case::new(case.keeping(|key| kept.contains(&key))).ok();
     let groups = [
         &incidental[..],
@@ -88,11 +129,15 @@ fn drop_groups(case: &Case) -> Vec<Case> {
         &[Key::Istride, Key::Idist],
         &[Key::Ostride, Key::Odist],
     ];
-    [keeping(&[]), keeping(&[Key::Kind]), keeping(&[Key::Usage, Key::Vary, Key::Persona])]
-        .into_iter()
-        .chain(groups.map(|keys| without(case, keys)))
-        .flatten()
-        .collect()
+    [
+        keeping(&[]),
+        keeping(&[Key::Kind]),
+        keeping(&[Key::Usage, Key::Vary, Key::Persona]),
+    ]
+    .into_iter()
+    .chain(groups.map(|keys| without(case, keys)))
+    .flatten()
+    .collect()
 }
 
 fn drop_keys(case: &Case) -> Vec<Case> {
@@ -107,8 +152,11 @@ fn drop_keys(case: &Case) -> Vec<Case> {
         // In place, one key sets both sides, and it may be the output that matters.
         candidates.extend(case.with(|spec| {
             spec.place = Place::Out;
-            (spec.output, spec.ostride, spec.odist) =
-                (Some(std::mem::take(&mut spec.input)), spec.istride.take(), spec.idist.take());
+            (spec.output, spec.ostride, spec.odist) = (
+                Some(std::mem::take(&mut spec.input)),
+                spec.istride.take(),
+                spec.idist.take(),
+            );
         }));
     }
     candidates
@@ -117,15 +165,24 @@ fn drop_keys(case: &Case) -> Vec<Case> {
 fn drop_axes(case: &Case) -> Vec<Case> {
     let drop = |axis: usize| {
         reshaped(case, move |spec| {
-            for values in [Some(&mut spec.n), spec.istride.as_mut(), spec.ostride.as_mut(), spec.zeropad.as_mut()]
-                .into_iter()
-                .flatten()
+            for values in [
+                Some(&mut spec.n),
+                spec.istride.as_mut(),
+                spec.ostride.as_mut(),
+                spec.zeropad.as_mut(),
+            ]
+            .into_iter()
+            .flatten()
             {
                 values.remove(axis);
             }
         })
     };
-    (0..case.n.len()).rev().filter(|_| case.n.len() > 1).flat_map(drop).collect()
+    (0..case.n.len())
+        .rev()
+        .filter(|_| case.n.len() > 1)
+        .flat_map(drop)
+        .collect()
 }
 
 /// Failing lengths are islands, so lengths shrink through their divisors and not by bisection.
@@ -134,11 +191,18 @@ fn drop_factors(case: &Case) -> Vec<Case> {
     for (axis, &length) in case.n.iter().enumerate() {
         let factors = prime_factors(length);
         let half: usize = factors[..factors.len() / 2].iter().product();
-        let mut divisors: Vec<_> =
-            factors.iter().flat_map(|&prime| [prime, length / prime]).chain([1, half, length / half]).collect();
+        let mut divisors: Vec<_> = factors
+            .iter()
+            .flat_map(|&prime| [prime, length / prime])
+            .chain([1, half, length / half])
+            .collect();
         divisors.sort_unstable();
         divisors.dedup();
-        candidates.extend(divisors.into_iter().flat_map(|divisor| reshaped(case, move |spec| spec.n[axis] = divisor)));
+        candidates.extend(
+            divisors
+                .into_iter()
+                .flat_map(|divisor| reshaped(case, move |spec| spec.n[axis] = divisor)),
+        );
     }
     candidates
 }
@@ -146,11 +210,15 @@ fn drop_factors(case: &Case) -> Vec<Case> {
 /// 1 to 4, and then ever closer to `value` from below.
 fn below(value: usize) -> impl Iterator<Item = usize> {
     let closer = (1..usize::BITS).map(move |halvings| value - (value >> halvings).max(1));
-    (1..=4).chain(closer.take(value.ilog2() as usize + 1)).filter(move |smaller| (1..value).contains(smaller))
+    (1..=4)
+        .chain(closer.take(value.ilog2() as usize + 1))
+        .filter(move |smaller| (1..value).contains(smaller))
 }
 
 fn smaller_batch(case: &Case) -> Vec<Case> {
-    below(case.batch).flat_map(|batch| case.with(|spec| spec.batch = batch)).collect()
+    below(case.batch)
+        .flat_map(|batch| case.with(|spec| spec.batch = batch))
+        .collect()
 }
 
 fn simpler_layout(case: &Case) -> Vec<Case> {
@@ -159,22 +227,37 @@ fn simpler_layout(case: &Case) -> Vec<Case> {
         .filter_map(|first| case.with(|spec| relay(spec, case, first)))
         .collect();
     let plain = case.keeping(|key| !matches!(key, Key::Idist | Key::Odist));
-    candidates.extend(case.with(|spec| spec.idist = spec.idist.map(|_| plain.input_side().dist + 1)));
-    candidates.extend(case.with(|spec| spec.odist = spec.odist.map(|_| plain.output_side().dist + 1)));
+    candidates
+        .extend(case.with(|spec| spec.idist = spec.idist.map(|_| plain.input_side().dist + 1)));
+    candidates
+        .extend(case.with(|spec| spec.odist = spec.odist.map(|_| plain.output_side().dist + 1)));
     candidates
 }
 
 fn simpler_values(case: &Case) -> Vec<Case> {
-    let plainest =
-        |callback: &mut Callback| *callback = if *callback == Callback::None { Callback::None } else { Callback::Mul };
+    let plainest = |callback: &mut Callback| {
+        *callback = if *callback == Callback::None {
+            Callback::None
+        } else {
+            Callback::Mul
+        }
+    };
     let changes: [&dyn Fn(&mut Spec); 5] = [
         &|spec| spec.bufoffset = spec.bufoffset.min(1),
-        &|spec| spec.zeropad.iter_mut().flatten().for_each(|points| *points = (*points).min(1)),
+        &|spec| {
+            spec.zeropad
+                .iter_mut()
+                .flatten()
+                .for_each(|points| *points = (*points).min(1))
+        },
         &|spec| plainest(&mut spec.pre),
         &|spec| plainest(&mut spec.post),
         &|spec| spec.scale = spec.scale.map(|_| Scale::new(2.0)),
     ];
-    changes.into_iter().filter_map(|change| case.with(change)).collect()
+    changes
+        .into_iter()
+        .filter_map(|change| case.with(change))
+        .collect()
 }
 
 /// Cases that are no part of this one, but that one fault often reaches as well.
@@ -186,6 +269,8 @@ pub fn relatives(case: &Case) -> Vec<Case> {
             spec.n[axis] *= 2;
         })
     });
-    let forward = case.with(|spec| spec.kind = Kind::R2c).filter(|_| case.kind == Kind::C2r);
+    let forward = case
+        .with(|spec| spec.kind = Kind::R2c)
+        .filter(|_| case.kind == Kind::C2r);
     doubled.chain(forward).collect()
 }

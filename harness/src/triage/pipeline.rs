@@ -44,24 +44,49 @@ impl Triage<'_> {
         save: &dyn Fn(&[Finding]) -> Result<()>,
     ) -> Result<Triaged> {
         if !evidence.failures.is_empty() {
-            self.progress.step(&format!("grouping {} failures by cause", evidence.failures.len()));
+            self.progress.step(&format!(
+                "grouping {} failures by cause",
+                evidence.failures.len()
+            ));
         }
-        let groups = Grouper { triage: self, evidence: &mut evidence, groups: Vec::new() }.run(shrinks)?;
+        let groups = Grouper {
+            triage: self,
+            evidence: &mut evidence,
+            groups: Vec::new(),
+        }
+        .run(shrinks)?;
         let mut findings: Vec<_> = groups
             .iter()
-            .map(|group| self.as_known(group, Finding::from_evidence(group, self.lab, self.library, &evidence)))
+            .map(|group| {
+                self.as_known(
+                    group,
+                    Finding::from_evidence(group, self.lab, self.library, &evidence),
+                )
+            })
             .collect();
         save(&findings)?;
-        for is_known in [false, true].into_iter().filter(|&is_known| shrinks(is_known)) {
-            let chosen: Vec<_> = (0..groups.len()).filter(|&at| groups[at].is_known() == is_known).collect();
+        for is_known in [false, true]
+            .into_iter()
+            .filter(|&is_known| shrinks(is_known))
+        {
+            let chosen: Vec<_> = (0..groups.len())
+                .filter(|&at| groups[at].is_known() == is_known)
+                .collect();
             self.pursue(&groups, &chosen, &evidence, &mut findings, save)?;
         }
-        let members =
-            groups.iter().enumerate().flat_map(|(at, group)| group.members.iter().map(move |member| (member, at)));
+        let members = groups
+            .iter()
+            .enumerate()
+            .flat_map(|(at, group)| group.members.iter().map(move |member| (member, at)));
         Ok(Triaged {
             findings,
             owners: members
-                .map(|(member, at)| (RowKey::of(&member.subject, self.library, &member.device), at))
+                .map(|(member, at)| {
+                    (
+                        RowKey::of(&member.subject, self.library, &member.device),
+                        at,
+                    )
+                })
                 .collect(),
         })
     }
@@ -76,32 +101,71 @@ impl Triage<'_> {
         save: &dyn Fn(&[Finding]) -> Result<()>,
     ) -> Result<()> {
         let (mut reducible, overtime) = (Vec::new(), self.budget.extended(OVERTIME));
-        for (done, &at) in chosen.iter().enumerate().take_while(|_| !overtime.is_spent()) {
-            let budget = self.budget.share((chosen.len() - done).div_ceil(2)).extended(LEAST_PER_FINDING);
+        for (done, &at) in chosen
+            .iter()
+            .enumerate()
+            .take_while(|_| !overtime.is_spent())
+        {
+            let budget = self
+                .budget
+                .share((chosen.len() - done).div_ceil(2))
+                .extended(LEAST_PER_FINDING);
             let dossier = self.investigate(&groups[at], evidence, &mut findings[at], budget)?;
             self.bundle(&groups[at], &mut findings[at], &dossier, None)?;
             reducible.extend(dossier.culprit.is_some().then_some((at, dossier)));
             save(findings)?;
         }
         // Builds alone are quick to reduce, and leave their share of the time to the others.
-        reducible.sort_by_key(|(at, _)| groups[*at].lead.judgement.verdict != Verdict::BuildFailure);
-        for (done, (at, dossier)) in reducible.iter().enumerate().take_while(|_| !self.budget.is_spent()) {
-            let (group, culprit) = (&groups[*at], dossier.culprit.as_ref().expect("it was chosen for having one"));
-            self.progress.step(&format!("reducing the kernel of {}", group.lead.subject));
+        reducible
+            .sort_by_key(|(at, _)| groups[*at].lead.judgement.verdict != Verdict::BuildFailure);
+        for (done, (at, dossier)) in reducible
+            .iter()
+            .enumerate()
+            .take_while(|_| !self.budget.is_spent())
+        {
+            let (group, culprit) = (
+                &groups[*at],
+                dossier
+                    .culprit
+                    .as_ref()
+                    .expect("it was chosen for having one"),
+            );
+            self.progress
+                .step(&format!("reducing the kernel of {}", group.lead.subject));
             let finding = &findings[*at];
-            let real = self.lab.everyone().iter().filter(|device| device.emulated.is_none());
-            let witnesses =
-                real.filter(|device| finding.passes_on.contains(&device.label)).map(|device| &**device).collect();
+            let real = self
+                .lab
+                .everyone()
+                .iter()
+                .filter(|device| device.emulated.is_none());
+            let witnesses = real
+                .filter(|device| finding.passes_on.contains(&device.label))
+                .map(|device| &**device)
+                .collect();
             let goal = match dossier.violation.as_ref().zip(self.lab.referee()) {
-                Some((failure, device)) => Goal { device, failure, witnesses: Vec::new(), cures: &[] },
+                Some((failure, device)) => Goal {
+                    device,
+                    failure,
+                    witnesses: Vec::new(),
+                    cures: &[],
+                },
                 None => {
                     let (device, failure) = (&*group.lead.device, &group.lead.judgement);
-                    Goal { device, failure, witnesses, cures: &finding.workarounds }
+                    Goal {
+                        device,
+                        failure,
+                        witnesses,
+                        cures: &finding.workarounds,
+                    }
                 }
             };
-            if let Some(reduced) =
-                reduce(self.lab, &goal, culprit, self.progress, self.budget.share(reducible.len() - done))?
-            {
+            if let Some(reduced) = reduce(
+                self.lab,
+                &goal,
+                culprit,
+                self.progress,
+                self.budget.share(reducible.len() - done),
+            )? {
                 self.bundle(group, &mut findings[*at], dossier, Some(&reduced))?;
                 save(findings)?;
             }
@@ -110,7 +174,10 @@ impl Triage<'_> {
     }
 
     pub(super) fn entry_of(&self, group: &Group) -> Option<&Entry> {
-        self.baseline.known.iter().find(|entry| matches!(&group.cause, Cause::Known(name) if *name == entry.name))
+        self.baseline
+            .known
+            .iter()
+            .find(|entry| matches!(&group.cause, Cause::Known(name) if *name == entry.name))
     }
 
     /// Adds what the baseline says of a known finding.
@@ -131,8 +198,10 @@ impl Triage<'_> {
         budget: Budget,
     ) -> Result<Dossier> {
         let lead = &group.lead;
-        self.progress.step(&format!("looking for the cause of {}", lead.subject));
-        let timeout = Duration::from_secs_f64(PATIENCE * lead.seconds.max(2.0)).min(self.lab.settings.timeout);
+        self.progress
+            .step(&format!("looking for the cause of {}", lead.subject));
+        let timeout = Duration::from_secs_f64(PATIENCE * lead.seconds.max(2.0))
+            .min(self.lab.settings.timeout);
         let compare = |device: &Device| -> Result<Option<Judgement>> {
             if let Some(judgement) = (*device == *lead.device)
                 .then(|| lead.judgement.clone())
@@ -140,23 +209,47 @@ impl Triage<'_> {
             {
                 return Ok(Some(judgement));
             }
-            let attempt = Attempt { timeout: Some(timeout), ..lead.attempt_on(device, budget.share(2)) };
-            Ok(unless_stopped(self.lab.run(&lead.subject, attempt))?.map(|outcome| outcome.report.judgement))
+            let attempt = Attempt {
+                timeout: Some(timeout),
+                ..lead.attempt_on(device, budget.share(2))
+            };
+            Ok(unless_stopped(self.lab.run(&lead.subject, attempt))?
+                .map(|outcome| outcome.report.judgement))
         };
-        let comparison = self.lab.map(self.lab.everyone(), |device| Ok((&**device, compare(device)?)))?;
-        *finding = self.as_known(group, Finding::of(group, self.lab, self.library, &comparison));
-        for other in self.labs.iter().filter(|other| !std::ptr::eq(*other, self.lab) && lead.subject.case().is_some()) {
+        let comparison = self.lab.map(self.lab.everyone(), |device| {
+            Ok((&**device, compare(device)?))
+        })?;
+        *finding = self.as_known(
+            group,
+            Finding::of(group, self.lab, self.library, &comparison),
+        );
+        for other in self
+            .labs
+            .iter()
+            .filter(|other| !std::ptr::eq(*other, self.lab) && lead.subject.case().is_some())
+        {
             let outcome = unless_stopped(other.run(&lead.subject, lead.attempt(budget.share(2))))?;
             let name = other.library()?.name.clone();
-            finding.other_libraries.extend(outcome.map(|outcome| (name, outcome.judgement.verdict)));
+            finding
+                .other_libraries
+                .extend(outcome.map(|outcome| (name, outcome.judgement.verdict)));
         }
         let mut dossier = Dossier::default();
         if unless_stopped(
-            Inquiry { lab: self.lab, lead, comparison: &comparison, budget, dossier: &mut dossier }.run(),
+            Inquiry {
+                lab: self.lab,
+                lead,
+                comparison: &comparison,
+                budget,
+                dossier: &mut dossier,
+            }
+            .run(),
         )?
         .is_none()
         {
-            dossier.evidence.push("The time for triage ended before the inquiry did: raise --shrink-time.".to_owned());
+            dossier.evidence.push(
+                "The time for triage ended before the inquiry did: raise --shrink-time.".to_owned(),
+            );
         }
         if dossier.blame != super::Blame::Unknown {
             finding.blame = dossier.blame;
@@ -168,7 +261,13 @@ impl Triage<'_> {
         Ok(dossier)
     }
 
-    fn bundle(&self, group: &Group, finding: &mut Finding, dossier: &Dossier, reduced: Option<&Reduced>) -> Result<()> {
+    fn bundle(
+        &self,
+        group: &Group,
+        finding: &mut Finding,
+        dossier: &Dossier,
+        reduced: Option<&Reduced>,
+    ) -> Result<()> {
         let contents = Contents {
             lead: &group.lead,
             nearest_pass: group.nearest_pass.as_ref(),

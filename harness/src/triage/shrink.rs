@@ -50,14 +50,30 @@ pub fn shrink(
     identified: bool,
     budget: Budget,
 ) -> Result<Shrunk> {
-    let mut shrunk = Shrunk { smallest: original.clone(), passes: Vec::new(), finished: true, on_recorder: false };
-    let Some(case) = original.subject.case() else { return Ok(shrunk) };
+    let mut shrunk = Shrunk {
+        smallest: original.clone(),
+        passes: Vec::new(),
+        finished: true,
+        on_recorder: false,
+    };
+    let Some(case) = original.subject.case() else {
+        return Ok(shrunk);
+    };
     let (failure, device) = (&original.judgement, &original.device);
     let mut run = || {
-        let recorded =
-            !failure.verdict.is_damage() && lab.record(case, device, false, budget)?.judgement.fails_like(failure);
-        for on_recorder in [true, false].into_iter().filter(|&on_recorder| recorded || !on_recorder) {
-            let (best, may_jump) = ((case.clone(), failure.clone()), identified || failure.specific);
+        let recorded = !failure.verdict.is_damage()
+            && lab
+                .record(case, device, false, budget)?
+                .judgement
+                .fails_like(failure);
+        for on_recorder in [true, false]
+            .into_iter()
+            .filter(|&on_recorder| recorded || !on_recorder)
+        {
+            let (best, may_jump) = (
+                (case.clone(), failure.clone()),
+                identified || failure.specific,
+            );
             let mut shrinker = Shrinker {
                 lab,
                 original,
@@ -73,14 +89,32 @@ pub fn shrink(
             shrunk.passes = shrinker.passes.into_inner().expect("no holder panics");
             let (smallest, mut judgement) = shrinker.best;
             if on_recorder && smallest != *case {
-                judgement = lab.check(&smallest, original.attempt(Budget::UNLIMITED).fresh())?.report.judgement;
+                judgement = lab
+                    .check(&smallest, original.attempt(Budget::UNLIMITED).fresh())?
+                    .report
+                    .judgement;
             }
             if judgement.fails_like(failure) {
                 shrunk.on_recorder = on_recorder;
-                shrunk.smallest = Sighting { subject: Subject::Case(smallest), judgement, ..original.clone() };
-                if shrunk.smallest.subject.case().is_some_and(|smallest| smallest != case && smallest.is_racy()) {
-                    let once = Flaky { failures: 1, runs: 1, earlier_cases: Vec::new() };
-                    shrunk.smallest.measure_rate(lab, once, original.attempt(Budget::UNLIMITED))?;
+                shrunk.smallest = Sighting {
+                    subject: Subject::Case(smallest),
+                    judgement,
+                    ..original.clone()
+                };
+                if shrunk
+                    .smallest
+                    .subject
+                    .case()
+                    .is_some_and(|smallest| smallest != case && smallest.is_racy())
+                {
+                    let once = Flaky {
+                        failures: 1,
+                        runs: 1,
+                        earlier_cases: Vec::new(),
+                    };
+                    shrunk
+                        .smallest
+                        .measure_rate(lab, once, original.attempt(Budget::UNLIMITED))?;
                 }
                 break;
             }
@@ -105,21 +139,34 @@ impl Shrinker<'_> {
     }
 
     fn test(&self, case: &Case) -> Result<Option<Judgement>> {
-        let Sighting { device, judgement: failure, flaky, .. } = self.original;
+        let Sighting {
+            device,
+            judgement: failure,
+            flaky,
+            ..
+        } = self.original;
         for _ in 0..if flaky.is_some() { FLAKY_RUNS } else { 1 } {
             let mut outcome = match self.on_recorder {
                 true => self.lab.record(case, device, false, self.budget)?,
                 false => self.lab.check(case, self.original.attempt(self.budget))?,
             };
             // What the worker ran before may have been the cause.
-            if outcome.judgement.fails_like(failure) && !outcome.earlier.is_empty() && flaky.is_none() {
-                outcome = self.lab.check(case, self.original.attempt(self.budget).fresh())?;
+            if outcome.judgement.fails_like(failure)
+                && !outcome.earlier.is_empty()
+                && flaky.is_none()
+            {
+                outcome = self
+                    .lab
+                    .check(case, self.original.attempt(self.budget).fresh())?;
             }
             if outcome.judgement.fails_like(failure) {
                 return Ok(Some(outcome.report.judgement));
             }
             if outcome.judgement.verdict == Verdict::Pass && flaky.is_none() {
-                self.passes.lock().expect("no holder panics").push(case.clone());
+                self.passes
+                    .lock()
+                    .expect("no holder panics")
+                    .push(case.clone());
             }
         }
         Ok(None)
@@ -128,10 +175,17 @@ impl Shrinker<'_> {
     /// Moves to the first candidate that is smaller and still fails.
     fn take_first(&mut self, candidates: Vec<Case>) -> Result<bool> {
         let current = weight(&self.best.0);
-        let is_open = |case: &Case| weight(case) < current && self.known.is_none_or(|entry| entry.admits(case));
+        let is_open = |case: &Case| {
+            weight(case) < current && self.known.is_none_or(|entry| entry.admits(case))
+        };
         let smaller = candidates.into_iter().filter(is_open).collect::<Vec<_>>();
         let found = self.lab.first(smaller, |case| {
-            if !self.tried.lock().expect("no holder panics").insert(case.clone()) {
+            if !self
+                .tried
+                .lock()
+                .expect("no holder panics")
+                .insert(case.clone())
+            {
                 return Ok(None);
             }
             let failure = self.test(&case)?;
@@ -155,10 +209,14 @@ impl Shrinker<'_> {
         }
         for axis in 0..case.n.len() {
             let with = |length: usize| reshaped(&case, move |spec| spec.n[axis] = length);
-            let shorter = &smooth_lengths()[..smooth_lengths().partition_point(|&length| length < case.n[axis])];
-            let landmarks = shorter
-                .iter()
-                .filter(|&&length| length <= 256 || prime_factors(length).windows(2).all(|pair| pair[0] == pair[1]));
+            let shorter = &smooth_lengths()
+                [..smooth_lengths().partition_point(|&length| length < case.n[axis])];
+            let landmarks = shorter.iter().filter(|&&length| {
+                length <= 256
+                    || prime_factors(length)
+                        .windows(2)
+                        .all(|pair| pair[0] == pair[1])
+            });
             let mut candidates = Vec::new();
             if self.on_recorder {
                 candidates.extend(landmarks.flat_map(|&length| with(length)));
@@ -170,8 +228,9 @@ impl Shrinker<'_> {
                         .filter_map(|&length| with(length).into_iter().next()),
                 );
                 let unlike = candidates.len();
-                for other in
-                    landmarks.filter(|_| kernels.len() > 1).filter_map(|&length| with(length).into_iter().next())
+                for other in landmarks
+                    .filter(|_| kernels.len() > 1)
+                    .filter_map(|&length| with(length).into_iter().next())
                 {
                     if candidates.len() < unlike + 3 && self.kernels(&other)? == kernels {
                         candidates.push(other);
@@ -188,18 +247,28 @@ impl Shrinker<'_> {
                 let (mut low, mut high) = (0, shorter.len() - 1);
                 while low < high {
                     let middle = (low + high) / 2;
-                    (low, high) =
-                        if self.take_first(with(shorter[middle]))? { (low, middle) } else { (middle + 1, high) };
+                    (low, high) = if self.take_first(with(shorter[middle]))? {
+                        (low, middle)
+                    } else {
+                        (middle + 1, high)
+                    };
                 }
                 return Ok(true);
             }
         }
-        let same_kernels = |other: &Case| self.kernels(other).is_ok_and(|others| others.len() > 1 && others == kernels);
+        let same_kernels = |other: &Case| {
+            self.kernels(other)
+                .is_ok_and(|others| others.len() > 1 && others == kernels)
+        };
         self.take_first(relatives(&case).into_iter().filter(same_kernels).collect())
     }
 
     fn kernels(&self, case: &Case) -> Result<Vec<String>> {
-        let outline = self.lab.outline(&Subject::Case(case.clone()), &self.original.device, self.budget)?;
+        let outline = self.lab.outline(
+            &Subject::Case(case.clone()),
+            &self.original.device,
+            self.budget,
+        )?;
         Ok(outline.map(|outline| outline.kernels).unwrap_or_default())
     }
 }

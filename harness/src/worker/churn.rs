@@ -27,27 +27,52 @@ pub fn churn(
 ) -> Result<(), Judgement> {
     let tally = Tap::tally(limits.clone());
     let measure = |target: &Target| {
-        let mut least = Growth { bytes: f64::INFINITY, objects: f64::INFINITY, plans: 0 };
+        let mut least = Growth {
+            bytes: f64::INFINITY,
+            objects: f64::INFINITY,
+            plans: 0,
+        };
         for stretch in 0..=STRETCHES {
             announce(Phase::Planning);
-            let (start, bytes, objects, mut plans) = (Instant::now(), os::heap_bytes(), tally.live_objects(), 0);
-            while plans < if real.is_some() { FULL_STRETCH } else { SHORT_STRETCH } && start.elapsed() < STRETCH_TIME {
+            let (start, bytes, objects, mut plans) =
+                (Instant::now(), os::heap_bytes(), tally.live_objects(), 0);
+            while plans
+                < if real.is_some() {
+                    FULL_STRETCH
+                } else {
+                    SHORT_STRETCH
+                }
+                && start.elapsed() < STRETCH_TIME
+            {
                 drop(library.plan(case, target, limits)?);
                 plans += 1;
             }
             least.plans += plans;
             if stretch > 0 {
-                least.bytes = least.bytes.min((os::heap_bytes() - bytes) as f64 / plans as f64);
-                least.objects = least.objects.min((tally.live_objects() - objects) as f64 / plans as f64);
+                least.bytes = least
+                    .bytes
+                    .min((os::heap_bytes() - bytes) as f64 / plans as f64);
+                least.objects = least
+                    .objects
+                    .min((tally.live_objects() - objects) as f64 / plans as f64);
             }
         }
         Ok::<_, Judgement>(least)
     };
     let own = measure(&tally.target(None, &Ports::sizes(case)))?;
-    let Some(leak) = own.leak() else { return Ok(()) };
-    match real.filter(|_| own.objects <= 0.0).map(measure).transpose()? {
+    let Some(leak) = own.leak() else {
+        return Ok(());
+    };
+    match real
+        .filter(|_| own.objects <= 0.0)
+        .map(measure)
+        .transpose()?
+    {
         Some(real) if real.bytes < own.bytes / 2.0 => Ok(()),
-        Some(real) => Err(leak.noting(&format!("on the driver, the heap gains {:.0} bytes per plan", real.bytes))),
+        Some(real) => Err(leak.noting(&format!(
+            "on the driver, the heap gains {:.0} bytes per plan",
+            real.bytes
+        ))),
         None => Err(leak),
     }
 }

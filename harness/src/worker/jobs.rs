@@ -36,7 +36,14 @@ pub struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(driver: Option<PathBuf>, announce: &'a dyn Fn(Phase)) -> Self {
-        Self { driver, announce, devices: None, sessions: HashMap::new(), taps: HashMap::new(), library: None }
+        Self {
+            driver,
+            announce,
+            devices: None,
+            sessions: HashMap::new(),
+            taps: HashMap::new(),
+            library: None,
+        }
     }
 
     pub fn perform(&mut self, job: Job<'_>) -> Result<Answer> {
@@ -46,18 +53,39 @@ impl<'a> Bench<'a> {
                 let (library, devices) = self.devices()?;
                 return Ok(Answer::Devices {
                     library: library.clone(),
-                    devices: devices.iter().map(DeviceInfo::query).collect::<Result<_, _>>()?,
+                    devices: devices
+                        .iter()
+                        .map(DeviceInfo::query)
+                        .collect::<Result<_, _>>()?,
                 });
             }
-            Job::Describe(library) => return Ok(Answer::Description(self.library(&library)?.1.clone())),
-            Job::Program { library, case, limits, purpose } => {
-                return program(&*self.library(&library)?.0, &case, &limits, &purpose).map(Answer::Text);
+            Job::Describe(library) => {
+                return Ok(Answer::Description(self.library(&library)?.1.clone()));
             }
-            Job::Probe { device, threads } => {
-                self.session(device)?.and_then(|session| probe(&session, threads)).map(|()| passed())
+            Job::Program {
+                library,
+                case,
+                limits,
+                purpose,
+            } => {
+                return program(&*self.library(&library)?.0, &case, &limits, &purpose)
+                    .map(Answer::Text);
             }
-            Job::Record { library, case, limits, whole, device } => {
-                let session = device.map(|device| self.session(device)).transpose()?.transpose();
+            Job::Probe { device, threads } => self
+                .session(device)?
+                .and_then(|session| probe(&session, threads))
+                .map(|()| passed()),
+            Job::Record {
+                library,
+                case,
+                limits,
+                whole,
+                device,
+            } => {
+                let session = device
+                    .map(|device| self.session(device))
+                    .transpose()?
+                    .transpose();
                 let library = self.library(&library)?;
                 session.and_then(|session| self.record(&library, &case, &limits, whole, session))
             }
@@ -67,19 +95,26 @@ impl<'a> Bench<'a> {
                 let library = self.library(&library)?;
                 session.and_then(|session| self.check(&library, &session, &case, &placement))
             }
-            Job::Replay(trace, placement) => {
-                self.session(placement.device)?.and_then(|session| self.replay(&session, &trace, &placement))
-            }
+            Job::Replay(trace, placement) => self
+                .session(placement.device)?
+                .and_then(|session| self.replay(&session, &trace, &placement)),
         };
-        Ok(Answer::Report(Box::new(report.unwrap_or_else(Report::from))))
+        Ok(Answer::Report(Box::new(
+            report.unwrap_or_else(Report::from),
+        )))
     }
 
     fn devices(&mut self) -> Result<&(PathBuf, Vec<Device>)> {
         if self.devices.is_none() {
-            let (_, library) =
-                os::load_library(self.driver.as_ref().context("this worker has no driver")?.as_os_str())?;
-            os::load_library(os::LOADER.as_ref())
-                .context("no OpenCL loader (run ci/setup, or install the package ocl-icd-libopencl1)")?;
+            let (_, library) = os::load_library(
+                self.driver
+                    .as_ref()
+                    .context("this worker has no driver")?
+                    .as_os_str(),
+            )?;
+            os::load_library(os::LOADER.as_ref()).context(
+                "no OpenCL loader (run ci/setup, or install the package ocl-icd-libopencl1)",
+            )?;
             self.devices = Some((library, Session::devices()?));
         }
         Ok(self.devices.as_ref().expect("it was just set"))
@@ -89,13 +124,21 @@ impl<'a> Bench<'a> {
         if let Some(session) = self.sessions.get(&index) {
             return Ok(Ok(session.clone()));
         }
-        let opened = Session::open(self.devices()?.1.get(index).context("the driver no longer offers the device")?);
+        let opened = Session::open(
+            self.devices()?
+                .1
+                .get(index)
+                .context("the driver no longer offers the device")?,
+        );
         Ok(opened.inspect(|session| drop(self.sessions.insert(index, session.clone()))))
     }
 
     /// A further context: on another device of the platform if there is one like this, or else on the same.
     fn second_session(&self, index: usize, first: &Session) -> Result<Session, Judgement> {
-        let (_, devices) = self.devices.as_ref().expect("the first session has listed them");
+        let (_, devices) = self
+            .devices
+            .as_ref()
+            .expect("the first session has listed them");
         let is_alike = |device: &&Device| {
             device.id() != devices[index].id()
                 && device.platform().ok() == devices[index].platform().ok()
@@ -124,11 +167,23 @@ impl<'a> Bench<'a> {
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
         let site = |_| {
             let tap = match &session {
-                Some(session) => Tap::over(&session.target(), shown.clone(), shown != *limits, Toolchain::default()),
+                Some(session) => Tap::over(
+                    &session.target(),
+                    shown.clone(),
+                    shown != *limits,
+                    Toolchain::default(),
+                ),
                 None => Tap::dry(shown.clone()),
             };
-            tap.slow_builds(if case.is_racy() { RACY_BUILD_TIME } else { Duration::ZERO });
-            Ok(Site { session: session.clone(), tap: Some(Arc::new(tap)) })
+            tap.slow_builds(if case.is_racy() {
+                RACY_BUILD_TIME
+            } else {
+                Duration::ZERO
+            });
+            Ok(Site {
+                session: session.clone(),
+                tap: Some(Arc::new(tap)),
+            })
         };
         (self.announce)(Phase::Planning);
         let stage = Stage::set(&*loaded.0, &script, &shown, site, true, 1)?;
@@ -139,7 +194,12 @@ impl<'a> Bench<'a> {
             outline: Some(Outline::of(&tap.skeleton())),
             trace: whole.then(|| tap.trace(stage.traced_buffers(), case.prec.into())),
             was_misled: tap.was_misled(),
-            ..explain(ending.err().unwrap_or(Judgement::new(Verdict::Pass, "")), case, Some(&tap)).into()
+            ..explain(
+                ending.err().unwrap_or(Judgement::new(Verdict::Pass, "")),
+                case,
+                Some(&tap),
+            )
+            .into()
         })
     }
 
@@ -153,36 +213,68 @@ impl<'a> Bench<'a> {
     ) -> Result<Report, Judgement> {
         let (limits, toolchain) = (&session.info.limits, &placement.toolchain);
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
-        let is_tapped =
-            (placement.shortcut && case.usage == Usage::Once) || shown != *limits || *toolchain != Toolchain::default();
+        let is_tapped = (placement.shortcut && case.usage == Usage::Once)
+            || shown != *limits
+            || *toolchain != Toolchain::default();
         let new_tap = |session: &Session| {
-            Arc::new(Tap::over(&session.target(), shown.clone(), shown != *limits, toolchain.clone()))
+            Arc::new(Tap::over(
+                &session.target(),
+                shown.clone(),
+                shown != *limits,
+                toolchain.clone(),
+            ))
         };
         let key = (placement.device, shown.clone(), toolchain.clone());
-        let tap = is_tapped.then(|| Arc::clone(self.taps.entry(key).or_insert_with(|| new_tap(session))));
+        let tap =
+            is_tapped.then(|| Arc::clone(self.taps.entry(key).or_insert_with(|| new_tap(session))));
         tap.iter().for_each(|tap| tap.restart());
         let site = |context: usize| match context {
-            0 => Ok(Site { session: Some(session.clone()), tap: tap.clone() }),
+            0 => Ok(Site {
+                session: Some(session.clone()),
+                tap: tap.clone(),
+            }),
             _ => self
                 .second_session(placement.device, session)
-                .map(|second| Site { tap: is_tapped.then(|| new_tap(&second)), session: Some(second) }),
+                .map(|second| Site {
+                    tap: is_tapped.then(|| new_tap(&second)),
+                    session: Some(second),
+                }),
         };
         (self.announce)(Phase::Calculating);
-        let stage = Stage::set(&*loaded.0, &script, &shown, site, placement.guarded, placement.runs)?;
+        let stage = Stage::set(
+            &*loaded.0,
+            &script,
+            &shown,
+            site,
+            placement.guarded,
+            placement.runs,
+        )?;
         let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);
         let (judgement, run_seconds) = stage.conclude(ending);
         let outline = stage.first_pass().map(|trace| Outline::of(&trace));
-        Ok(Report { run_seconds, outline, ..explain(judgement, case, tap.as_deref()).into() })
+        Ok(Report {
+            run_seconds,
+            outline,
+            ..explain(judgement, case, tap.as_deref()).into()
+        })
     }
 
-    fn replay(&self, session: &Session, trace: &Trace, placement: &Placement) -> Result<Report, Judgement> {
+    fn replay(
+        &self,
+        session: &Session,
+        trace: &Trace,
+        placement: &Placement,
+    ) -> Result<Report, Judgement> {
         (self.announce)(Phase::Building);
         let kernels = replay(session, trace, &placement.toolchain)?;
         // A guard zone could push a buffer past the device's limit on constant memory.
         let constants = trace.constant_buffers();
-        let mut memory =
-            session.allocate(&trace.buffers, |index| placement.guarded && !constants.contains(&index), false)?;
+        let mut memory = session.allocate(
+            &trace.buffers,
+            |index| placement.guarded && !constants.contains(&index),
+            false,
+        )?;
         (self.announce)(Phase::Running);
         let (mut runs, mut times) = (Vec::new(), Vec::new());
         for _ in 0..placement.runs {
@@ -204,13 +296,25 @@ impl<'a> Bench<'a> {
 }
 
 /// The limits to show for `case`, unless the library or the device cannot take it.
-fn admit((library, description): &Loaded, case: &Case, limits: &Limits) -> Result<Limits, Judgement> {
+fn admit(
+    (library, description): &Loaded,
+    case: &Case,
+    limits: &Limits,
+) -> Result<Limits, Judgement> {
     let shown = limits.shown_for(case);
-    let refuses = || case.script().transforms.iter().find_map(|transform| library.refuses(&transform.case));
+    let refuses = || {
+        case.script()
+            .transforms
+            .iter()
+            .find_map(|transform| library.refuses(&transform.case))
+    };
     let reason = match description.abilities.lacks(case).or_else(refuses) {
         Some(what) => format!("{} does not take {what}", description.name),
         None if case.prec == Precision::F64 && !shown.doubles => {
-            format!("the {} has no double precision", if limits.doubles { "persona" } else { "device" })
+            format!(
+                "the {} has no double precision",
+                if limits.doubles { "persona" } else { "device" }
+            )
         }
         None => return Ok(shown),
     };
@@ -219,12 +323,19 @@ fn admit((library, description): &Loaded, case: &Case, limits: &Limits) -> Resul
 
 /// Adds what the case's own settings tell about a failure.
 fn explain(judgement: Judgement, case: &Case, tap: Option<&Tap>) -> Judgement {
-    let refusal =
-        tap.and_then(Tap::refusal).filter(|_| case.persona.is_some() && judgement.verdict == Verdict::ApiError);
+    let refusal = tap
+        .and_then(Tap::refusal)
+        .filter(|_| case.persona.is_some() && judgement.verdict == Verdict::ApiError);
     match refusal {
         Some(reason) => {
-            let limit = if reason.contains("local memory") { "local memory" } else { "work-group size" };
-            judgement.noting(&reason).identified_by(format!("a launch beyond the device's {limit}"))
+            let limit = if reason.contains("local memory") {
+                "local memory"
+            } else {
+                "work-group size"
+            };
+            judgement
+                .noting(&reason)
+                .identified_by(format!("a launch beyond the device's {limit}"))
         }
         None if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
         None => judgement,

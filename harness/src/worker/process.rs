@@ -24,7 +24,12 @@ const GLANCE: Duration = Duration::from_millis(25);
 const MAX_LOG_BYTES: u64 = 32 << 20;
 const RECENT_CASES: usize = 8;
 /// Where PoCL, NVIDIA's driver, Mesa and Intel's GPU driver keep compiled kernels.
-const CACHE_VARIABLES: [&str; 4] = ["POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR", "NEO_CACHE_DIR"];
+const CACHE_VARIABLES: [&str; 4] = [
+    "POCL_CACHE_DIR",
+    "CUDA_CACHE_PATH",
+    "MESA_SHADER_CACHE_DIR",
+    "NEO_CACHE_DIR",
+];
 
 /// What sets one kind of worker apart from another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,15 +45,23 @@ pub struct Profile {
 impl Profile {
     /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
     pub fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
-        for variable in CACHE_VARIABLES.into_iter().filter(|variable| std::env::var_os(variable).is_none()) {
+        for variable in CACHE_VARIABLES
+            .into_iter()
+            .filter(|variable| std::env::var_os(variable).is_none())
+        {
             command.env(variable, kernel_cache);
         }
         let vendors = folder.join("vendors/");
         fs::create_dir_all(&vendors)?;
         if let Some(driver) = &self.driver {
-            fs::write(vendors.join("driver.icd"), [driver.as_os_str().as_encoded_bytes(), b"\n"].concat())?;
+            fs::write(
+                vendors.join("driver.icd"),
+                [driver.as_os_str().as_encoded_bytes(), b"\n"].concat(),
+            )?;
         }
-        command.env("OCL_ICD_VENDORS", vendors).env_remove("OCL_ICD_FILENAMES");
+        command
+            .env("OCL_ICD_VENDORS", vendors)
+            .env_remove("OCL_ICD_FILENAMES");
         for (name, value) in &self.environment {
             match value {
                 Some(value) => command.env(name, value),
@@ -77,7 +90,11 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn of(time: Duration, budget: Budget) -> Self {
-        Self { time, budget, bytes: None }
+        Self {
+            time,
+            budget,
+            bytes: None,
+        }
     }
 }
 
@@ -98,14 +115,22 @@ impl Worker {
     /// Starts this program again as a worker, with its files in a new folder under `scratch`.
     pub fn start(profile: &Profile, scratch: &Path, kernel_cache: Arc<TempDir>) -> Result<Self> {
         let folder = tempfile::tempdir_in(scratch)?;
-        let log = File::options().create(true).read(true).append(true).open(folder.path().join("log"))?;
+        let log = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(folder.path().join("log"))?;
         let mut command = Command::new(os::own_program());
         profile.isolate(&mut command, folder.path(), kernel_cache.path())?;
         command
-            .env(DRIVER_VARIABLE, profile.driver.as_deref().unwrap_or(Path::new("")))
+            .env(
+                DRIVER_VARIABLE,
+                profile.driver.as_deref().unwrap_or(Path::new("")),
+            )
             .stdout(log.try_clone()?)
             .stderr(log.try_clone()?);
-        let (child, channel) = os::spawn_with_channel(command).context("cannot start a worker process")?;
+        let (child, channel) =
+            os::spawn_with_channel(command).context("cannot start a worker process")?;
         Ok(Self {
             child: Some(child),
             channel,
@@ -145,14 +170,19 @@ impl Worker {
                 Phase::Calculating => self.calculating += start.elapsed(),
                 _ => allowance.time = allowance.time.saturating_sub(start.elapsed()),
             }
-            if allowance.bytes.is_some_and(|cap| self.resident_bytes() > cap) {
+            if allowance
+                .bytes
+                .is_some_and(|cap| self.resident_bytes() > cap)
+            {
                 self.end()?;
                 return Ok(Ending::Outgrew);
             }
             if has_news {
                 match receive(&self.channel) {
                     // A usage may bake many plans, and each has the whole limit.
-                    Ok(Reply::Entering(Phase::Planning)) => (phase, allowance.time) = (Phase::Planning, limit),
+                    Ok(Reply::Entering(Phase::Planning)) => {
+                        (phase, allowance.time) = (Phase::Planning, limit)
+                    }
                     Ok(Reply::Entering(next)) => phase = next,
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),
@@ -165,11 +195,15 @@ impl Worker {
     }
 
     fn end(&mut self) -> Result<ExitStatus> {
-        Ok(os::kill_group(&mut self.child.take().context("the worker has ended already")?)?)
+        Ok(os::kill_group(
+            &mut self.child.take().context("the worker has ended already")?,
+        )?)
     }
 
     pub fn resident_bytes(&self) -> u64 {
-        self.child.as_ref().map_or(0, |child| os::resident_bytes(child.id()))
+        self.child
+            .as_ref()
+            .map_or(0, |child| os::resident_bytes(child.id()))
     }
 }
 

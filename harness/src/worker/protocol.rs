@@ -129,6 +129,8 @@ pub fn send(mut channel: impl Write, message: &impl Serialize) -> Result<()> {
 pub fn receive<T: DeserializeOwned>(mut channel: impl Read) -> Result<T> {
     let (mut length, mut bytes) = ([0; 8], Vec::new());
     channel.read_exact(&mut length)?;
-    channel.take(u64::from_le_bytes(length)).read_to_end(&mut bytes)?;
+    channel
+        .take(u64::from_le_bytes(length))
+        .read_to_end(&mut bytes)?;
     Ok(rmp_serde::from_slice(&bytes)?)
 }

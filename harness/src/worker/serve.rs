@@ -11,7 +11,9 @@ use crate::os;
 
 /// If this process was started as a worker, serves the coordinator and never returns.
 pub fn serve_if_asked() {
-    let Some(driver) = env::var_os(DRIVER_VARIABLE) else { return };
+    let Some(driver) = env::var_os(DRIVER_VARIABLE) else {
+        return;
+    };
     if let Err(error) = serve((!driver.is_empty()).then(|| driver.into())) {
         eprintln!("fftfuzz worker: {error:#}");
     }
@@ -30,7 +32,9 @@ fn serve(driver: Option<PathBuf>) -> Result<()> {
             Ok(answer) => answer.unwrap_or_else(|error| Answer::Trouble(format!("{error:#}"))),
             Err(panic) => Answer::Trouble(format!(
                 "a bug in fftfuzz: {}",
-                panic.downcast_ref::<String>().map_or("a worker panicked", String::as_str)
+                panic
+                    .downcast_ref::<String>()
+                    .map_or("a worker panicked", String::as_str)
             )),
         };
         os::flush_c_streams();

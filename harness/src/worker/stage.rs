@@ -79,24 +79,63 @@ impl<'a> Stage<'a> {
         guarded: bool,
         runs: usize,
     ) -> Result<Self, Judgement> {
-        let contexts = script.transforms.iter().map(|transform| transform.context).max().unwrap_or(0);
+        let contexts = script
+            .transforms
+            .iter()
+            .map(|transform| transform.context)
+            .max()
+            .unwrap_or(0);
         let sites = (0..=contexts).map(open).collect::<Result<Vec<_>, _>>()?;
         let place = |transform: &'a Transform| {
             let mut site = sites[transform.context].clone();
             if transform.queue > 0 {
-                site.session = site.session.map(|session| session.with_own_queue()).transpose()?;
+                site.session = site
+                    .session
+                    .map(|session| session.with_own_queue())
+                    .transpose()?;
             }
-            let buffers = if site.session.is_some() { workload(library, &transform.case) } else { Vec::new() };
-            let allocate = |session: &Session| session.allocate(&buffers, |_| guarded, transform.in_sub_buffers);
+            let buffers = if site.session.is_some() {
+                workload(library, &transform.case)
+            } else {
+                Vec::new()
+            };
+            let allocate = |session: &Session| {
+                session.allocate(&buffers, |_| guarded, transform.in_sub_buffers)
+            };
             let memory = site.session.as_ref().map(allocate).transpose()?;
             let real = site.session.as_ref().zip(memory.as_ref());
-            let real = real.map(|(session, memory)| Target { buffers: memory.handles(), ..session.target() });
-            let tapped = site.tap.as_ref().map(|tap| tap.target(real.as_ref(), &Ports::sizes(&transform.case)));
+            let real = real.map(|(session, memory)| Target {
+                buffers: memory.handles(),
+                ..session.target()
+            });
+            let tapped = site
+                .tap
+                .as_ref()
+                .map(|tap| tap.target(real.as_ref(), &Ports::sizes(&transform.case)));
             let target = tapped.or(real).expect("a site has a device or a tap");
-            Ok(Mutex::new(Slot { transform, site, target, buffers, memory, temp: None, runs: Vec::new() }))
+            Ok(Mutex::new(Slot {
+                transform,
+                site,
+                target,
+                buffers,
+                memory,
+                temp: None,
+                runs: Vec::new(),
+            }))
         };
-        let slots = script.transforms.iter().map(place).collect::<Result<_, Judgement>>()?;
-        Ok(Self { library, limits, slots, guarded, runs, notes: Mutex::default() })
+        let slots = script
+            .transforms
+            .iter()
+            .map(place)
+            .collect::<Result<_, Judgement>>()?;
+        Ok(Self {
+            library,
+            limits,
+            slots,
+            guarded,
+            runs,
+            notes: Mutex::default(),
+        })
     }
 
     fn case_and_target(&self, on: usize) -> (&'a Case, Target) {
@@ -108,11 +147,16 @@ impl<'a> Stage<'a> {
         let mut _locale = None;
         let mut plans: HashMap<usize, Box<dyn Plan<'a> + 'a>> = HashMap::new();
         for step in steps {
-            announce(if matches!(step, Step::Run { .. }) { Phase::Running } else { Phase::Planning });
+            announce(if matches!(step, Step::Run { .. }) {
+                Phase::Running
+            } else {
+                Phase::Planning
+            });
             match step {
                 Step::Locale => {
                     let reason = "no locale with a decimal comma is installed: run ci/setup, or generate de_DE.UTF-8";
-                    _locale = Some(CommaLocale::enter().ok_or(Judgement::new(Verdict::Skipped, reason))?);
+                    _locale =
+                        Some(CommaLocale::enter().ok_or(Judgement::new(Verdict::Skipped, reason))?);
                 }
                 Step::Bake { plan, on } => {
                     let (case, target) = self.case_and_target(*on);
@@ -120,16 +164,28 @@ impl<'a> Stage<'a> {
                 }
                 Step::Rebake { plan, on } => {
                     let (case, target) = self.case_and_target(*on);
-                    plans.get_mut(plan).expect("a script bakes first").rebake(case, &target)?;
+                    plans
+                        .get_mut(plan)
+                        .expect("a script bakes first")
+                        .rebake(case, &target)?;
                 }
                 Step::Copy { plan, of } => drop(plans.insert(*plan, plans[of].copy()?)),
                 Step::Destroy { plan } => drop(plans.remove(plan)),
-                Step::Run { plan, on } => self.run(&mut **plans.get_mut(plan).expect("a script bakes first"), on)?,
+                Step::Run { plan, on } => self.run(
+                    &mut **plans.get_mut(plan).expect("a script bakes first"),
+                    on,
+                )?,
                 Step::Threads { each } => self.race(each)?,
                 Step::Churn { on } => {
                     let (case, target) = self.case_and_target(*on);
                     let is_real = lock(&self.slots[*on]).site.session.is_some();
-                    churn(self.library, case, self.limits, is_real.then_some(&target), announce)?;
+                    churn(
+                        self.library,
+                        case,
+                        self.limits,
+                        is_real.then_some(&target),
+                        announce,
+                    )?;
                 }
             }
         }
@@ -143,28 +199,49 @@ impl<'a> Stage<'a> {
             self.perform(steps, &|_| ())
         };
         thread::scope(|scope| {
-            let threads: Vec<_> = each.iter().map(|steps| scope.spawn(|| perform(steps))).collect();
-            threads
-                .into_iter()
-                .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            let threads: Vec<_> = each
+                .iter()
+                .map(|steps| scope.spawn(|| perform(steps)))
+                .collect();
+            threads.into_iter().try_for_each(|thread| {
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
         })
     }
 
     fn run(&self, plan: &mut dyn Plan<'a>, on: &[usize]) -> Result<(), Judgement> {
         let mut slots: Vec<_> = on.iter().map(|&at| lock(&self.slots[at])).collect();
-        slots.iter_mut().try_for_each(|slot| slot.provide_temp(plan, self.guarded))?;
+        slots
+            .iter_mut()
+            .try_for_each(|slot| slot.provide_temp(plan, self.guarded))?;
         for _ in 0..self.runs {
             let start = Instant::now();
             slots.iter_mut().try_for_each(|slot| slot.upload())?;
             let mut event: Option<Event> = None;
             for slot in &slots {
                 // With no event to wait for, only one queue keeps the order.
-                let queue = if event.is_some() { slot.target.queue } else { slots[0].target.queue };
+                let queue = if event.is_some() {
+                    slot.target.queue
+                } else {
+                    slots[0].target.queue
+                };
                 let temp = slot.temp.as_ref().map(|(_, handle)| *handle as cl_mem);
-                event = plan.enqueue(&Target { queue, ..slot.target.clone() }, temp, event.as_ref())?;
+                event = plan.enqueue(
+                    &Target {
+                        queue,
+                        ..slot.target.clone()
+                    },
+                    temp,
+                    event.as_ref(),
+                )?;
                 slot.site.session.iter().try_for_each(Session::flush)?;
             }
-            slots.iter().flat_map(|slot| &slot.site.session).try_for_each(Session::finish)?;
+            slots
+                .iter()
+                .flat_map(|slot| &slot.site.session)
+                .try_for_each(Session::finish)?;
             slots.iter_mut().try_for_each(|slot| slot.download())?;
             let mut notes = lock(&self.notes);
             notes.seconds.push(start.elapsed().as_secs_f64());
@@ -183,22 +260,38 @@ impl<'a> Stage<'a> {
             let judgement = (!slot.runs.is_empty()).then(|| judge(&slot.buffers, &slot.runs))?;
             let is_other = index > 0 && judgement.verdict.is_failure();
             Some(if is_other {
-                judgement.noting(&format!("in transform {}, {}", index + 1, slot.transform.case))
+                judgement.noting(&format!(
+                    "in transform {}, {}",
+                    index + 1,
+                    slot.transform.case
+                ))
             } else {
                 judgement
             })
         };
-        let gravest = self.slots.iter().enumerate().filter_map(judged).min_by_key(|judgement| judgement.verdict);
+        let gravest = self
+            .slots
+            .iter()
+            .enumerate()
+            .filter_map(judged)
+            .min_by_key(|judgement| judgement.verdict);
         // A script that was cut short has not passed, whatever its first steps did.
         let candidates = gravest
             .filter(|judgement| ending.is_ok() || judgement.verdict.is_failure())
             .into_iter()
             .chain(ending.err());
-        let judgement =
-            candidates.min_by_key(|judgement| judgement.verdict).unwrap_or(Judgement::new(Verdict::Pass, ""));
+        let judgement = candidates
+            .min_by_key(|judgement| judgement.verdict)
+            .unwrap_or(Judgement::new(Verdict::Pass, ""));
         let notes = lock(&self.notes);
         let seconds = notes.seconds.iter().copied().reduce(f64::min);
-        (notes.remark.iter().fold(judgement, |judgement, remark| judgement.noting(remark)), seconds)
+        (
+            notes
+                .remark
+                .iter()
+                .fold(judgement, |judgement, remark| judgement.noting(remark)),
+            seconds,
+        )
     }
 
     /// The tap of the first context.
@@ -212,16 +305,29 @@ impl<'a> Stage<'a> {
 
     /// The buffers that the first context's tap has adopted, in order.
     pub fn traced_buffers(&self) -> Vec<Buffer> {
-        let transforms = self.slots.iter().map(|slot| lock(slot).transform).filter(|transform| transform.context == 0);
+        let transforms = self
+            .slots
+            .iter()
+            .map(|slot| lock(slot).transform)
+            .filter(|transform| transform.context == 0);
         let numbered = |(index, transform): (usize, &Transform)| {
-            let suffix = if index == 0 { String::new() } else { (index + 1).to_string() };
-            workload(self.library, &transform.case).into_iter().map(move |mut buffer| {
-                buffer.name += &suffix;
-                if let Check::Output(expectation) = &mut buffer.check {
-                    expectation.group.iter_mut().for_each(|group| *group += &suffix);
-                }
-                buffer
-            })
+            let suffix = if index == 0 {
+                String::new()
+            } else {
+                (index + 1).to_string()
+            };
+            workload(self.library, &transform.case)
+                .into_iter()
+                .map(move |mut buffer| {
+                    buffer.name += &suffix;
+                    if let Check::Output(expectation) = &mut buffer.check {
+                        expectation
+                            .group
+                            .iter_mut()
+                            .for_each(|group| *group += &suffix);
+                    }
+                    buffer
+                })
         };
         transforms.enumerate().flat_map(numbered).collect()
     }
@@ -229,7 +335,11 @@ impl<'a> Stage<'a> {
 
 impl Slot<'_> {
     fn provide_temp(&mut self, plan: &dyn Plan<'_>, guarded: bool) -> Result<(), Judgement> {
-        let bytes = if self.transform.case.tmp == Temp::User && self.temp.is_none() { plan.temp_bytes()? } else { 0 };
+        let bytes = if self.transform.case.tmp == Temp::User && self.temp.is_none() {
+            plan.temp_bytes()?
+        } else {
+            0
+        };
         if bytes > 0 {
             let mut memory = None;
             if let Some(session) = &self.site.session {
@@ -237,21 +347,36 @@ impl Slot<'_> {
                 memory = Some(session.allocate(slice::from_ref(&buffer), |_| guarded, false)?);
                 self.buffers.push(buffer);
             }
-            let real = memory.as_ref().map_or(ptr::null_mut(), |memory| memory.handles()[0]);
-            self.temp = Some((memory, self.site.tap.as_ref().map_or(real, |tap| tap.adopt(real, bytes)) as usize));
+            let real = memory
+                .as_ref()
+                .map_or(ptr::null_mut(), |memory| memory.handles()[0]);
+            self.temp = Some((
+                memory,
+                self.site
+                    .tap
+                    .as_ref()
+                    .map_or(real, |tap| tap.adopt(real, bytes)) as usize,
+            ));
         }
         Ok(())
     }
 
     fn upload(&mut self) -> Result<(), Judgement> {
-        let Some(memory) = &mut self.memory else { return Ok(()) };
+        let Some(memory) = &mut self.memory else {
+            return Ok(());
+        };
         memory.upload(&self.buffers)?;
         let last = &self.buffers[self.buffers.len() - 1..];
-        self.temp.iter_mut().flat_map(|(memory, _)| memory).try_for_each(|memory| memory.upload(last))
+        self.temp
+            .iter_mut()
+            .flat_map(|(memory, _)| memory)
+            .try_for_each(|memory| memory.upload(last))
     }
 
     fn download(&mut self) -> Result<(), Judgement> {
-        let Some(memory) = &self.memory else { return Ok(()) };
+        let Some(memory) = &self.memory else {
+            return Ok(());
+        };
         let mut run = memory.download()?;
         if let Some((Some(temp), _)) = &self.temp {
             run.0.extend(temp.download()?.0);

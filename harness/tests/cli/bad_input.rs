@@ -5,7 +5,10 @@ fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
     // With no driver at all, a 2 also shows that the input is checked before anything is loaded.
     let sandbox = Sandbox::with(&[]);
     sandbox.write("typo.csv", "n,bacth\n8,2\n");
-    sandbox.write("wide.toml", "format = 1\n[[known]]\nname = 'all'\nverdicts = ['wrong']\nwhere = ['n=any']\n");
+    sandbox.write(
+        "wide.toml",
+        "format = 1\n[[known]]\nname = 'all'\nverdicts = ['wrong']\nwhere = ['n=any']\n",
+    );
     sandbox.write("future.toml", "format = 2\n");
     sandbox.write("empty/README.md", "");
     for (arguments, cause) in [
@@ -35,6 +38,15 @@ fn the_program_describes_itself_with_no_driver() {
     let sandbox = Sandbox::with(&[]);
     sandbox.run("--version", 0).says(env!("CARGO_PKG_VERSION"));
     sandbox.run("man", 0).says(".TH fftfuzz").says("conform");
-    sandbox.write("completions", sandbox.run("completions bash", 0).says("--shard").text.clone());
-    sandbox.finish(sandbox.program("bash").args(["-n", "completions"])).expect(0);
+    sandbox.write(
+        "completions",
+        sandbox
+            .run("completions bash", 0)
+            .says("--shard")
+            .text
+            .clone(),
+    );
+    sandbox
+        .finish(sandbox.program("bash").args(["-n", "completions"]))
+        .expect(0);
 }

@@ -8,16 +8,36 @@ use crate::support::{OCLGRIND, Sandbox, bundled};
 fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
     let sandbox = Sandbox::new();
     sandbox.plant("n % 3 == 0 && planar_out ? SCALED : NONE");
-    let finding = sandbox.run("shrink n=6,out=planar,batch=2 --library-path planted.so", 1).only_finding();
+    let finding = sandbox
+        .run("shrink n=6,out=planar,batch=2 --library-path planted.so", 1)
+        .only_finding();
     let folder = finding["bundle"].as_str().unwrap();
     assert_eq!(finding["case"], "n=3,out=planar");
 
     sandbox.write("text.so", "not a library");
-    assert_eq!(sandbox.run(&format!("check {folder} --library-path text.so"), 1).column("verdict"), ["wrong"]);
-    sandbox.run_c(&bundled(&finding, "repro.c"), OCLGRIND, "").expect(1).says("expected");
-    sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "planted.so").expect(1);
-    sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "").expect(0);
-    sandbox.run_c(&bundled(&finding, "repro.c"), "libabsent.so", "").expect(2);
+    assert_eq!(
+        sandbox
+            .run(&format!("check {folder} --library-path text.so"), 1)
+            .column("verdict"),
+        ["wrong"]
+    );
+    sandbox
+        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .expect(1)
+        .says("expected");
+    sandbox
+        .run_c(
+            &bundled(&finding, "repro_library.c"),
+            OCLGRIND,
+            "planted.so",
+        )
+        .expect(1);
+    sandbox
+        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .expect(0);
+    sandbox
+        .run_c(&bundled(&finding, "repro.c"), "libabsent.so", "")
+        .expect(2);
 
     let readme = sandbox.read(&bundled(&finding, "README.md"));
     for part in [
@@ -28,32 +48,61 @@ fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
         "outputs.svg",
         "Checked: exit code 1",
     ] {
-        assert!(readme.contains(part) && !readme.contains("Not as expected"), "no {part} in:\n{readme}");
+        assert!(
+            readme.contains(part) && !readme.contains("Not as expected"),
+            "no {part} in:\n{readme}"
+        );
     }
-    let mut archive = zip::ZipArchive::new(File::open(sandbox.path(&format!("{folder}.zip"))).unwrap()).unwrap();
+    let mut archive =
+        zip::ZipArchive::new(File::open(sandbox.path(&format!("{folder}.zip"))).unwrap()).unwrap();
     archive.extract(sandbox.path("unpacked")).unwrap();
-    sandbox.run(&format!("check unpacked/{}", finding["id"].as_str().unwrap()), 1);
+    sandbox.run(
+        &format!("check unpacked/{}", finding["id"].as_str().unwrap()),
+        1,
+    );
 }
 
 #[test]
 fn an_abort_in_the_planner_has_no_kernel_and_a_program_that_aborts() {
     let sandbox = Sandbox::new();
-    let finding = sandbox.run("shrink n=131072,ostride=3,batch=2 --no-baseline", 1).only_finding();
-    assert_eq!((&finding["case"], &finding["blame"]), (&"n=131072,ostride=2".into(), &"library".into()));
-    assert!(
-        !sandbox.path(&bundled(&finding, "original")).exists() && !sandbox.path(&bundled(&finding, "repro.c")).exists()
+    let finding = sandbox
+        .run("shrink n=131072,ostride=3,batch=2 --no-baseline", 1)
+        .only_finding();
+    assert_eq!(
+        (&finding["case"], &finding["blame"]),
+        (&"n=131072,ostride=2".into(), &"library".into())
     );
-    sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "").expect(-1).says("Assertion");
-    assert_eq!(sandbox.run(&format!("check {} --no-baseline", bundled(&finding, "")), 1).column("verdict"), ["crash"]);
+    assert!(
+        !sandbox.path(&bundled(&finding, "original")).exists()
+            && !sandbox.path(&bundled(&finding, "repro.c")).exists()
+    );
+    sandbox
+        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .expect(-1)
+        .says("Assertion");
+    assert_eq!(
+        sandbox
+            .run(&format!("check {} --no-baseline", bundled(&finding, "")), 1)
+            .column("verdict"),
+        ["crash"]
+    );
 }
 
 #[test]
 fn a_fault_in_host_code_is_checked_through_its_case() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 2 ? CLOBBER : NONE");
-    let finding = sandbox.run("shrink n=2 --library-path planted.so", 1).only_finding();
-    let run = sandbox.run(&format!("check {} --library-path planted.so", bundled(&finding, "")), 1);
-    assert_eq!((run.column("case"), run.column("verdict")), (vec!["n=2".into()], vec!["input-clobbered".into()]));
+    let finding = sandbox
+        .run("shrink n=2 --library-path planted.so", 1)
+        .only_finding();
+    let run = sandbox.run(
+        &format!("check {} --library-path planted.so", bundled(&finding, "")),
+        1,
+    );
+    assert_eq!(
+        (run.column("case"), run.column("verdict")),
+        (vec!["n=2".into()], vec!["input-clobbered".into()])
+    );
 }
 
 #[test]
@@ -68,9 +117,16 @@ fn the_library_program_agrees_with_the_real_clfft_on_every_feature() {
         // The budget ends at once, so the bundle is of this very case.
         let sandbox = Sandbox::new();
         sandbox.plant("BAD_STATUS");
-        let finding =
-            sandbox.run(&format!("shrink {case} --shrink-time 1ns --library-path planted.so"), 1).only_finding();
+        let finding = sandbox
+            .run(
+                &format!("shrink {case} --shrink-time 1ns --library-path planted.so"),
+                1,
+            )
+            .only_finding();
         assert_eq!(finding["case"], case);
-        sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "").expect(0).says("PASS");
+        sandbox
+            .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+            .expect(0)
+            .says("PASS");
     }
 }

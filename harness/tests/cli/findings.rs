@@ -9,7 +9,9 @@ fn smallest_cases(fault: &str, arguments: &str) -> Vec<String> {
     sandbox.plant(fault);
     let findings = sandbox.run(arguments, 1).findings();
     let planted = findings.iter().filter(|finding| finding["known"] == false);
-    let mut cases: Vec<_> = planted.map(|finding| finding["case"].as_str().unwrap().to_owned()).collect();
+    let mut cases: Vec<_> = planted
+        .map(|finding| finding["case"].as_str().unwrap().to_owned())
+        .collect();
     cases.sort();
     cases
 }
@@ -26,13 +28,20 @@ fn a_fault_behind_four_conditions_is_found_and_shrunk_to_exactly_those() {
 #[test]
 fn two_faults_with_one_verdict_are_two_findings_however_often_they_are_hit() {
     let fault = "n % 7 == 0 || (f64 && batch >= 2 && n > 1) ? SCALED : NONE";
-    assert_eq!(smallest_cases(fault, &format!("fuzz --seed 2 --cases 30 {SMALL}")), ["n=2,prec=f64,batch=2", "n=7"]);
+    assert_eq!(
+        smallest_cases(fault, &format!("fuzz --seed 2 --cases 30 {SMALL}")),
+        ["n=2,prec=f64,batch=2", "n=7"]
+    );
 }
 
 #[test]
 fn without_shrinking_one_fault_is_still_one_finding() {
     assert_eq!(
-        smallest_cases("f64 ? SCALED : NONE", &format!("fuzz --seed 3 --cases 20 --no-shrink {SMALL}")).len(),
+        smallest_cases(
+            "f64 ? SCALED : NONE",
+            &format!("fuzz --seed 3 --cases 20 --no-shrink {SMALL}")
+        )
+        .len(),
         1
     );
 }
@@ -40,7 +49,10 @@ fn without_shrinking_one_fault_is_still_one_finding() {
 #[test]
 fn a_range_of_failing_lengths_shrinks_to_its_edge() {
     assert_eq!(
-        smallest_cases("n >= 20 ? SCALED : NONE", "shrink n=64,dir=inv,istride=3 --library-path planted.so"),
+        smallest_cases(
+            "n >= 20 ? SCALED : NONE",
+            "shrink n=64,dir=inv,istride=3 --library-path planted.so"
+        ),
         ["n=20"]
     );
 }
@@ -48,20 +60,31 @@ fn a_range_of_failing_lengths_shrinks_to_its_edge() {
 #[test]
 fn shrinking_does_not_slip_to_another_failure() {
     let fault = "n % 6 == 0 ? SCALED : n % 2 == 0 ? CRASH : NONE";
-    assert_eq!(smallest_cases(fault, "shrink n=24,batch=5 --library-path planted.so"), ["n=6"]);
+    assert_eq!(
+        smallest_cases(fault, "shrink n=24,batch=5 --library-path planted.so"),
+        ["n=6"]
+    );
 }
 
 #[test]
 fn a_failure_that_needs_an_earlier_case_is_kept_as_flaky() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 2 ? (enqueues = 1, NONE) : enqueues ? SCALED : NONE");
-    let finding = sandbox.run("check n=2 n=4 --jobs 1 --library-path planted.so", 1).only_finding();
-    assert_eq!(finding["flaky"], serde_json::json!({ "failures": 1, "runs": 5, "earlier_cases": ["n=2"] }));
+    let finding = sandbox
+        .run("check n=2 n=4 --jobs 1 --library-path planted.so", 1)
+        .only_finding();
+    assert_eq!(
+        finding["flaky"],
+        serde_json::json!({ "failures": 1, "runs": 5, "earlier_cases": ["n=2"] })
+    );
 }
 
 /// C after which `ftell(runs)` is the number of times that it has run, in any process.
 fn count_runs(sandbox: &Sandbox) -> String {
-    format!("FILE *runs = fopen({:?}, \"a\"); fputc(0, runs); fflush(runs);", sandbox.path("runs"))
+    format!(
+        "FILE *runs = fopen({:?}, \"a\"); fputc(0, runs); fflush(runs);",
+        sandbox.path("runs")
+    )
 }
 
 #[test]
@@ -72,12 +95,22 @@ fn an_assertion_that_comes_and_goes_does_not_identify_a_crash() {
         let message = r#"fputs("driver.c:7: run: Assertion `ready' failed.\n", stderr)"#;
         // The third run is the recorder's, which has no driver to assert.
         let asserts = format!("ftell(runs) <= {asserting_runs} && ftell(runs) != 3");
-        sandbox.plant(&format!("n == 8 ? ({{ {count} if ({asserts}) {message}; CRASH; }}) : NONE"));
-        sandbox.run("check n=8 --library-path planted.so", 1).only_finding()
+        sandbox.plant(&format!(
+            "n == 8 ? ({{ {count} if ({asserts}) {message}; CRASH; }}) : NONE"
+        ));
+        sandbox
+            .run("check n=8 --library-path planted.so", 1)
+            .only_finding()
     };
     let (by_chance, steady) = (finding(4), finding(100));
     assert!(by_chance["diagnostic"].is_null(), "{by_chance}");
-    assert!(by_chance["detail"].as_str().unwrap().contains("in another run: driver.c:7"), "{by_chance}");
+    assert!(
+        by_chance["detail"]
+            .as_str()
+            .unwrap()
+            .contains("in another run: driver.c:7"),
+        "{by_chance}"
+    );
     assert_eq!(steady["diagnostic"], "driver.c:7: Assertion `ready' failed");
 }
 
@@ -85,16 +118,28 @@ fn an_assertion_that_comes_and_goes_does_not_identify_a_crash() {
 fn one_hang_among_crashes_is_a_remark() {
     let sandbox = Sandbox::new();
     let count = count_runs(&sandbox);
-    sandbox.plant(&format!("n == 8 ? ({{ {count} while (ftell(runs) == 2) pause(); CRASH; }}) : NONE"));
-    let rows = sandbox.run("check n=8 --timeout 4s --library-path planted.so", 1).rows();
-    assert!(rows[0]["verdict"] == "crash" && rows[0]["detail"].contains("in another run: hangs"), "{rows:?}");
+    sandbox.plant(&format!(
+        "n == 8 ? ({{ {count} while (ftell(runs) == 2) pause(); CRASH; }}) : NONE"
+    ));
+    let rows = sandbox
+        .run("check n=8 --timeout 4s --library-path planted.so", 1)
+        .rows();
+    assert!(
+        rows[0]["verdict"] == "crash" && rows[0]["detail"].contains("in another run: hangs"),
+        "{rows:?}"
+    );
 }
 
 #[test]
 fn the_same_seed_runs_the_same_cases() {
     let sandbox = Sandbox::new();
     let cases = |seed: u32, jobs: u32| {
-        sandbox.run(&format!("fuzz --seed {seed} --jobs {jobs} --cases 4 {SOUND}"), 0).column("case")
+        sandbox
+            .run(
+                &format!("fuzz --seed {seed} --jobs {jobs} --cases 4 {SOUND}"),
+                0,
+            )
+            .column("case")
     };
     let first = cases(5, 1);
     assert_eq!((first.len(), &first), (4, &cases(5, 2)));
@@ -103,9 +148,15 @@ fn the_same_seed_runs_the_same_cases() {
 
 #[test]
 fn a_compiled_plan_is_checked_several_times() {
-    let run = Sandbox::new().run(&format!("fuzz --seed 1 --cases 2 --reuse 4 --screen 16 {SOUND}"), 0);
+    let run = Sandbox::new().run(
+        &format!("fuzz --seed 1 --cases 2 --reuse 4 --screen 16 {SOUND}"),
+        0,
+    );
     let counts = &run.json("run.json")["counts"];
-    assert_eq!(*counts, serde_json::json!({ "screened": 32, "plans": 2, "checks": 10 }));
+    assert_eq!(
+        *counts,
+        serde_json::json!({ "screened": 32, "plans": 2, "checks": 10 })
+    );
 }
 
 #[test]
@@ -124,7 +175,10 @@ fn a_search_keeps_a_corpus_and_the_next_one_starts_from_it() {
 fn screening_alone_finds_a_fault_in_the_planner_and_runs_nothing_else() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 5 && f64 ? CRASH : NONE");
-    let run = sandbox.run(&format!("fuzz --seed 1 --time 8s --screen-only {SOUND} --library-path planted.so"), 1);
+    let run = sandbox.run(
+        &format!("fuzz --seed 1 --time 8s --screen-only {SOUND} --library-path planted.so"),
+        1,
+    );
     assert_eq!(run.only_finding()["case"], "n=5,prec=f64");
     assert!(!run.column("verdict").contains(&"pass".to_owned()));
 }

@@ -2,7 +2,8 @@
 
 use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
 
-const ALL_VARIANTS: &str = "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
+const ALL_VARIANTS: &str =
+    "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
 
 const REVERSE: &str = "
 __kernel void reverse(__global const int *in, __global int *out, __local int *spare, int bias) {
@@ -52,17 +53,30 @@ fn expected_values_are_checked_with_no_fft_library() {
     sandbox.write("text.so", "not a library");
     sandbox.run("check own/case.toml --library-path text.so", 0);
     sandbox.write("own/case.toml", CASE.replace("18", "19"));
-    sandbox.run("check own/case.toml", 1).says("out[0] is 18, expected 19");
+    sandbox
+        .run("check own/case.toml", 1)
+        .says("out[0] is 18, expected 19");
 }
 
 #[test]
 fn every_variant_keeps_the_result_on_good_drivers() {
     // With no expected values, a pass means that each variant agreed with the plain kernel.
-    let kernel = format!("__attribute__((always_inline)) int at(__local int *p, int i) {{ return p[i]; }}\n{REVERSE}");
-    let kernel = kernel.replace("slots[7 - me]", "at(slots, 7 - me)").replace("int *out", "int *restrict out");
-    let run = sandbox_with(&[OCLGRIND, POCL], &kernel, &without_expectation()).run("check own/case.toml", 0);
+    let kernel = format!(
+        "__attribute__((always_inline)) int at(__local int *p, int i) {{ return p[i]; }}\n{REVERSE}"
+    );
+    let kernel = kernel
+        .replace("slots[7 - me]", "at(slots, 7 - me)")
+        .replace("int *out", "int *restrict out");
+    let run = sandbox_with(&[OCLGRIND, POCL], &kernel, &without_expectation())
+        .run("check own/case.toml", 0);
 
-    assert!(run.column("detail").iter().all(|detail| detail.contains(ALL_VARIANTS)), "{}", run.text);
+    assert!(
+        run.column("detail")
+            .iter()
+            .all(|detail| detail.contains(ALL_VARIANTS)),
+        "{}",
+        run.text
+    );
 }
 
 #[test]
@@ -77,18 +91,27 @@ fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
 #[test]
 fn a_planted_race_is_blamed_on_the_kernel() {
     let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
-    let finding =
-        sandbox_with(&[OCLGRIND, POCL], &racy, CASE).run("shrink own/case.toml --device PoCL", 1).only_finding();
+    let finding = sandbox_with(&[OCLGRIND, POCL], &racy, CASE)
+        .run("shrink own/case.toml --device PoCL", 1)
+        .only_finding();
     assert_eq!(finding["blame"], "library");
-    assert!(finding["evidence"].to_string().contains("data race"), "{finding}");
+    assert!(
+        finding["evidence"].to_string().contains("data race"),
+        "{finding}"
+    );
 }
 
 #[test]
 fn with_no_referee_a_planted_race_is_still_not_blamed_on_the_driver() {
     let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
-    let finding = sandbox_with(&[POCL], &racy, CASE).run("shrink own/case.toml --shrink-time 15s", 1).only_finding();
+    let finding = sandbox_with(&[POCL], &racy, CASE)
+        .run("shrink own/case.toml --shrink-time 15s", 1)
+        .only_finding();
     assert_eq!(finding["blame"], "unknown");
-    assert!(finding["evidence"].to_string().contains("no referee"), "{finding}");
+    assert!(
+        finding["evidence"].to_string().contains("no referee"),
+        "{finding}"
+    );
 }
 
 #[test]
@@ -96,15 +119,39 @@ fn the_emulated_fault_is_blamed_on_the_driver_cured_by_local_shift_and_reduced()
     let sandbox = Sandbox::new();
     let run = sandbox.run("shrink shipped:exchange.toml --inject local-offset", 1);
     let finding = run.only_finding();
-    assert_eq!((&finding["blame"], &finding["workarounds"]), (&"driver".into(), &serde_json::json!(["local-shift"])));
-    assert!(finding["emulated"] == true && finding["devices"][0].as_str().unwrap().starts_with("emulated"));
-    assert!(sandbox.read(&bundled(&finding, "README.md")).contains("This fault is emulated"));
+    assert_eq!(
+        (&finding["blame"], &finding["workarounds"]),
+        (&"driver".into(), &serde_json::json!(["local-shift"]))
+    );
+    assert!(
+        finding["emulated"] == true
+            && finding["devices"][0]
+                .as_str()
+                .unwrap()
+                .starts_with("emulated")
+    );
+    assert!(
+        sandbox
+            .read(&bundled(&finding, "README.md"))
+            .contains("This fault is emulated")
+    );
     let kernel = sandbox.read(&bundled(&finding, "reduced/kernel.cl"));
-    assert!(kernel.lines().count() <= 10 && kernel.contains("barrier"), "{kernel}");
+    assert!(
+        kernel.lines().count() <= 10 && kernel.contains("barrier"),
+        "{kernel}"
+    );
 
-    let replayed = sandbox.run(&format!("check {} --inject local-offset", bundled(&finding, "reduced/launch.toml")), 1);
+    let replayed = sandbox.run(
+        &format!(
+            "check {} --inject local-offset",
+            bundled(&finding, "reduced/launch.toml")
+        ),
+        1,
+    );
     assert_eq!(replayed.column("verdict"), ["pass", "wrong"]);
-    let alone = sandbox.run_c(&bundled(&finding, "repro.c"), OCLGRIND, "").expect(0);
+    let alone = sandbox
+        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .expect(0);
     assert_eq!(alone.text.lines().count(), 2, "{}", alone.text);
 }
 
@@ -112,7 +159,10 @@ fn the_emulated_fault_is_blamed_on_the_driver_cured_by_local_shift_and_reduced()
 fn fuzzing_clfft_finds_the_emulated_fault() {
     let arguments = "fuzz --seed 1 --cases 3 --where n=16 --where post=none --where place=out --where usage=once --where persona=none --where batch=1..4 --inject local-offset --shrink-time 40s";
     let finding = Sandbox::new().run(arguments, 1).only_finding();
-    assert_eq!((&finding["blame"], &finding["workarounds"]), (&"driver".into(), &serde_json::json!(["local-shift"])));
+    assert_eq!(
+        (&finding["blame"], &finding["workarounds"]),
+        (&"driver".into(), &serde_json::json!(["local-shift"]))
+    );
 }
 
 #[test]
@@ -122,11 +172,26 @@ fn a_malformed_case_gets_its_line_and_cause() {
         ("len = 8", "lenght = 8", "line 12", "lenght"),
         ("len = 8", "len = 9", "line 9", "expect has 8 elements"),
         ("len = 8", "len = 99999999999", "line 9", "limit"),
-        ("[1, 2,", "[1.5, 2,", "line 4", "1.5 is not a value of type i32"),
+        (
+            "[1, 2,",
+            "[1.5, 2,",
+            "line 4",
+            "1.5 is not a value of type i32",
+        ),
         ("local = [8]", "local = [3]", "line 15", "does not divide"),
-        ("\"out\", {", "\"owt\", {", "line 15", "no [[buffer]] is named \"owt\""),
+        (
+            "\"out\", {",
+            "\"owt\", {",
+            "line 15",
+            "no [[buffer]] is named \"owt\"",
+        ),
         (", { i32 = 10 }", "", "line 15", "takes 4 arguments"),
-        ("\"reverse\"", "\"revers\"", "line 15", "no kernel of that name"),
+        (
+            "\"reverse\"",
+            "\"revers\"",
+            "line 15",
+            "no kernel of that name",
+        ),
         ("kernel.cl", "absent.cl", "line 2", "absent.cl"),
         ("kernel.cl", "../outside.cl", "line 2", "lies outside"),
     ] {
@@ -140,8 +205,12 @@ fn a_malformed_case_gets_its_line_and_cause() {
 fn every_variant_keeps_the_result_of_clffts_own_kernels() {
     let sandbox = Sandbox::new();
     sandbox.plant("SCALED");
-    let finding =
-        sandbox.run("shrink n=16,kind=r2c,batch=3 --shrink-time 1ns --library-path planted.so", 1).only_finding();
+    let finding = sandbox
+        .run(
+            "shrink n=16,kind=r2c,batch=3 --shrink-time 1ns --library-path planted.so",
+            1,
+        )
+        .only_finding();
     let recorded = bundled(&finding, "original/launch.toml");
     let open: String = sandbox
         .read(&recorded)
@@ -150,15 +219,19 @@ fn every_variant_keeps_the_result_of_clffts_own_kernels() {
         .flat_map(|line| [line, "\n"])
         .collect();
     sandbox.write(&recorded, open);
-    let row = sandbox.run(&format!("check {recorded}"), 0).rows().remove(0);
+    let row = sandbox
+        .run(&format!("check {recorded}"), 0)
+        .rows()
+        .remove(0);
     assert!(row["detail"].contains(ALL_VARIANTS), "{row:?}");
 }
 
 #[test]
 fn right_numbers_do_not_excuse_a_bad_access_or_a_divergent_barrier() {
-    for (statement, report) in
-        [("spare[8 + me] = 0;", "Invalid write"), ("if (me) barrier(CLK_LOCAL_MEM_FENCE);", "divergence")]
-    {
+    for (statement, report) in [
+        ("spare[8 + me] = 0;", "Invalid write"),
+        ("if (me) barrier(CLK_LOCAL_MEM_FENCE);", "divergence"),
+    ] {
         let kernel = REVERSE.replace("spare[7 - me];", &format!("spare[7 - me]; {statement}"));
         let run = sandbox_with(&[OCLGRIND], &kernel, CASE).run("check own/case.toml", 1);
         assert_eq!(run.says(report).column("verdict"), ["undefined-behaviour"]);

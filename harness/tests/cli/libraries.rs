@@ -9,7 +9,9 @@ fn build(sandbox: &Sandbox, name: &str, source: &str) {
     sandbox.write("fftfuzz_adapter.h", sandbox.run("header", 0).text);
     sandbox.write(&format!("{name}.c"), source);
     let line = format!("-shared -fPIC -Wall -Wextra -Werror -o {name}.so {name}.c -lOpenCL");
-    sandbox.finish(sandbox.program("cc").args(line.split(' '))).expect(0);
+    sandbox
+        .finish(sandbox.program("cc").args(line.split(' ')))
+        .expect(0);
 }
 
 fn edited(old: &str, new: &str) -> String {
@@ -22,9 +24,21 @@ fn the_example_adapter_is_fuzzed_with_nothing_that_it_refuses() {
     let sandbox = Sandbox::new();
     build(&sandbox, "naive", EXAMPLE);
     let run = sandbox.run("fuzz --seed 1 --cases 20 --library naive.so", 0);
-    let is_fine = |row: &crate::support::Row| row["verdict"] != "unsupported" || row["case"].contains("threads");
-    assert!(run.rows().iter().all(is_fine), "{}", run.file("results.csv"));
-    assert!(run.column("verdict").iter().filter(|verdict| *verdict == "pass").count() >= 12);
+    let is_fine = |row: &crate::support::Row| {
+        row["verdict"] != "unsupported" || row["case"].contains("threads")
+    };
+    assert!(
+        run.rows().iter().all(is_fine),
+        "{}",
+        run.file("results.csv")
+    );
+    assert!(
+        run.column("verdict")
+            .iter()
+            .filter(|verdict| *verdict == "pass")
+            .count()
+            >= 12
+    );
 }
 
 #[test]
@@ -33,22 +47,40 @@ fn a_fault_planted_in_the_adapter_is_caught_shrunk_and_reduced() {
     build(
         &sandbox,
         "racy",
-        &edited("barrier(CLK_LOCAL_MEM_FENCE);", "if (OUT_STRIDE == 1) barrier(CLK_LOCAL_MEM_FENCE);"),
+        &edited(
+            "barrier(CLK_LOCAL_MEM_FENCE);",
+            "if (OUT_STRIDE == 1) barrier(CLK_LOCAL_MEM_FENCE);",
+        ),
     );
     let search = "fuzz --seed 1 --cases 10 --device Oclgrind --where usage=once --where persona=none --library racy.so";
     let finding = sandbox.run(search, 1).only_finding();
-    assert_eq!((&finding["case"], &finding["blame"]), (&"n=2,ostride=2".into(), &"library".into()));
+    assert_eq!(
+        (&finding["case"], &finding["blame"]),
+        (&"n=2,ostride=2".into(), &"library".into())
+    );
     let reduced = sandbox.read(&bundled(&finding, "reduced/kernel.cl"));
-    assert!(reduced.contains("line[k] = in[") && !reduced.contains("out["), "{reduced}");
-    sandbox.run_c(&bundled(&finding, "repro.c"), OCLGRIND, "").expect(1).says("data race");
-    sandbox.run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "").expect(1);
+    assert!(
+        reduced.contains("line[k] = in[") && !reduced.contains("out["),
+        "{reduced}"
+    );
+    sandbox
+        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .expect(1)
+        .says("data race");
+    sandbox
+        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .expect(1);
 }
 
 #[test]
 fn two_versions_run_the_same_cases_and_the_report_says_where_they_differ() {
     let sandbox = Sandbox::new();
     build(&sandbox, "new", EXAMPLE);
-    build(&sandbox, "old", &edited("c->is_inverse ? 1 : -1", "-1").replace("naive 1.0", "naive 0.9"));
+    build(
+        &sandbox,
+        "old",
+        &edited("c->is_inverse ? 1 : -1", "-1").replace("naive 1.0", "naive 0.9"),
+    );
     let run = sandbox.run("check n=4 n=4,dir=inv --library old.so --library new.so", 1);
     run.says("of 2 results, 1 fail only with the first, and 0 only with the second");
     assert_eq!(run.only_finding()["library"], "naive 0.9");
@@ -58,20 +90,39 @@ fn two_versions_run_the_same_cases_and_the_report_says_where_they_differ() {
 #[test]
 fn a_file_that_is_no_adapter_or_a_newer_one_is_named_as_such() {
     let sandbox = Sandbox::new();
-    build(&sandbox, "newer", &edited(".version = FFTFUZZ_ADAPTER_VERSION", ".version = 99"));
-    sandbox.run("check n=4 --library newer.so", 3).says("version 99");
+    build(
+        &sandbox,
+        "newer",
+        &edited(".version = FFTFUZZ_ADAPTER_VERSION", ".version = 99"),
+    );
+    sandbox
+        .run("check n=4 --library newer.so", 3)
+        .says("version 99");
     build(&sandbox, "other", "int other;");
-    sandbox.run("check n=4 --library other.so", 3).says("fftfuzz_adapter");
-    sandbox.run("check n=4 --library fftw", 2).says("use clfft, vkfft");
+    sandbox
+        .run("check n=4 --library other.so", 3)
+        .says("fftfuzz_adapter");
+    sandbox
+        .run("check n=4 --library fftw", 2)
+        .says("use clfft, vkfft");
 }
 
 #[test]
 fn the_library_program_agrees_with_vkfft() {
-    for case in ["n=17x3,kind=r2c,batch=2,bufoffset=2", "n=6,kind=dct2,prec=f64,place=in", "n=8,zeropad=4,lut=off"] {
+    for case in [
+        "n=17x3,kind=r2c,batch=2,bufoffset=2",
+        "n=6,kind=dct2,prec=f64,place=in",
+        "n=8,zeropad=4,lut=off",
+    ] {
         // A macro that breaks every kernel brings a bundle of this very case.
         let sandbox = Sandbox::new();
-        let shrink = format!("shrink {case} --library vkfft --shrink-time 1ns --build-options=-Dget_local_id=missing");
+        let shrink = format!(
+            "shrink {case} --library vkfft --shrink-time 1ns --build-options=-Dget_local_id=missing"
+        );
         let program = bundled(&sandbox.run(&shrink, 1).only_finding(), "repro_library.c");
-        sandbox.run_c_with("-w", &program, OCLGRIND, "").expect(0).says("PASS");
+        sandbox
+            .run_c_with("-w", &program, OCLGRIND, "")
+            .expect(0)
+            .says("PASS");
     }
 }

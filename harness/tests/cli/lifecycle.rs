@@ -23,13 +23,23 @@ fn workers(coordinator: u32) -> usize {
     let program = format!("/proc/{coordinator}/exe");
     processes
         .filter(|process| {
-            fs::read(process.path().join("cmdline")).is_ok_and(|line| line.starts_with(program.as_bytes()))
+            fs::read(process.path().join("cmdline"))
+                .is_ok_and(|line| line.starts_with(program.as_bytes()))
         })
         .count()
 }
 
 fn only_run(sandbox: &Sandbox) -> String {
-    format!("reports/{}", fs::read_dir(sandbox.path("reports")).unwrap().next().unwrap().unwrap().file_name().display())
+    format!(
+        "reports/{}",
+        fs::read_dir(sandbox.path("reports"))
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .file_name()
+            .display()
+    )
 }
 
 fn in_run(sandbox: &Sandbox, name: &str) -> String {
@@ -38,9 +48,17 @@ fn in_run(sandbox: &Sandbox, name: &str) -> String {
 
 /// A run that has one result on disk, and a worker stuck in the library.
 fn stuck(sandbox: &Sandbox) -> Child {
-    sandbox.plant("n == 8 && access(\"freed\", F_OK) ? (fclose(fopen(\"stuck\", \"w\")), HANG) : NONE");
-    let mut command = sandbox.command("check n=2 n=8 n=4 --jobs 1 --timeout 10m --library-path planted.so");
-    let child = command.env("TMPDIR", sandbox.path("")).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    sandbox.plant(
+        "n == 8 && access(\"freed\", F_OK) ? (fclose(fopen(\"stuck\", \"w\")), HANG) : NONE",
+    );
+    let mut command =
+        sandbox.command("check n=2 n=8 n=4 --jobs 1 --timeout 10m --library-path planted.so");
+    let child = command
+        .env("TMPDIR", sandbox.path(""))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     wait_until("the library was entered", || sandbox.path("stuck").exists());
     assert!(workers(child.id()) > 0);
     child
@@ -50,7 +68,13 @@ fn stuck(sandbox: &Sandbox) -> Child {
 fn ctrl_c_keeps_the_results_and_leaves_no_process() {
     let sandbox = Sandbox::new();
     let mut child = stuck(&sandbox);
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(workers(child.id()), 0);
     assert!(in_run(&sandbox, "results.csv").contains(",pass,"));
@@ -75,8 +99,17 @@ fn a_killed_run_with_half_a_row_opens_and_resumes_with_each_row_once() {
     child.kill().unwrap();
     child.wait().unwrap();
     let run = only_run(&sandbox);
-    sandbox.write(&format!("{run}/results.csv"), in_run(&sandbox, "results.csv") + "n=8,Oclgr");
-    assert_eq!(sandbox.run(&format!("report {run} --out merged"), 0).says("did not finish").column("case"), ["n=2"]);
+    sandbox.write(
+        &format!("{run}/results.csv"),
+        in_run(&sandbox, "results.csv") + "n=8,Oclgr",
+    );
+    assert_eq!(
+        sandbox
+            .run(&format!("report {run} --out merged"), 0)
+            .says("did not finish")
+            .column("case"),
+        ["n=2"]
+    );
 
     sandbox.write("freed", "");
     let resumed = sandbox.run(&format!("--resume {run}"), 0);
@@ -87,12 +120,25 @@ fn a_killed_run_with_half_a_row_opens_and_resumes_with_each_row_once() {
 #[test]
 fn two_runs_at_once_in_one_folder_keep_apart() {
     let sandbox = Sandbox::new();
-    let start = |case: &str| sandbox.command(&format!("check {case}")).stdout(Stdio::null()).spawn().unwrap();
+    let start = |case: &str| {
+        sandbox
+            .command(&format!("check {case}"))
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
     for mut child in [start("n=2"), start("n=3")] {
         assert!(child.wait().unwrap().success());
     }
-    let runs = fs::read_dir(sandbox.path("reports")).unwrap().map(|run| run.unwrap().path());
-    assert_eq!(sandbox.finish(sandbox.command("report").args(runs)).column("case"), ["n=2", "n=3"]);
+    let runs = fs::read_dir(sandbox.path("reports"))
+        .unwrap()
+        .map(|run| run.unwrap().path());
+    assert_eq!(
+        sandbox
+            .finish(sandbox.command("report").args(runs))
+            .column("case"),
+        ["n=2", "n=3"]
+    );
 }
 
 /// Oclgrind, as a driver that stops loading once a file named `unplugged` exists.
@@ -105,22 +151,35 @@ fn a_lost_device_is_set_aside_while_another_goes_on_and_the_run_is_not_green() {
     let sandbox = Sandbox::with(&["./fragile.so", POCL]);
     sandbox.write("fragile.c", FRAGILE);
     let build = "-shared -fPIC -o fragile.so fragile.c -Wl,--no-as-needed,-rpath,/usr/lib/oclgrind";
-    sandbox.finish(sandbox.program("cc").args(build.split(' ')).arg(OCLGRIND)).expect(0);
+    sandbox
+        .finish(sandbox.program("cc").args(build.split(' ')).arg(OCLGRIND))
+        .expect(0);
     sandbox.plant(
         r#"batch == 2 && getenv("FRAGILE") && access("reset", F_OK) ? (fclose(fopen("unplugged", "w")), CRASH) : NONE"#,
     );
-    let run = sandbox.run("check n=2 n=2,batch=2 n=2,batch=3 --jobs 1 --library-path planted.so", 3);
+    let run = sandbox.run(
+        "check n=2 n=2,batch=2 n=2,batch=3 --jobs 1 --library-path planted.so",
+        3,
+    );
     assert_eq!(run.says("Lost Oclgrind").column("verdict"), ["pass"; 4]);
 
     fs::rename(sandbox.path("unplugged"), sandbox.path("reset")).unwrap();
-    assert_eq!(sandbox.run(&format!("--resume {}", run.folder()), 0).column("verdict"), ["pass"; 6]);
+    assert_eq!(
+        sandbox
+            .run(&format!("--resume {}", run.folder()), 0)
+            .column("verdict"),
+        ["pass"; 6]
+    );
 }
 
 #[test]
 fn a_worker_past_the_memory_cap_is_ended_and_its_case_skipped() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 8 ? (__builtin_memset(malloc(1 << 29), 1, 1 << 29), HANG) : NONE");
-    let run = sandbox.run("check n=8 n=2 --memory-cap 400 --library-path planted.so", 0);
+    let run = sandbox.run(
+        "check n=8 n=2 --memory-cap 400 --library-path planted.so",
+        0,
+    );
     assert_eq!(run.column("verdict"), ["pass", "skipped"]);
     assert!(run.file("results.csv").contains("--memory-cap"));
 }

@@ -7,15 +7,39 @@ fn diff_lists_regressions_fixes_and_shifts_and_fails_only_on_a_regression() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 2 ? SCALED : NONE");
     let good = sandbox.run("check n=2 n=3", 0);
-    let bad = sandbox.run("check n=2 n=3 --library-path planted.so", 1).folder();
-    sandbox.run(&format!("diff {} {bad}", good.folder()), 1).says("Regressions: 1").says("pass -> wrong  n=2");
-    sandbox.run(&format!("diff {bad} {}", good.folder()), 0).says("Fixes: 1");
+    let bad = sandbox
+        .run("check n=2 n=3 --library-path planted.so", 1)
+        .folder();
+    sandbox
+        .run(&format!("diff {} {bad}", good.folder()), 1)
+        .says("Regressions: 1")
+        .says("pass -> wrong  n=2");
+    sandbox
+        .run(&format!("diff {bad} {}", good.folder()), 0)
+        .says("Fixes: 1");
 
-    let error = &good.rows().into_iter().find(|row| row["case"] == "n=3").unwrap()["error_eps"];
-    sandbox.write("later/results.csv", good.file("results.csv").replace(&format!("pass,{error},"), "pass,5.5,"));
-    ["run.json", "findings.json"].iter().for_each(|name| sandbox.write(&format!("later/{name}"), good.file(name)));
-    sandbox.run(&format!("diff {} later", good.folder()), 0).says("-> 5.5 ε  n=3");
-    sandbox.run(&format!("diff {bad} {}", sandbox.run("check n=4", 0).folder()), 3).says("no tested case in common");
+    let error = &good
+        .rows()
+        .into_iter()
+        .find(|row| row["case"] == "n=3")
+        .unwrap()["error_eps"];
+    sandbox.write(
+        "later/results.csv",
+        good.file("results.csv")
+            .replace(&format!("pass,{error},"), "pass,5.5,"),
+    );
+    ["run.json", "findings.json"]
+        .iter()
+        .for_each(|name| sandbox.write(&format!("later/{name}"), good.file(name)));
+    sandbox
+        .run(&format!("diff {} later", good.folder()), 0)
+        .says("-> 5.5 ε  n=3");
+    sandbox
+        .run(
+            &format!("diff {bad} {}", sandbox.run("check n=4", 0).folder()),
+            3,
+        )
+        .says("no tested case in common");
 }
 
 #[test]
@@ -25,23 +49,55 @@ fn report_merges_one_fault_into_one_finding_and_flags_divergence() {
     let one = sandbox
         .run("check n=131072,ostride=2 n=2 --device Oclgrind --no-baseline --out one --library-path planted.so", 1)
         .folder();
-    let other = sandbox.run("check n=131072,ostride=3 n=2 --device PoCL --no-baseline --out other", 1).folder();
+    let other = sandbox
+        .run(
+            "check n=131072,ostride=3 n=2 --device PoCL --no-baseline --out other",
+            1,
+        )
+        .folder();
     let merged = sandbox.run(&format!("report {one} {other}"), 1);
     merged.says("diverge: 1").says("n=2: wrong on Oclgrind");
-    let abort = merged.findings().into_iter().find(|finding| finding["verdict"] == "crash").unwrap();
-    assert_eq!((merged.rows().len(), merged.findings().len(), abort["devices"].as_array().unwrap().len()), (4, 2, 2));
-    assert_eq!(merged.rows().iter().filter(|row| abort["id"] == row["finding"]).count(), 2);
+    let abort = merged
+        .findings()
+        .into_iter()
+        .find(|finding| finding["verdict"] == "crash")
+        .unwrap();
+    assert_eq!(
+        (
+            merged.rows().len(),
+            merged.findings().len(),
+            abort["devices"].as_array().unwrap().len()
+        ),
+        (4, 2, 2)
+    );
+    assert_eq!(
+        merged
+            .rows()
+            .iter()
+            .filter(|row| abort["id"] == row["finding"])
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn a_build_log_stays_text_in_every_report() {
     let sandbox = Sandbox::new();
     sandbox.write("=k.cl", "#error =1+1 </script><b>&\nkernel void k() {}");
-    sandbox.write("=k.toml", "format = 1\nsource = '=k.cl'\n[[launch]]\nkernel = 'k'\nglobal = [1]\n");
+    sandbox.write(
+        "=k.toml",
+        "format = 1\nsource = '=k.cl'\n[[launch]]\nkernel = 'k'\nglobal = [1]\n",
+    );
     let run = sandbox.run("check =k.toml", 1);
     let row = &run.rows()[0];
-    assert_eq!((&*row["case"], &*row["detail"]), ("'=k.toml", "'=1+1 </script><b>&"));
-    assert!(run.file("junit.xml").contains("&lt;/script&gt;&lt;b&gt;&amp;"));
+    assert_eq!(
+        (&*row["case"], &*row["detail"]),
+        ("'=k.toml", "'=1+1 </script><b>&")
+    );
+    assert!(
+        run.file("junit.xml")
+            .contains("&lt;/script&gt;&lt;b&gt;&amp;")
+    );
     assert!(!run.file("index.html").contains("</script><b>"));
 }
 
@@ -52,21 +108,36 @@ fn the_page_shows_a_hundred_thousand_rows_a_page_at_a_time_in_a_browser() {
     let small = sandbox.run("check n=2", 0);
     let results = small.file("results.csv");
     let (header, row) = results.split_once('\n').unwrap();
-    let rows: String = (1..=100_000).map(|batch| row.replacen("n=2", &format!("\"n=2,batch={batch}\""), 1)).collect();
+    let rows: String = (1..=100_000)
+        .map(|batch| row.replacen("n=2", &format!("\"n=2,batch={batch}\""), 1))
+        .collect();
     sandbox.write("large/results.csv", format!("{header}\n{rows}"));
-    ["run.json", "findings.json"].iter().for_each(|name| sandbox.write(&format!("large/{name}"), small.file(name)));
+    ["run.json", "findings.json"]
+        .iter()
+        .for_each(|name| sandbox.write(&format!("large/{name}"), small.file(name)));
     // The script chooses a cell of the matrix and then searches, as a reader would.
     let reader = "<script>const say = (name) => document.body.append(`${name}: ${element('position').textContent};`);
         say('first'); [...document.querySelectorAll('.matrix tr')].find((row) => row.textContent.includes('1000 or more')).querySelector('a').click();
         say('cell'); filters.text.value = 'batch=9999'; filters.text.dispatchEvent(new Event('input', { bubbles: true })); say('search');</script>";
-    sandbox.write("page.html", sandbox.run("report large", 0).file("index.html") + reader);
+    sandbox.write(
+        "page.html",
+        sandbox.run("report large", 0).file("index.html") + reader,
+    );
     let mut chromium = sandbox.program("chromium");
     chromium.args("--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split(' '));
     let page = sandbox
-        .finish(chromium.args(["--user-data-dir=profile", "--dump-dom"]).arg(sandbox.path("page.html")))
+        .finish(
+            chromium
+                .args(["--user-data-dir=profile", "--dump-dom"])
+                .arg(sandbox.path("page.html")),
+        )
         .expect(0)
         .text;
-    for seen in ["first: 1 to 100 of 100000;", "cell: 1 to 100 of 99001;", "search: 1 to 11 of 11;"] {
+    for seen in [
+        "first: 1 to 100 of 100000;",
+        "cell: 1 to 100 of 99001;",
+        "search: 1 to 11 of 11;",
+    ] {
         assert!(page.contains(seen), "no {seen}");
     }
 }

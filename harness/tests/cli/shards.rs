@@ -3,12 +3,19 @@
 use crate::support::{Finished, Sandbox};
 
 fn shards(sandbox: &Sandbox, arguments: &str, code: i32) -> [String; 3] {
-    [1, 2, 3].map(|part| sandbox.run(&format!("{arguments} --shard {part}/3"), code).folder())
+    [1, 2, 3].map(|part| {
+        sandbox
+            .run(&format!("{arguments} --shard {part}/3"), code)
+            .folder()
+    })
 }
 
 fn results(run: &Finished) -> Vec<[String; 3]> {
-    let mut rows: Vec<_> =
-        run.rows().iter().map(|row| ["case", "device", "verdict"].map(|key| row[key].clone())).collect();
+    let mut rows: Vec<_> = run
+        .rows()
+        .iter()
+        .map(|row| ["case", "device", "verdict"].map(|key| row[key].clone()))
+        .collect();
     rows.sort();
     rows
 }
@@ -33,5 +40,7 @@ fn shards_of_a_search_do_not_overlap_and_a_missing_one_is_named() {
     let merged = sandbox.run(&format!("report {one} {two} {three}"), 0);
     assert_eq!(results(&merged), results(&sandbox.run(&arguments, 0)));
     assert_eq!(merged.json("run.json")["counts"]["checks"], 12);
-    sandbox.run(&format!("report {one} {three}"), 3).says("Missing shards: 2/3");
+    sandbox
+        .run(&format!("report {one} {three}"), 3)
+        .says("Missing shards: 2/3");
 }

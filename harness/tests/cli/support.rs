@@ -11,8 +11,7 @@ pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
 
 /// Keeps a search to small cases that the real clFFT gets right.
-pub const SOUND: &str =
-    "--where n=2..6 --where batch=1..4 --where post=none --where kind=c2c --where usage=once --where persona=none";
+pub const SOUND: &str = "--where n=2..6 --where batch=1..4 --where post=none --where kind=c2c --where usage=once --where persona=none";
 
 pub type Row = HashMap<String, String>;
 
@@ -35,7 +34,10 @@ impl Sandbox {
     }
 
     pub fn with(drivers: &[&str]) -> Self {
-        Self { folder: Rc::new(TempDir::new().unwrap()), drivers: drivers.join(":") }
+        Self {
+            folder: Rc::new(TempDir::new().unwrap()),
+            drivers: drivers.join(":"),
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -53,7 +55,9 @@ impl Sandbox {
 
     pub fn program(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        command.current_dir(self.folder.path()).env("FFTFUZZ_DRIVERS", &self.drivers);
+        command
+            .current_dir(self.folder.path())
+            .env("FFTFUZZ_DRIVERS", &self.drivers);
         for inherited in [
             "FFTFUZZ_SUITE",
             "FFTFUZZ_DEVICE",
@@ -77,7 +81,11 @@ impl Sandbox {
     pub fn finish(&self, command: &mut Command) -> Finished {
         let output = command.output().unwrap();
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        Finished { code: output.status.code().unwrap_or(-1), text, folder: Rc::clone(&self.folder) }
+        Finished {
+            code: output.status.code().unwrap_or(-1),
+            text,
+            folder: Rc::clone(&self.folder),
+        }
     }
 
     #[track_caller]
@@ -89,18 +97,30 @@ impl Sandbox {
     pub fn plant(&self, fault: &str) {
         self.write("planted.c", include_str!("planted.c"));
         let mut cc = self.program("cc");
-        cc.args("-shared -fPIC -Wall -o planted.so planted.c -Wl,--no-as-needed -lclFFT -lOpenCL".split(' '));
+        cc.args(
+            "-shared -fPIC -Wall -o planted.so planted.c -Wl,--no-as-needed -lclFFT -lOpenCL"
+                .split(' '),
+        );
         self.finish(cc.arg(format!("-DFAULT=({fault})"))).expect(0);
     }
 
     /// Copies one of a bundle's programs alone to an empty folder, builds it with its own line, and runs it on `driver`.
     pub fn run_c(&self, source: &str, driver: &str, preload: &str) -> Finished {
-        self.run_c_with("-Wall -Werror -Wno-deprecated-declarations", source, driver, preload)
+        self.run_c_with(
+            "-Wall -Werror -Wno-deprecated-declarations",
+            source,
+            driver,
+            preload,
+        )
     }
 
     pub fn run_c_with(&self, flags: &str, source: &str, driver: &str, preload: &str) -> Finished {
         let alone = self.build_c(flags, source);
-        let preload = if preload.is_empty() { PathBuf::new() } else { self.path(preload) };
+        let preload = if preload.is_empty() {
+            PathBuf::new()
+        } else {
+            self.path(preload)
+        };
         let checks = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES"]
             .into_iter()
             .filter(|_| source.ends_with("repro.c"))
@@ -112,15 +132,22 @@ impl Sandbox {
     pub fn build_c(&self, flags: &str, source: &str) -> Self {
         let (alone, text) = (Self::new(), self.read(source));
         alone.write(source.rsplit('/').next().unwrap(), &text);
-        let build = format!("{} {flags}", text.lines().next().unwrap().trim_start_matches("/* "));
-        alone.finish(alone.program("sh").args(["-c", &build])).expect(0);
+        let build = format!(
+            "{} {flags}",
+            text.lines().next().unwrap().trim_start_matches("/* ")
+        );
+        alone
+            .finish(alone.program("sh").args(["-c", &build]))
+            .expect(0);
         alone
     }
 
     /// The program that `build_c` built, with `driver` as its only one.
     pub fn built(&self, driver: &str) -> Command {
         let mut command = self.program(self.path("a.out"));
-        command.env("OCL_ICD_VENDORS", driver).env("RUSTICL_ENABLE", "llvmpipe");
+        command
+            .env("OCL_ICD_VENDORS", driver)
+            .env("RUSTICL_ENABLE", "llvmpipe");
         command
     }
 }
@@ -140,7 +167,11 @@ impl Finished {
 
     /// The run's folder, relative to the sandbox.
     pub fn folder(&self) -> String {
-        let report = self.text.lines().find_map(|line| line.strip_prefix("Report: ")).expect(&self.text);
+        let report = self
+            .text
+            .lines()
+            .find_map(|line| line.strip_prefix("Report: "))
+            .expect(&self.text);
         report.trim_end_matches("/index.html").to_owned()
     }
 
@@ -153,17 +184,27 @@ impl Finished {
     }
 
     pub fn rows(&self) -> Vec<Row> {
-        csv::Reader::from_reader(self.file("results.csv").as_bytes()).deserialize().map(Result::unwrap).collect()
+        csv::Reader::from_reader(self.file("results.csv").as_bytes())
+            .deserialize()
+            .map(Result::unwrap)
+            .collect()
     }
 
     pub fn column(&self, name: &str) -> Vec<String> {
-        let mut cells: Vec<_> = self.rows().into_iter().map(|row| row[name].clone()).collect();
+        let mut cells: Vec<_> = self
+            .rows()
+            .into_iter()
+            .map(|row| row[name].clone())
+            .collect();
         cells.sort();
         cells
     }
 
     pub fn findings(&self) -> Vec<Value> {
-        self.json("findings.json")["findings"].as_array().unwrap().clone()
+        self.json("findings.json")["findings"]
+            .as_array()
+            .unwrap()
+            .clone()
     }
 
     #[track_caller]

@@ -9,11 +9,15 @@ fn assert_catches(usage: &str, fault: &str) {
     sandbox.run(&format!("check {case}"), 0);
     sandbox.plant(fault);
     sandbox.run("check n=4,batch=2 --library-path planted.so", 0);
-    let finding = sandbox.run(&format!("shrink {case} --library-path planted.so"), 1).only_finding();
+    let finding = sandbox
+        .run(&format!("shrink {case} --library-path planted.so"), 1)
+        .only_finding();
     assert_eq!(finding["usage"], usage);
     let program = bundled(&finding, "repro_library.c");
     assert_ne!(sandbox.run_c(&program, OCLGRIND, "planted.so").code, 0);
-    sandbox.run_c_with("-DPLAIN", &program, OCLGRIND, "planted.so").expect(0);
+    sandbox
+        .run_c_with("-DPLAIN", &program, OCLGRIND, "planted.so")
+        .expect(0);
     sandbox.run_c(&program, OCLGRIND, "").expect(0);
 }
 
@@ -46,11 +50,15 @@ fn sub_buffer_catches_a_read_from_the_parent() {
 #[track_caller]
 fn assert_real(driver: &str, case: &str, verdict: &str) -> serde_json::Value {
     let sandbox = Sandbox::with(&[driver]);
-    let finding = sandbox.run(&format!("shrink {case} --no-baseline --shrink-time 1ns"), 1).only_finding();
+    let finding = sandbox
+        .run(&format!("shrink {case} --no-baseline --shrink-time 1ns"), 1)
+        .only_finding();
     assert_eq!(finding["verdict"], verdict);
     let program = bundled(&finding, "repro_library.c");
     assert!([1, -1].contains(&sandbox.run_c(&program, driver, "").code));
-    sandbox.run_c_with("-DPLAIN", &program, driver, "").expect(0);
+    sandbox
+        .run_c_with("-DPLAIN", &program, driver, "")
+        .expect(0);
     finding
 }
 
@@ -71,18 +79,29 @@ fn clfft_writes_a_decimal_comma_into_its_kernels() {
 
 #[test]
 fn clfft_aborts_under_threads_and_the_finding_has_the_rate() {
-    assert!(assert_real(POCL, "n=2,usage=threads", "crash")["detail"].as_str().unwrap().ends_with("of 5 runs"));
+    assert!(
+        assert_real(POCL, "n=2,usage=threads", "crash")["detail"]
+            .as_str()
+            .unwrap()
+            .ends_with("of 5 runs")
+    );
 }
 
 #[test]
 fn oclgrinds_own_crash_under_threads_is_not_charged_to_the_library() {
     let run = Sandbox::new().run("check n=2,usage=threads --no-baseline", 3);
-    assert_eq!(run.says("the driver itself fails").column("verdict"), ["unsupported"]);
+    assert_eq!(
+        run.says("the driver itself fails").column("verdict"),
+        ["unsupported"]
+    );
 }
 
 #[test]
 fn personas_show_clffts_two_faults_at_small_limits() {
-    assert_eq!(assert_real(OCLGRIND, "n=4096,persona=nvidia-gtx-280", "crash")["persona"], "nvidia-gtx-280");
+    assert_eq!(
+        assert_real(OCLGRIND, "n=4096,persona=nvidia-gtx-280", "crash")["persona"],
+        "nvidia-gtx-280"
+    );
     assert_real(OCLGRIND, "n=64x64,persona=amd-hd-5450", "api-error");
 }
 
@@ -91,14 +110,28 @@ fn a_listed_device_becomes_a_persona_whose_cases_run_with_no_file() {
     let sandbox = Sandbox::new();
     sandbox.write("devices.json", sandbox.run("devices --json", 0).text);
     let listing = sandbox.run("personas devices.json", 0).text;
-    let persona = listing.split_whitespace().find(|word| word.contains("oclgrind-simulator:")).expect(&listing);
+    let persona = listing
+        .split_whitespace()
+        .find(|word| word.contains("oclgrind-simulator:"))
+        .expect(&listing);
     let persona = persona.trim_start_matches("persona=");
-    assert_eq!(sandbox.run(&format!("check n=4,persona={persona}"), 0).column("verdict"), ["pass"]);
+    assert_eq!(
+        sandbox
+            .run(&format!("check n=4,persona={persona}"), 0)
+            .column("verdict"),
+        ["pass"]
+    );
 }
 
 #[test]
 fn right_numbers_from_a_kernel_with_a_race_are_undefined_behaviour_with_its_line() {
-    let rows = Sandbox::new().run("check n=4,kind=r2c,place=in --no-baseline", 1).rows();
+    let rows = Sandbox::new()
+        .run("check n=4,kind=r2c,place=in --no-baseline", 1)
+        .rows();
     assert_eq!(rows[0]["verdict"], "undefined-behaviour");
-    assert!(rows[0]["detail"].contains("data race") && rows[0]["detail"].contains("line"), "{}", rows[0]["detail"]);
+    assert!(
+        rows[0]["detail"].contains("data race") && rows[0]["detail"].contains("line"),
+        "{}",
+        rows[0]["detail"]
+    );
 }

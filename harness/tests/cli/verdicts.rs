@@ -7,9 +7,17 @@ fn assert_verdict(fault: &str, case: &str, verdict: &str, detail: &str) {
     let sandbox = Sandbox::new();
     sandbox.plant(&format!("n == 8 ? {fault} : NONE"));
     let timeout = if fault == "HANG" { "4s" } else { "60s" };
-    let run = sandbox.run(&format!("check {case} n=2 --jobs 1 --timeout {timeout} --library-path planted.so"), 1);
+    let run = sandbox.run(
+        &format!("check {case} n=2 --jobs 1 --timeout {timeout} --library-path planted.so"),
+        1,
+    );
     let rows = run.rows();
-    assert_eq!((&*rows[0]["verdict"], &*rows[1]["verdict"]), (verdict, "pass"), "{}", run.text);
+    assert_eq!(
+        (&*rows[0]["verdict"], &*rows[1]["verdict"]),
+        (verdict, "pass"),
+        "{}",
+        run.text
+    );
     assert!(rows[0]["detail"].contains(detail), "{}", rows[0]["detail"]);
     assert_eq!(run.only_finding()["id"], rows[0]["finding"]);
 }
@@ -44,24 +52,38 @@ fn the_wrapper_with_no_fault_passes_on_both_drivers() {
     sandbox.plant("NONE");
     let run = sandbox.run("check n=8 n=8,ostride=2 --library-path planted.so", 0);
     assert_eq!(run.column("verdict"), ["pass"; 4]);
-    assert_eq!(run.json("run.json")["counts"], serde_json::json!({ "screened": 0, "plans": 4, "checks": 4 }));
+    assert_eq!(
+        run.json("run.json")["counts"],
+        serde_json::json!({ "screened": 0, "plans": 4, "checks": 4 })
+    );
 }
 
 #[test]
 fn a_refusal_is_unsupported_and_is_not_a_green_run() {
     let run = Sandbox::new().run("check n=17 n=8x8,transposed", 3);
-    assert_eq!(run.says("nothing was tested").column("verdict"), ["unsupported"; 2]);
+    assert_eq!(
+        run.says("nothing was tested").column("verdict"),
+        ["unsupported"; 2]
+    );
 }
 
 #[test]
 fn the_real_faults_of_clfft_get_their_verdicts() {
-    let run = Sandbox::new().run("check n=64x32,transposed,post=mul n=131072,ostride=2 --no-baseline", 1);
+    let run = Sandbox::new().run(
+        "check n=64x32,transposed,post=mul n=131072,ostride=2 --no-baseline",
+        1,
+    );
     assert_eq!(run.says("Assertion").column("verdict"), ["crash", "wrong"]);
 }
 
 #[test]
 fn a_local_callback_has_its_barrier_only_where_whole_groups_call_it() {
-    let rows = Sandbox::new().run("check n=4,batch=32,pre=local,post=local n=4,batch=31,pre=local --jobs 1", 0).rows();
+    let rows = Sandbox::new()
+        .run(
+            "check n=4,batch=32,pre=local,post=local n=4,batch=31,pre=local --jobs 1",
+            0,
+        )
+        .rows();
     assert_eq!((&*rows[0]["verdict"], &*rows[0]["detail"]), ("pass", ""));
     assert!(rows[1]["verdict"] == "pass" && rows[1]["detail"].contains("no barrier"));
 }

@@ -30,8 +30,19 @@ pub struct Handle {
 }
 
 impl Handle {
-    pub fn create(table: &'static cl_icd_dispatch, recording: &Arc<Mutex<Recording>>, kind: Kind, real: Raw) -> Raw {
-        Box::into_raw(Box::new(Self { table, real, kind, recording: Arc::clone(recording) })).cast()
+    pub fn create(
+        table: &'static cl_icd_dispatch,
+        recording: &Arc<Mutex<Recording>>,
+        kind: Kind,
+        real: Raw,
+    ) -> Raw {
+        Box::into_raw(Box::new(Self {
+            table,
+            real,
+            kind,
+            recording: Arc::clone(recording),
+        }))
+        .cast()
     }
 
     /// # Safety
@@ -47,7 +58,9 @@ impl Handle {
     }
 
     pub fn recording(&self) -> MutexGuard<'_, Recording> {
-        self.recording.lock().expect("a panic in a callback aborts, so no lock is poisoned")
+        self.recording
+            .lock()
+            .expect("a panic in a callback aborts, so no lock is poisoned")
     }
 
     pub fn index(&self) -> usize {

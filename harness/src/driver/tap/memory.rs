@@ -9,22 +9,39 @@ use opencl_sys::{CL_INVALID_BUFFER_SIZE, CL_INVALID_VALUE};
 use super::handle::{Handle, Kind, Raw, forward, store};
 use super::recording::BufferRecord;
 
-pub unsafe extern "C" fn create(raw: Raw, flags: u64, size: usize, host: *mut c_void, status: *mut i32) -> Raw {
+pub unsafe extern "C" fn create(
+    raw: Raw,
+    flags: u64,
+    size: usize,
+    host: *mut c_void,
+    status: *mut i32,
+) -> Raw {
     // SAFETY: see the module's comment. A host pointer covers the whole buffer.
     unsafe {
         let context = Handle::of(raw);
         let fits = size > 0 && size as u64 <= context.recording().limits.max_buffer_bytes;
         store(status, if fits { 0 } else { CL_INVALID_BUFFER_SIZE });
-        let real =
-            if fits { forward!(context, clCreateBuffer(flags, size, host, status)) } else { Some(ptr::null_mut()) };
+        let real = if fits {
+            forward!(context, clCreateBuffer(flags, size, host, status))
+        } else {
+            Some(ptr::null_mut())
+        };
         if real.is_some_and(Raw::is_null) {
             return ptr::null_mut();
         }
-        let bytes = if host.is_null() { Vec::new() } else { slice::from_raw_parts(host.cast(), size).to_vec() };
+        let bytes = if host.is_null() {
+            Vec::new()
+        } else {
+            slice::from_raw_parts(host.cast(), size).to_vec()
+        };
         let mut recording = context.recording();
         let index = recording.buffers.len();
         let handle = context.sibling(Kind::Buffer(index), real.unwrap_or(ptr::null_mut()));
-        recording.buffers.push(BufferRecord { size, bytes, ..BufferRecord::default() });
+        recording.buffers.push(BufferRecord {
+            size,
+            bytes,
+            ..BufferRecord::default()
+        });
         recording.buffer_handles.insert(handle as usize, index);
         handle
     }
@@ -58,10 +75,17 @@ pub unsafe extern "C" fn write(
             if offset + size > recording.buffers[buffer.index()].size {
                 return CL_INVALID_VALUE;
             }
-            recording.write(buffer.index(), offset, slice::from_raw_parts(from.cast(), size));
+            recording.write(
+                buffer.index(),
+                offset,
+                slice::from_raw_parts(from.cast(), size),
+            );
         }
         enqueued(
-            forward!(queue, clEnqueueWriteBuffer(buffer.real, block, offset, size, from, waits, list, event)),
+            forward!(
+                queue,
+                clEnqueueWriteBuffer(buffer.real, block, offset, size, from, waits, list, event)
+            ),
             event,
         )
     }
@@ -86,7 +110,19 @@ pub unsafe extern "C" fn read(
             queue.recording().was_misled = true;
         }
         enqueued(
-            forward!(queue, clEnqueueReadBuffer(Handle::of(buffer).real, block, offset, size, to, waits, list, event)),
+            forward!(
+                queue,
+                clEnqueueReadBuffer(
+                    Handle::of(buffer).real,
+                    block,
+                    offset,
+                    size,
+                    to,
+                    waits,
+                    list,
+                    event
+                )
+            ),
             event,
         )
     }
@@ -142,7 +178,16 @@ pub unsafe extern "C" fn fill(
         enqueued(
             forward!(
                 queue,
-                clEnqueueFillBuffer(Handle::of(buffer).real, pattern, width, offset, size, waits, list, event)
+                clEnqueueFillBuffer(
+                    Handle::of(buffer).real,
+                    pattern,
+                    width,
+                    offset,
+                    size,
+                    waits,
+                    list,
+                    event
+                )
             ),
             event,
         )

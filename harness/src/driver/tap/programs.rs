@@ -5,8 +5,8 @@ use std::ffi::{CStr, CString, c_char, c_void};
 use std::{ptr, slice};
 
 use opencl_sys::{
-    CL_INVALID_KERNEL_ARGS, CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE, CL_KERNEL_LOCAL_MEM_SIZE,
-    CL_OUT_OF_RESOURCES,
+    CL_INVALID_KERNEL_ARGS, CL_INVALID_WORK_GROUP_SIZE, CL_INVALID_WORK_ITEM_SIZE,
+    CL_KERNEL_LOCAL_MEM_SIZE, CL_OUT_OF_RESOURCES,
 };
 
 use super::handle::{Handle, Kind, Raw, forward, store};
@@ -30,22 +30,36 @@ pub unsafe extern "C" fn create(
     // SAFETY: see the module's comment. Each string has its length, or ends in NUL where that is 0 or absent.
     unsafe {
         let context = Handle::of(raw);
-        let part = |index: usize| match if lengths.is_null() { 0 } else { *lengths.add(index) } {
+        let part = |index: usize| match if lengths.is_null() {
+            0
+        } else {
+            *lengths.add(index)
+        } {
             0 => CStr::from_ptr(*strings.add(index)).to_bytes(),
             length => slice::from_raw_parts((*strings.add(index)).cast(), length),
         };
         let source =
-            String::from_utf8_lossy(&(0..count as usize).map(part).collect::<Vec<_>>().concat()).replace('\0', "");
+            String::from_utf8_lossy(&(0..count as usize).map(part).collect::<Vec<_>>().concat())
+                .replace('\0', "");
         let compiled = context.recording().toolchain.source(&source);
         store(status, 0);
-        let real =
-            forward!(context, clCreateProgramWithSource(1, &mut compiled.as_ptr().cast(), &compiled.len(), status));
+        let real = forward!(
+            context,
+            clCreateProgramWithSource(1, &mut compiled.as_ptr().cast(), &compiled.len(), status)
+        );
         if real.is_some_and(Raw::is_null) {
             return ptr::null_mut();
         }
         let mut recording = context.recording();
-        recording.programs.push(ProgramRecord { source, options: String::new(), built: None });
-        context.sibling(Kind::Program(recording.programs.len() - 1), real.unwrap_or(ptr::null_mut()))
+        recording.programs.push(ProgramRecord {
+            source,
+            options: String::new(),
+            built: None,
+        });
+        context.sibling(
+            Kind::Program(recording.programs.len() - 1),
+            real.unwrap_or(ptr::null_mut()),
+        )
     }
 }
 
@@ -60,22 +74,38 @@ pub unsafe extern "C" fn build(
     // SAFETY: see the module's comment. The context has one device, so no list of them is needed.
     unsafe {
         let program = Handle::of(raw);
-        let own =
-            if options.is_null() { String::new() } else { CStr::from_ptr(options).to_string_lossy().into_owned() };
+        let own = if options.is_null() {
+            String::new()
+        } else {
+            CStr::from_ptr(options).to_string_lossy().into_owned()
+        };
         let all = CString::new(program.recording().toolchain.options(&own))
             .expect("options come from C strings and arguments");
         let (earlier, pause) = {
             let recording = program.recording();
             let source = &recording.programs[program.index()].source;
             let is_twin = |other: &&ProgramRecord| other.source == *source && other.options == own;
-            (recording.programs.iter().filter(is_twin).find_map(|twin| twin.built), recording.build_time)
+            (
+                recording
+                    .programs
+                    .iter()
+                    .filter(is_twin)
+                    .find_map(|twin| twin.built),
+                recording.build_time,
+            )
         };
         std::thread::sleep(pause);
         // Libraries build the same source again and again, so a real program is kept for as long as the worker lives.
         let (status, built) = match earlier {
             Some(_) => (0, earlier),
-            None => match forward!(program, clBuildProgram(0, ptr::null(), all.as_ptr(), None, ptr::null_mut())) {
-                Some(0) => (0, forward!(program, clRetainProgram()).map(|_| raw as usize)),
+            None => match forward!(
+                program,
+                clBuildProgram(0, ptr::null(), all.as_ptr(), None, ptr::null_mut())
+            ) {
+                Some(0) => (
+                    0,
+                    forward!(program, clRetainProgram()).map(|_| raw as usize),
+                ),
                 status => (status.unwrap_or(0), None),
             },
         };
@@ -96,7 +126,10 @@ pub unsafe extern "C" fn create_kernel(raw: Raw, name: *const c_char, status: *m
         let program = Handle::of(raw);
         store(status, 0);
         let built = program.recording().programs[program.index()].built;
-        let real = forward!(built.map_or(program, |built| Handle::of(built as Raw)), clCreateKernel(name, status));
+        let real = forward!(
+            built.map_or(program, |built| Handle::of(built as Raw)),
+            clCreateKernel(name, status)
+        );
         if real.is_some_and(Raw::is_null) {
             return ptr::null_mut();
         }
@@ -106,19 +139,37 @@ pub unsafe extern "C" fn create_kernel(raw: Raw, name: *const c_char, status: *m
             name: CStr::from_ptr(name).to_string_lossy().into_owned(),
             args: Vec::new(),
         });
-        program.sibling(Kind::Kernel(recording.kernels.len() - 1), real.unwrap_or(ptr::null_mut()))
+        program.sibling(
+            Kind::Kernel(recording.kernels.len() - 1),
+            real.unwrap_or(ptr::null_mut()),
+        )
     }
 }
 
-pub unsafe extern "C" fn set_argument(raw: Raw, index: u32, size: usize, value: *const c_void) -> i32 {
+pub unsafe extern "C" fn set_argument(
+    raw: Raw,
+    index: u32,
+    size: usize,
+    value: *const c_void,
+) -> i32 {
     // SAFETY: see the module's comment. A value holds `size` bytes, and is read as a handle only if it is a known one.
     unsafe {
         let kernel = Handle::of(raw);
         let mut recording = kernel.recording();
         let bytes = (!value.is_null()).then(|| slice::from_raw_parts(value.cast::<u8>(), size));
-        let address = bytes.and_then(|bytes| bytes.try_into().ok()).map(usize::from_ne_bytes);
+        let address = bytes
+            .and_then(|bytes| bytes.try_into().ok())
+            .map(usize::from_ne_bytes);
         let buffer = address.and_then(|address| {
-            Some((Handle::of(recording.buffer_handles.contains_key(&address).then_some(address as Raw)?), address))
+            Some((
+                Handle::of(
+                    recording
+                        .buffer_handles
+                        .contains_key(&address)
+                        .then_some(address as Raw)?,
+                ),
+                address,
+            ))
         });
         let argument = match (buffer, bytes) {
             (Some((buffer, _)), _) => Argument::Buffer(buffer.index()),
@@ -149,16 +200,26 @@ pub unsafe extern "C" fn launch(
     unsafe {
         let (queue, kernel) = (Handle::of(raw), Handle::of(kernel));
         let sizes = |sizes: *const usize| {
-            if sizes.is_null() { Vec::new() } else { slice::from_raw_parts(sizes, axes as usize).to_vec() }
+            if sizes.is_null() {
+                Vec::new()
+            } else {
+                slice::from_raw_parts(sizes, axes as usize).to_vec()
+            }
         };
         {
             let mut recording = queue.recording();
-            let KernelRecord { program, name, args } = &recording.kernels[kernel.index()];
+            let KernelRecord {
+                program,
+                name,
+                args,
+            } = &recording.kernels[kernel.index()];
             let latest = |argument: &Option<Argument>| match argument {
                 Some(Argument::Buffer(index)) => Some(Argument::Buffer(recording.latest(*index))),
                 other => other.clone(),
             };
-            let Some(args) = args.iter().map(latest).collect() else { return CL_INVALID_KERNEL_ARGS };
+            let Some(args) = args.iter().map(latest).collect() else {
+                return CL_INVALID_KERNEL_ARGS;
+            };
             let options = recording.programs[*program].options.clone();
             let launch = Launch {
                 source: *program,
@@ -183,18 +244,29 @@ pub unsafe extern "C" fn launch(
                 );
             }
             local_bytes -= local_bytes % DRIVER_LOCAL_BYTES;
-            let refusal = recording.limits.exceeded_by(&launch.local, local_bytes).map(|excess| {
-                let status =
-                    if launch.local.iter().zip(&recording.limits.max_work_items).any(|(size, most)| size > most) {
+            let refusal = recording
+                .limits
+                .exceeded_by(&launch.local, local_bytes)
+                .map(|excess| {
+                    let status = if launch
+                        .local
+                        .iter()
+                        .zip(&recording.limits.max_work_items)
+                        .any(|(size, most)| size > most)
+                    {
                         CL_INVALID_WORK_ITEM_SIZE
-                    } else if launch.local.iter().product::<usize>() > recording.limits.max_work_group {
+                    } else if launch.local.iter().product::<usize>()
+                        > recording.limits.max_work_group
+                    {
                         CL_INVALID_WORK_GROUP_SIZE
                     } else {
                         CL_OUT_OF_RESOURCES
                     };
-                (status, format!("{} needs {excess}", launch.kernel))
-            });
-            launch.buffers().for_each(|buffer| recording.buffers[buffer].in_use = true);
+                    (status, format!("{} needs {excess}", launch.kernel))
+                });
+            launch
+                .buffers()
+                .for_each(|buffer| recording.buffers[buffer].in_use = true);
             recording.launches.push(launch);
             if let Some((status, reason)) = refusal {
                 recording.refusal = Some(reason);
@@ -202,18 +274,38 @@ pub unsafe extern "C" fn launch(
             }
         }
         enqueued(
-            forward!(queue, clEnqueueNDRangeKernel(kernel.real, axes, offset, global, local, waits, list, event)),
+            forward!(
+                queue,
+                clEnqueueNDRangeKernel(
+                    kernel.real,
+                    axes,
+                    offset,
+                    global,
+                    local,
+                    waits,
+                    list,
+                    event
+                )
+            ),
             event,
         )
     }
 }
 
-pub unsafe extern "C" fn create_queue(raw: Raw, device: Raw, properties: u64, status: *mut i32) -> Raw {
+pub unsafe extern "C" fn create_queue(
+    raw: Raw,
+    device: Raw,
+    properties: u64,
+    status: *mut i32,
+) -> Raw {
     // SAFETY: see the module's comment.
     unsafe {
         let context = Handle::of(raw);
         store(status, 0);
-        let real = forward!(context, clCreateCommandQueue(Handle::of(device).real, properties, status));
+        let real = forward!(
+            context,
+            clCreateCommandQueue(Handle::of(device).real, properties, status)
+        );
         if real.is_some_and(Raw::is_null) {
             return ptr::null_mut();
         }

@@ -66,7 +66,9 @@ pub struct Recording {
 
 impl Recording {
     pub fn latest(&self, buffer: usize) -> usize {
-        std::iter::successors(Some(buffer), |&index| self.buffers[index].successor).last().unwrap_or(buffer)
+        std::iter::successors(Some(buffer), |&index| self.buffers[index].successor)
+            .last()
+            .unwrap_or(buffer)
     }
 
     /// A trace has no writes between its launches, so a used buffer that is written whole becomes a new one.
@@ -79,7 +81,11 @@ impl Recording {
             record.bytes[offset..][..bytes.len()].copy_from_slice(bytes);
         } else if !record.is_adopted && bytes.len() == record.size {
             record.successor = Some(next);
-            self.buffers.push(BufferRecord { size: bytes.len(), bytes: bytes.to_vec(), ..BufferRecord::default() });
+            self.buffers.push(BufferRecord {
+                size: bytes.len(),
+                bytes: bytes.to_vec(),
+                ..BufferRecord::default()
+            });
         }
     }
 }
@@ -104,15 +110,33 @@ impl Tap {
 
     /// A tap with no driver behind it, which only counts live objects and never grows.
     pub fn tally(limits: Limits) -> Self {
-        let tap = Self::new(&TALLY_TABLE, &Self::nothing(0), limits, Toolchain::default());
-        let handles = (0..HANDLES).map(|_| tap.handle(Kind::Fixture, ptr::null_mut()) as usize).collect();
+        let tap = Self::new(
+            &TALLY_TABLE,
+            &Self::nothing(0),
+            limits,
+            Toolchain::default(),
+        );
+        let handles = (0..HANDLES)
+            .map(|_| tap.handle(Kind::Fixture, ptr::null_mut()) as usize)
+            .collect();
         tap.lock().tally.handles = handles;
         tap
     }
 
-    fn new(table: &'static cl_icd_dispatch, real: &Target, limits: Limits, toolchain: Toolchain) -> Self {
-        let tap =
-            Self { table, recording: Arc::new(Mutex::new(Recording { limits, toolchain, ..Recording::default() })) };
+    fn new(
+        table: &'static cl_icd_dispatch,
+        real: &Target,
+        limits: Limits,
+        toolchain: Toolchain,
+    ) -> Self {
+        let tap = Self {
+            table,
+            recording: Arc::new(Mutex::new(Recording {
+                limits,
+                toolchain,
+                ..Recording::default()
+            })),
+        };
         tap.lock().device = tap.handle(Kind::Fixture, real.device) as usize;
         tap.lock().context = tap.handle(Kind::Fixture, real.context) as usize;
         tap
@@ -121,7 +145,12 @@ impl Tap {
     /// What stands behind a dry tap.
     fn nothing(buffers: usize) -> Target {
         let none = ptr::null_mut();
-        Target { device: none, context: none, queue: none, buffers: vec![none; buffers] }
+        Target {
+            device: none,
+            context: none,
+            queue: none,
+            buffers: vec![none; buffers],
+        }
     }
 
     fn handle(&self, kind: Kind, real: Raw) -> Raw {
@@ -129,14 +158,23 @@ impl Tap {
     }
 
     fn lock(&self) -> MutexGuard<'_, Recording> {
-        self.recording.lock().expect("a panic in a callback aborts, so no lock is poisoned")
+        self.recording
+            .lock()
+            .expect("a panic in a callback aborts, so no lock is poisoned")
     }
 
     /// The handles under which the library sees a queue and buffers of these `sizes`: those of `real`, or none.
     pub fn target(&self, real: Option<&Target>, sizes: &[usize]) -> Target {
         let real = real.cloned().unwrap_or(Self::nothing(sizes.len()));
-        let buffers = real.buffers.iter().zip(sizes).map(|(&real, &size)| self.adopt(real, size)).collect();
-        let Recording { device, context, .. } = *self.lock();
+        let buffers = real
+            .buffers
+            .iter()
+            .zip(sizes)
+            .map(|(&real, &size)| self.adopt(real, size))
+            .collect();
+        let Recording {
+            device, context, ..
+        } = *self.lock();
         Target {
             device: device as Raw,
             context: context as Raw,
@@ -150,7 +188,11 @@ impl Tap {
         let mut recording = self.lock();
         let index = recording.buffers.len();
         let handle = self.handle(Kind::Buffer(index), real);
-        recording.buffers.push(BufferRecord { size, is_adopted: true, ..BufferRecord::default() });
+        recording.buffers.push(BufferRecord {
+            size,
+            is_adopted: true,
+            ..BufferRecord::default()
+        });
         recording.buffer_handles.insert(handle as usize, index);
         handle
     }
@@ -178,7 +220,10 @@ impl Tap {
     /// Forgets the launches and the buffers' contents. The programs stay, as the library may have cached them.
     pub fn restart(&self) {
         let mut recording = self.lock();
-        recording.buffers.iter_mut().for_each(|buffer| buffer.bytes = Vec::new());
+        recording
+            .buffers
+            .iter_mut()
+            .for_each(|buffer| buffer.bytes = Vec::new());
         (recording.launches, recording.refusal) = (Vec::new(), None);
     }
 
@@ -188,30 +233,54 @@ impl Tap {
         let (mut sources, mut launches) = (Vec::<String>::new(), recording.launches.clone());
         for launch in &mut launches {
             let source = &recording.programs[launch.source].source;
-            launch.source = sources.iter().position(|known| known == source).unwrap_or_else(|| {
-                sources.push(source.clone());
-                sources.len() - 1
-            });
+            launch.source = sources
+                .iter()
+                .position(|known| known == source)
+                .unwrap_or_else(|| {
+                    sources.push(source.clone());
+                    sources.len() - 1
+                });
         }
-        Trace { sources, buffers: Vec::new(), launches }
+        Trace {
+            sources,
+            buffers: Vec::new(),
+            launches,
+        }
     }
 
     /// The first bytes that the host wrote to a buffer.
     pub fn word(&self, buffer: usize) -> Option<u32> {
-        Some(u32::from_le_bytes(*self.lock().buffers.get(buffer)?.bytes.first_chunk()?))
+        Some(u32::from_le_bytes(
+            *self.lock().buffers.get(buffer)?.bytes.first_chunk()?,
+        ))
     }
 
     /// The whole trace: the case's own `buffers`, and then the library's, whose scratch holds `scalar`.
     pub fn trace(&self, mut buffers: Vec<Buffer>, scalar: Scalar) -> Trace {
         for (index, record) in self.lock().buffers.iter().enumerate().skip(buffers.len()) {
-            let (name, scalar) = if record.bytes.is_empty() { ("scratch", scalar) } else { ("constants", Scalar::U32) };
-            let scalar = if record.size.is_multiple_of(scalar.size()) { scalar } else { Scalar::U8 };
-            let mut buffer =
-                Buffer::blank(&format!("{name}{index}"), scalar, record.size / scalar.size(), Check::Scratch);
+            let (name, scalar) = if record.bytes.is_empty() {
+                ("scratch", scalar)
+            } else {
+                ("constants", Scalar::U32)
+            };
+            let scalar = if record.size.is_multiple_of(scalar.size()) {
+                scalar
+            } else {
+                Scalar::U8
+            };
+            let mut buffer = Buffer::blank(
+                &format!("{name}{index}"),
+                scalar,
+                record.size / scalar.size(),
+                Check::Scratch,
+            );
             buffer.bytes[..record.bytes.len()].copy_from_slice(&record.bytes);
             buffers.push(buffer);
         }
-        Trace { buffers, ..self.skeleton() }
+        Trace {
+            buffers,
+            ..self.skeleton()
+        }
     }
 }
 
@@ -219,6 +288,9 @@ impl Drop for Tap {
     /// The handles live on in the library's caches, but the bulk of the recording need not.
     fn drop(&mut self) {
         self.restart();
-        self.lock().programs.iter_mut().for_each(|program| program.source = String::new());
+        self.lock()
+            .programs
+            .iter_mut()
+            .for_each(|program| program.source = String::new());
     }
 }

@@ -33,7 +33,8 @@ macro_rules! plain_calls {
 
 pub static TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
     // SAFETY: the table is nothing but function pointers, and `missing` reads no argument and never returns.
-    let mut table: cl_icd_dispatch = unsafe { std::mem::transmute([missing as extern "C" fn(); SLOTS]) };
+    let mut table: cl_icd_dispatch =
+        unsafe { std::mem::transmute([missing as extern "C" fn(); SLOTS]) };
     plain_calls!(table: clRetainContext, clReleaseContext, clRetainCommandQueue, clReleaseCommandQueue, clFlush, clFinish);
     plain_calls!(table: clRetainMemObject, clReleaseMemObject, clRetainProgram, clReleaseProgram, clRetainKernel, clReleaseKernel);
     table.clGetDeviceInfo = Some(queries::device_info);

@@ -85,7 +85,13 @@ pub static TALLY_TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
         clRetainKernel,
         ..
     } = &mut table;
-    for retain in [clRetainContext, clRetainCommandQueue, clRetainMemObject, clRetainProgram, clRetainKernel] {
+    for retain in [
+        clRetainContext,
+        clRetainCommandQueue,
+        clRetainMemObject,
+        clRetainProgram,
+        clRetainKernel,
+    ] {
         *retain = Some(count::<1>);
     }
     let cl_icd_dispatch {
@@ -96,7 +102,13 @@ pub static TALLY_TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
         clReleaseKernel,
         ..
     } = &mut table;
-    for release in [clReleaseContext, clReleaseCommandQueue, clReleaseMemObject, clReleaseProgram, clReleaseKernel] {
+    for release in [
+        clReleaseContext,
+        clReleaseCommandQueue,
+        clReleaseMemObject,
+        clReleaseProgram,
+        clReleaseKernel,
+    ] {
         *release = Some(count::<-1>);
     }
     table

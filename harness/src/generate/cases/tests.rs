@@ -4,8 +4,7 @@ use super::*;
 
 /// What a library of smooth lengths, callbacks and flags has.
 fn classic() -> Abilities {
-    let keys =
-        "kind=r2c,c2r prec dir batch place in out istride ostride idist odist scale pre post transposed nomemalloc tmp";
+    let keys = "kind=r2c,c2r prec dir batch place in out istride ostride idist odist scale pre post transposed nomemalloc tmp";
     Abilities::new(keys, 13, usize::MAX).unwrap()
 }
 
@@ -23,7 +22,13 @@ const FEATURES: &[&[&str]] = &[
     &["place=out", "place=in"],
     &["pre=scalar", "pre=mul", "pre=struct", "pre=local"],
     &["post=scalar", "post=mul", "post=struct", "post=local"],
-    &["data=impulse", "data=constant", "data=ramp", "data=tone", "data=wide"],
+    &[
+        "data=impulse",
+        "data=constant",
+        "data=ramp",
+        "data=tone",
+        "data=wide",
+    ],
     &["istride padded", "istride non-unit", "istride permuted"],
     &["ostride padded", "ostride non-unit", "ostride permuted"],
     &["idist padded", "idist interleaved"],
@@ -50,7 +55,9 @@ const FEATURES: &[&[&str]] = &[
 /// Pairs that are illegal, that clFFT refuses, or that exceed the size of a generated case.
 fn excluded(one: &str, other: &str) -> bool {
     match one {
-        "1D" => other == "transposed" || other.ends_with("stride padded") || other.ends_with("permuted"),
+        "1D" => {
+            other == "transposed" || other.ends_with("stride padded") || other.ends_with("permuted")
+        }
         "kind=r2c" => ["dir=inv", "in=planar", "transposed"].contains(&other),
         "kind=c2r" => ["dir=inv", "out=planar", "transposed"].contains(&other),
         "transposed" => {
@@ -67,19 +74,34 @@ fn excluded(one: &str, other: &str) -> bool {
 fn every_feature_and_every_legal_pair_is_reached() {
     let mut reached = HashSet::new();
     for case in draw(1, &[], 30_000) {
-        let features: Vec<_> = case.features().into_iter().filter(|name| !name.starts_with("persona")).collect();
+        let features: Vec<_> = case
+            .features()
+            .into_iter()
+            .filter(|name| !name.starts_with("persona"))
+            .collect();
         for one in &features {
             reached.extend(features.iter().map(|other| (one.clone(), other.clone())));
         }
     }
     let listed: BTreeSet<&str> = FEATURES.concat().into_iter().collect();
-    assert_eq!(reached.iter().map(|(one, _)| one.as_str()).collect::<BTreeSet<_>>(), listed);
+    assert_eq!(
+        reached
+            .iter()
+            .map(|(one, _)| one.as_str())
+            .collect::<BTreeSet<_>>(),
+        listed
+    );
     let mut missed = Vec::new();
     for (index, group) in FEATURES.iter().enumerate() {
-        for (one, other) in
-            group.iter().flat_map(|one| FEATURES[..index].concat().into_iter().map(move |other| (*one, other)))
-        {
-            if !excluded(one, other) && !excluded(other, one) && !reached.contains(&(one.to_owned(), other.to_owned()))
+        for (one, other) in group.iter().flat_map(|one| {
+            FEATURES[..index]
+                .concat()
+                .into_iter()
+                .map(move |other| (*one, other))
+        }) {
+            if !excluded(one, other)
+                && !excluded(other, one)
+                && !reached.contains(&(one.to_owned(), other.to_owned()))
             {
                 missed.push((one, other));
             }
@@ -91,7 +113,11 @@ fn every_feature_and_every_legal_pair_is_reached() {
 #[test]
 fn both_sides_of_each_threshold_and_skinny_shapes_are_reached() {
     let cases = draw(2, &[], 20_000);
-    let lengths: HashSet<usize> = cases.iter().filter(|case| case.n.len() == 1).map(|case| case.n[0]).collect();
+    let lengths: HashSet<usize> = cases
+        .iter()
+        .filter(|case| case.n.len() == 1)
+        .map(|case| case.n[0])
+        .collect();
     for length in [
         1,
         32,
@@ -135,34 +161,70 @@ fn every_generated_id_reads_back_as_its_case() {
 
 #[test]
 fn cases_keep_to_what_the_library_has_and_reach_all_of_it() {
-    let abilities = Abilities::new("kind=dct2 batch zeropad usage=threads", usize::MAX, 100).unwrap();
+    let abilities =
+        Abilities::new("kind=dct2 batch zeropad usage=threads", usize::MAX, 100).unwrap();
     let mut generator = Generator::new(6, &[], &abilities, &[]);
     let cases: Vec<_> = (0..1000).map(|_| generator.draw().unwrap()).collect();
     let keys: BTreeSet<_> = cases.iter().flat_map(|case| case.keys()).collect();
     assert_eq!(
         keys,
-        [Key::Kind, Key::Batch, Key::Data, Key::Seed, Key::Zeropad, Key::Usage, Key::Nthreads, Key::Persona].into()
+        [
+            Key::Kind,
+            Key::Batch,
+            Key::Data,
+            Key::Seed,
+            Key::Zeropad,
+            Key::Usage,
+            Key::Nthreads,
+            Key::Persona
+        ]
+        .into()
     );
-    assert!(cases.iter().all(|case| case.points() <= 100 && [Kind::C2c, Kind::Dct2].contains(&case.kind)));
+    assert!(
+        cases
+            .iter()
+            .all(|case| case.points() <= 100 && [Kind::C2c, Kind::Dct2].contains(&case.kind))
+    );
     assert!(cases.iter().any(|case| case.n == [17]));
 }
 
 #[test]
 fn filters_hold_for_every_case() {
-    for case in draw(4, &["kind=r2c,c2r", "n=1..32", "batch=3..5", "post", "pre=none"], 200) {
-        assert!(case.kind != Kind::C2c && case.n.iter().all(|&n| n <= 32) && (3..=5).contains(&case.batch), "{case}");
-        assert!(case.get(Key::Post).is_some() && case.get(Key::Pre).is_none(), "{case}");
+    for case in draw(
+        4,
+        &["kind=r2c,c2r", "n=1..32", "batch=3..5", "post", "pre=none"],
+        200,
+    ) {
+        assert!(
+            case.kind != Kind::C2c
+                && case.n.iter().all(|&n| n <= 32)
+                && (3..=5).contains(&case.batch),
+            "{case}"
+        );
+        assert!(
+            case.get(Key::Post).is_some() && case.get(Key::Pre).is_none(),
+            "{case}"
+        );
     }
 }
 
 #[test]
 fn a_narrow_range_of_long_lengths_is_met() {
-    let lengths: BTreeSet<_> = draw(4, &["n=70000..70100"], 20).iter().map(|case| case.n.clone()).collect();
+    let lengths: BTreeSet<_> = draw(4, &["n=70000..70100"], 20)
+        .iter()
+        .map(|case| case.n.clone())
+        .collect();
     assert_eq!(lengths, BTreeSet::from([vec![70000], vec![70070]]));
 }
 
 #[test]
 fn contradictory_filters_are_an_error() {
     let filters = ["kind=r2c".parse().unwrap(), "in=planar".parse().unwrap()];
-    assert!(Generator::new(0, &filters, &classic(), &[]).draw().unwrap_err().to_string().contains("--where"));
+    assert!(
+        Generator::new(0, &filters, &classic(), &[])
+            .draw()
+            .unwrap_err()
+            .to_string()
+            .contains("--where")
+    );
 }

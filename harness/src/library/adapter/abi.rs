@@ -49,9 +49,18 @@ pub struct Table {
     pub most_points: usize,
     pub refuses: Option<unsafe extern "C" fn(&RawCase) -> *const c_char>,
     pub keeps_input: Option<unsafe extern "C" fn(&RawCase) -> c_int>,
-    pub plan:
-        Option<unsafe extern "C" fn(&RawCase, cl_device_id, cl_context, cl_command_queue, &mut *mut c_void) -> Status>,
-    pub run: Option<unsafe extern "C" fn(*mut c_void, cl_command_queue, *const cl_mem, *const cl_mem) -> Status>,
+    pub plan: Option<
+        unsafe extern "C" fn(
+            &RawCase,
+            cl_device_id,
+            cl_context,
+            cl_command_queue,
+            &mut *mut c_void,
+        ) -> Status,
+    >,
+    pub run: Option<
+        unsafe extern "C" fn(*mut c_void, cl_command_queue, *const cl_mem, *const cl_mem) -> Status,
+    >,
     pub destroy: Option<unsafe extern "C" fn(*mut c_void)>,
 }
 

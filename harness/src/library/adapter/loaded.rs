@@ -29,7 +29,11 @@ pub struct Adapter {
 /// An adapter's text, or nothing for null.
 fn text(raw: *const c_char) -> Option<String> {
     // SAFETY: the header says that each text is null or a C string.
-    (!raw.is_null()).then(|| unsafe { CStr::from_ptr(raw) }.to_string_lossy().into_owned())
+    (!raw.is_null()).then(|| {
+        unsafe { CStr::from_ptr(raw) }
+            .to_string_lossy()
+            .into_owned()
+    })
 }
 
 fn check(status: Status) -> Result<(), Judgement> {
@@ -41,13 +45,18 @@ fn check(status: Status) -> Result<(), Judgement> {
     };
     Err(Judgement::signed(
         verdict,
-        format!("{} returned {}", text(status.call).unwrap_or("a call".into()), status.code),
+        format!(
+            "{} returned {}",
+            text(status.call).unwrap_or("a call".into()),
+            status.code
+        ),
     ))
 }
 
 /// An adapter prints its build log, and the compiler's message there tells one failure from another.
 pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
-    match judgement.verdict == Verdict::BuildFailure && !judgement.specific && log.contains("error") {
+    match judgement.verdict == Verdict::BuildFailure && !judgement.specific && log.contains("error")
+    {
         true => diagnostics::build_failure(log).noting(&judgement.detail),
         false => judgement,
     }
@@ -60,9 +69,13 @@ impl Adapter {
             // SAFETY: the function has this type in every version of the header, and its result lives
             // for ever. Nothing after the version is read until that is known to be ours.
             let table = unsafe {
-                let entry = library.get::<unsafe extern "C" fn() -> *const Table>("fftfuzz_adapter");
+                let entry =
+                    library.get::<unsafe extern "C" fn() -> *const Table>("fftfuzz_adapter");
                 let raw = entry.context("it has no function fftfuzz_adapter")?();
-                let version = *raw.cast::<i32>().as_ref().context("fftfuzz_adapter returned null")?;
+                let version = *raw
+                    .cast::<i32>()
+                    .as_ref()
+                    .context("fftfuzz_adapter returned null")?;
                 ensure!(
                     version == VERSION,
                     "it is for version {version} of the interface, and this release has version {VERSION}"
@@ -70,46 +83,103 @@ impl Adapter {
                 &*raw
             };
             ensure!(
-                table.plan.is_some() && table.run.is_some() && table.destroy.is_some() && !table.name.is_null(),
+                table.plan.is_some()
+                    && table.run.is_some()
+                    && table.destroy.is_some()
+                    && !table.name.is_null(),
                 "its name, plan, run or destroy is null"
             );
-            Ok(Self { table, flags: shell::path(path), source: "" })
+            Ok(Self {
+                table,
+                flags: shell::path(path),
+                source: "",
+            })
         };
-        bind().with_context(|| format!("cannot load the adapter {} (see docs/libraries.md)", path.display()))
+        bind().with_context(|| {
+            format!(
+                "cannot load the adapter {} (see docs/libraries.md)",
+                path.display()
+            )
+        })
     }
 }
 
 impl Library for Adapter {
     fn describe(&self) -> Result<Description> {
         let keys = text(self.table.keys).unwrap_or_default();
-        let stray = keys.split([' ', '=']).find(|word| OUT_OF_REACH.contains(word));
-        ensure!(stray.is_none(), "the adapter lists {}, which the interface cannot pass on", stray.unwrap_or_default());
+        let stray = keys
+            .split([' ', '='])
+            .find(|word| OUT_OF_REACH.contains(word));
+        ensure!(
+            stray.is_none(),
+            "the adapter lists {}, which the interface cannot pass on",
+            stray.unwrap_or_default()
+        );
         let or_any = |limit: usize| if limit == 0 { usize::MAX } else { limit };
-        let abilities = Abilities::new(&keys, or_any(self.table.largest_prime), or_any(self.table.most_points));
-        let name = text(self.table.name).unwrap_or_default().replace(char::is_control, " ");
-        Ok(Description { name, abilities: abilities.context("the adapter's keys")? })
+        let abilities = Abilities::new(
+            &keys,
+            or_any(self.table.largest_prime),
+            or_any(self.table.most_points),
+        );
+        let name = text(self.table.name)
+            .unwrap_or_default()
+            .replace(char::is_control, " ");
+        Ok(Description {
+            name,
+            abilities: abilities.context("the adapter's keys")?,
+        })
     }
 
     fn refuses(&self, case: &Case) -> Option<String> {
         // SAFETY: the case outlives the call.
-        text(with_raw(case, |raw| self.table.refuses.map(|refuses| unsafe { refuses(raw) }))?)
+        text(with_raw(case, |raw| {
+            self.table.refuses.map(|refuses| unsafe { refuses(raw) })
+        })?)
     }
 
     fn keeps_input(&self, case: &Case) -> bool {
         // SAFETY: the case outlives the call.
-        with_raw(case, |raw| self.table.keeps_input.is_none_or(|keeps| unsafe { keeps(raw) } != 0))
+        with_raw(case, |raw| {
+            self.table
+                .keeps_input
+                .is_none_or(|keeps| unsafe { keeps(raw) } != 0)
+        })
     }
 
-    fn plan<'a>(&'a self, case: &Case, target: &Target, _: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
-        let (plan, mut handle) = (self.table.plan.expect("loading checked it"), ptr::null_mut());
+    fn plan<'a>(
+        &'a self,
+        case: &Case,
+        target: &Target,
+        _: &Limits,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        let (plan, mut handle) = (
+            self.table.plan.expect("loading checked it"),
+            ptr::null_mut(),
+        );
         // SAFETY: the case outlives the call, and the handles are live.
-        check(with_raw(case, |raw| unsafe { plan(raw, target.device, target.context, target.queue, &mut handle) }))?;
-        Ok(Box::new(AdapterPlan { table: self.table, handle, ports: Ports::of(case), bound: Vec::new() }))
+        check(with_raw(case, |raw| unsafe {
+            plan(
+                raw,
+                target.device,
+                target.context,
+                target.queue,
+                &mut handle,
+            )
+        }))?;
+        Ok(Box::new(AdapterPlan {
+            table: self.table,
+            handle,
+            ports: Ports::of(case),
+            bound: Vec::new(),
+        }))
     }
 
     fn calls(&self, _: &Script, _: &Limits) -> Result<Calls> {
         let values = json!({ "header": HEADER, "source": self.source.replace("#include \"fftfuzz_adapter.h\"\n", "") });
-        Ok(Calls { flags: self.flags.clone(), code: template::render("calls.c", include_str!("calls.c"), &values)? })
+        Ok(Calls {
+            flags: self.flags.clone(),
+            code: template::render("calls.c", include_str!("calls.c"), &values)?,
+        })
     }
 }
 
@@ -122,10 +192,19 @@ struct AdapterPlan {
 }
 
 impl Plan<'_> for AdapterPlan {
-    fn enqueue(&mut self, target: &Target, _: Option<cl_mem>, _: Option<&Event>) -> Result<Option<Event>, Judgement> {
+    fn enqueue(
+        &mut self,
+        target: &Target,
+        _: Option<cl_mem>,
+        _: Option<&Event>,
+    ) -> Result<Option<Event>, Judgement> {
         self.bound.push(target.buffers.clone());
-        let (run, buffers) = (self.table.run.expect("loading checked it"), &self.bound[self.bound.len() - 1]);
-        let [input, output] = [&self.ports.input, &self.ports.output].map(|ports| buffers[ports[0]..].as_ptr());
+        let (run, buffers) = (
+            self.table.run.expect("loading checked it"),
+            &self.bound[self.bound.len() - 1],
+        );
+        let [input, output] =
+            [&self.ports.input, &self.ports.output].map(|ports| buffers[ports[0]..].as_ptr());
         // SAFETY: the plan, the queue and the buffers are live, and a side's planes follow each other.
         check(unsafe { run(self.handle, target.queue, input, output) }).map(|()| None)
     }

@@ -21,9 +21,12 @@ pub fn load_vkfft(folder: Option<&Path>) -> Result<Adapter> {
     } else {
         "run ci/setup, or install the package libvkfft-dev"
     };
-    let built = build(headers).with_context(|| format!("cannot load VkFFT from {} ({advice})", headers.display()))?;
+    let built = build(headers)
+        .with_context(|| format!("cannot load VkFFT from {} ({advice})", headers.display()))?;
     let mut adapter = Adapter::load(&built)?;
-    adapter.flags = folder.map(|folder| format!("-I{}", shell::path(folder))).unwrap_or_default();
+    adapter.flags = folder
+        .map(|folder| format!("-I{}", shell::path(folder)))
+        .unwrap_or_default();
     adapter.source = SOURCE;
     Ok(adapter)
 }
@@ -31,30 +34,43 @@ pub fn load_vkfft(folder: Option<&Path>) -> Result<Adapter> {
 /// A hash of each file under `path`, so that an edit to any header brings a new build.
 fn fingerprint(path: &Path) -> Result<u64> {
     if !path.is_dir() {
-        return Ok(hash(fs::read(path).with_context(|| format!("cannot read {}", path.display()))?));
+        return Ok(hash(
+            fs::read(path).with_context(|| format!("cannot read {}", path.display()))?,
+        ));
     }
-    fs::read_dir(path)?.try_fold(0u64, |sum, entry| Ok(sum.wrapping_add(fingerprint(&entry?.path())?)))
+    fs::read_dir(path)?.try_fold(0u64, |sum, entry| {
+        Ok(sum.wrapping_add(fingerprint(&entry?.path())?))
+    })
 }
 
 fn build(headers: &Path) -> Result<PathBuf> {
-    let tree = Some(headers.join("vkFFT")).filter(|tree| tree.is_dir()).map(|tree| fingerprint(&tree)).transpose()?;
+    let tree = Some(headers.join("vkFFT"))
+        .filter(|tree| tree.is_dir())
+        .map(|tree| fingerprint(&tree))
+        .transpose()?;
     let key = hash((SOURCE, HEADER, fingerprint(&headers.join("vkFFT.h"))?, tree));
-    let cache = os::cache_folder().context("there is no cache folder: set XDG_CACHE_HOME")?.join("adapters");
+    let cache = os::cache_folder()
+        .context("there is no cache folder: set XDG_CACHE_HOME")?
+        .join("adapters");
     let built = cache.join(format!("vkfft-{key:016x}.so"));
     if !built.exists() {
-        fs::create_dir_all(&cache).with_context(|| format!("cannot make {}: set XDG_CACHE_HOME", cache.display()))?;
+        fs::create_dir_all(&cache)
+            .with_context(|| format!("cannot make {}: set XDG_CACHE_HOME", cache.display()))?;
         let draft = tempfile::tempdir_in(&cache)?;
         fs::write(draft.path().join("vkfft.c"), SOURCE)?;
         fs::write(draft.path().join("fftfuzz_adapter.h"), HEADER)?;
         let mut cc = Command::new("cc");
-        cc.current_dir(draft.path())
-            .args(["-shared", "-fPIC", "-w", "-o", "vkfft.so", "vkfft.c", "-lOpenCL", "-lm", "-I"]);
+        cc.current_dir(draft.path()).args([
+            "-shared", "-fPIC", "-w", "-o", "vkfft.so", "vkfft.c", "-lOpenCL", "-lm", "-I",
+        ]);
         let output = cc.arg(headers).output().context("cannot run cc")?;
         let log = String::from_utf8_lossy(&output.stderr);
         ensure!(
             output.status.success(),
             "cc fails: {}",
-            log.lines().find(|line| line.contains("error")).unwrap_or(&log)
+            log.lines()
+                .find(|line| line.contains("error"))
+                .unwrap_or(&log)
         );
         fs::rename(draft.path().join("vkfft.so"), &built)?;
     }

@@ -20,7 +20,13 @@ pub const NOMEMALLOC: &str = "CLFFT_REQUEST_LIB_NOMEMALLOC";
 /// clFFT reads these once, so a case with `nomemalloc` needs a worker of its own. Its disk cache
 /// is keyed without the callbacks' text, and would serve one case another's kernels.
 pub fn environment(case: Option<&Case>) -> Vec<(&'static str, Option<&'static str>)> {
-    vec![(NOMEMALLOC, case.is_some_and(|case| case.nomemalloc).then_some("1")), ("CLFFT_CACHE_PATH", None)]
+    vec![
+        (
+            NOMEMALLOC,
+            case.is_some_and(|case| case.nomemalloc).then_some("1"),
+        ),
+        ("CLFFT_CACHE_PATH", None),
+    ]
 }
 
 #[repr(C)]
@@ -74,13 +80,18 @@ impl Clfft {
         } else {
             "run ci/setup, or install the package libclfft2"
         };
-        let loaded = os::load_library(name.as_os_str()).and_then(|(library, _)| Self::bind(library));
-        let mut clfft = loaded.with_context(|| format!("cannot load clFFT from {} ({advice})", name.display()))?;
+        let loaded =
+            os::load_library(name.as_os_str()).and_then(|(library, _)| Self::bind(library));
+        let mut clfft = loaded
+            .with_context(|| format!("cannot load clFFT from {} ({advice})", name.display()))?;
         let [major, minor, patch] = &mut clfft.version;
         // SAFETY: the pointers are to live values of the declared types.
         let status = unsafe {
             (clfft.get_version)(major, minor, patch);
-            (clfft.setup)(&SetupData { version: clfft.version, debug_flags: 0 })
+            (clfft.setup)(&SetupData {
+                version: clfft.version,
+                debug_flags: 0,
+            })
         };
         ensure!(status == 0, "clfftSetup returned {status}");
         Ok(clfft)
@@ -96,8 +107,19 @@ impl Library for Clfft {
         })
     }
 
-    fn plan<'a>(&'a self, case: &Case, target: &Target, limits: &Limits) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
-        Ok(Box::new(ClfftPlan::bake(self, case, target, limits, barrier::allowed(self, case, limits))?))
+    fn plan<'a>(
+        &'a self,
+        case: &Case,
+        target: &Target,
+        limits: &Limits,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        Ok(Box::new(ClfftPlan::bake(
+            self,
+            case,
+            target,
+            limits,
+            barrier::allowed(self, case, limits),
+        )?))
     }
 
     fn calls(&self, script: &Script, limits: &Limits) -> Result<Calls> {

@@ -29,7 +29,9 @@ pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
     let plan = case.keeping(|key| ![Key::Data, Key::Seed, Key::Dir].contains(&key));
     let mut latest = LATEST.lock().expect("no holder panics");
     latest.take_if(|(known, on, _)| *known != plan || on != limits);
-    latest.get_or_insert_with(|| (plan, limits.clone(), among(wanted, api, case, limits))).2
+    latest
+        .get_or_insert_with(|| (plan, limits.clone(), among(wanted, api, case, limits)))
+        .2
 }
 
 fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
@@ -42,9 +44,16 @@ fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barrier
         return Barriers::default();
     }
     let trace = tap.skeleton();
-    let [pre, post] =
-        CALLBACK_NAMES.map(|name| trace.launches.iter().all(|launch| is_called_by_all(name, launch, &trace, &tap)));
-    Barriers { pre: wanted.pre && pre, post: wanted.post && post }
+    let [pre, post] = CALLBACK_NAMES.map(|name| {
+        trace
+            .launches
+            .iter()
+            .all(|launch| is_called_by_all(name, launch, &trace, &tap))
+    });
+    Barriers {
+        pre: wanted.pre && pre,
+        post: wanted.post && post,
+    }
 }
 
 fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, tap: &Tap) -> bool {
@@ -53,30 +62,56 @@ fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, tap: &Tap) -
         return true;
     }
     let source = Source::parse(text);
-    let is_full = has_no_idle_item(text, launch.buffers().next().and_then(|constants| tap.word(constants)));
+    let is_full = has_no_idle_item(
+        text,
+        launch
+            .buffers()
+            .next()
+            .and_then(|constants| tap.word(constants)),
+    );
     let is_uniform = |node: Node<'_>| match node.kind() {
-        "if_statement" => is_full && ["(rw)", "(rw > 1)"].contains(&source.field(node, "condition")),
+        "if_statement" => {
+            is_full && ["(rw)", "(rw > 1)"].contains(&source.field(node, "condition"))
+        }
         "for_statement" => {
             node.child_by_field_name("condition")
                 .and_then(|test| test.child_by_field_name("right"))
                 .is_some_and(|bound| bound.kind() == "number_literal")
-                && source.field(node, "initializer").replace(' ', "").ends_with("=0;")
+                && source
+                    .field(node, "initializer")
+                    .replace(' ', "")
+                    .ends_with("=0;")
         }
-        "while_statement" | "do_statement" | "conditional_expression" | "switch_statement" | "ERROR" => false,
+        "while_statement"
+        | "do_statement"
+        | "conditional_expression"
+        | "switch_statement"
+        | "ERROR" => false,
         _ => true,
     };
-    let leaves_early = source.all("return_statement").any(|exit| exit.named_child_count() == 0)
+    let leaves_early = source
+        .all("return_statement")
+        .any(|exit| exit.named_child_count() == 0)
         || source.all("break_statement").next().is_some();
-    !leaves_early && source.calls(callback).all(|call| std::iter::successors(Some(call), Node::parent).all(is_uniform))
+    !leaves_early
+        && source
+            .calls(callback)
+            .all(|call| std::iter::successors(Some(call), Node::parent).all(is_uniform))
 }
 
 /// An FFT kernel's `rw` is false in work-items past the last transform, which it counts as below.
 fn has_no_idle_item(source: &str, batch: Option<u32>) -> bool {
-    static REMAINING: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\(((?:\d+ \* )*)cb\[0\]\.u\) - batch\*(\d+)").expect("the pattern is valid"));
+    static REMAINING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\(((?:\d+ \* )*)cb\[0\]\.u\) - batch\*(\d+)").expect("the pattern is valid")
+    });
     let (Some(found), Some(batch)) = (REMAINING.captures(source), batch) else {
         return source.contains("uint rw = 1;");
     };
-    let rows: u64 = found[1].split(" * ").filter_map(|length| length.parse::<u64>().ok()).product();
-    found[2].parse().is_ok_and(|per_group| (rows * u64::from(batch)).is_multiple_of(per_group))
+    let rows: u64 = found[1]
+        .split(" * ")
+        .filter_map(|length| length.parse::<u64>().ok())
+        .product();
+    found[2]
+        .parse()
+        .is_ok_and(|per_group| (rows * u64::from(batch)).is_multiple_of(per_group))
 }

@@ -23,7 +23,10 @@ pub struct Barriers {
 
 impl Barriers {
     pub fn wanted(case: &Case) -> Self {
-        Self { pre: case.pre == Callback::Local, post: case.post == Callback::Local }
+        Self {
+            pre: case.pre == Callback::Local,
+            post: case.post == Callback::Local,
+        }
     }
 }
 
@@ -56,7 +59,11 @@ impl Callbacks {
                 CallbackText {
                     name: intern(name.to_owned()),
                     source: intern(source),
-                    local_bytes: if kind == Callback::Local { LOCAL_BYTES } else { 0 },
+                    local_bytes: if kind == Callback::Local {
+                        LOCAL_BYTES
+                    } else {
+                        0
+                    },
                 }
             })
         };

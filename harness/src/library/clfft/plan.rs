@@ -35,7 +35,8 @@ impl Changed {
     pub fn between(before: Option<&Case>, case: &Case) -> Self {
         Self {
             batch: before.is_none_or(|before| before.batch != case.batch),
-            strides: before.is_none_or(|before| before.input_side().strides != case.input_side().strides),
+            strides: before
+                .is_none_or(|before| before.input_side().strides != case.input_side().strides),
             scale: before.is_none_or(|before| before.scale != case.scale),
         }
     }
@@ -61,9 +62,21 @@ impl<'a> ClfftPlan<'a> {
         let mut handle = 0;
         // SAFETY: the context is live, and there are as many lengths as the call is told.
         check("clfftCreateDefaultPlan", unsafe {
-            (api.create_plan)(&mut handle, target.context, case.n.len() as i32, case.n.as_ptr())
+            (api.create_plan)(
+                &mut handle,
+                target.context,
+                case.n.len() as i32,
+                case.n.as_ptr(),
+            )
         })?;
-        let plan = Self { api, handle, case: case.clone(), target: target.clone(), limits: limits.clone(), barriers };
+        let plan = Self {
+            api,
+            handle,
+            case: case.clone(),
+            target: target.clone(),
+            limits: limits.clone(),
+            barriers,
+        };
         plan.configure(None)?;
         plan.bake_as_set().map(|()| plan)
     }
@@ -71,7 +84,13 @@ impl<'a> ClfftPlan<'a> {
     fn bake_as_set(&self) -> Result<(), Judgement> {
         // SAFETY: the plan and the one queue are live.
         check("clfftBakePlan", unsafe {
-            (self.api.bake)(self.handle, 1, &self.target.queue, ptr::null(), ptr::null_mut())
+            (self.api.bake)(
+                self.handle,
+                1,
+                &self.target.queue,
+                ptr::null(),
+                ptr::null_mut(),
+            )
         })
     }
 
@@ -81,9 +100,15 @@ impl<'a> ClfftPlan<'a> {
 
     /// Sets everything, or only what differs from the case that the plan had `before`.
     fn configure(&self, before: Option<&Case>) -> Result<(), Judgement> {
-        let Self { api, handle, case, .. } = self;
+        let Self {
+            api, handle, case, ..
+        } = self;
         let (handle, axes, ports) = (*handle, case.n.len() as i32, Ports::of(case));
-        let (input, output, changed) = (case.input_side(), case.output_side(), Changed::between(before, case));
+        let (input, output, changed) = (
+            case.input_side(),
+            case.output_side(),
+            Changed::between(before, case),
+        );
         // SAFETY: the plan is live, each array of strides has one per axis, the callbacks' texts are
         // never freed, and their userdata is a live buffer.
         unsafe {
@@ -92,7 +117,10 @@ impl<'a> ClfftPlan<'a> {
                     "clfftSetPlanPrecision",
                     (api.set_precision)(handle, if case.prec == Precision::F64 { 2 } else { 1 }),
                 )?;
-                check("clfftSetLayout", (api.set_layout)(handle, layout(case, &input).0, layout(case, &output).0))?;
+                check(
+                    "clfftSetLayout",
+                    (api.set_layout)(handle, layout(case, &input).0, layout(case, &output).0),
+                )?;
                 check(
                     "clfftSetResultLocation",
                     (api.set_location)(handle, if case.place == Place::In { 1 } else { 2 }),
@@ -102,18 +130,36 @@ impl<'a> ClfftPlan<'a> {
                 check("clfftSetPlanBatchSize", (api.set_batch)(handle, case.batch))?;
             }
             if changed.strides {
-                check("clfftSetPlanInStride", (api.set_in_stride)(handle, axes, input.strides.as_ptr()))?;
-                check("clfftSetPlanOutStride", (api.set_out_stride)(handle, axes, output.strides.as_ptr()))?;
-                check("clfftSetPlanDistance", (api.set_distance)(handle, input.dist, output.dist))?;
+                check(
+                    "clfftSetPlanInStride",
+                    (api.set_in_stride)(handle, axes, input.strides.as_ptr()),
+                )?;
+                check(
+                    "clfftSetPlanOutStride",
+                    (api.set_out_stride)(handle, axes, output.strides.as_ptr()),
+                )?;
+                check(
+                    "clfftSetPlanDistance",
+                    (api.set_distance)(handle, input.dist, output.dist),
+                )?;
             }
             if let Some(scale) = case.scale.filter(|_| changed.scale) {
-                check("clfftSetPlanScale", (api.set_scale)(handle, self.direction(), scale.get()))?;
+                check(
+                    "clfftSetPlanScale",
+                    (api.set_scale)(handle, self.direction(), scale.get()),
+                )?;
             }
             if case.transposed && before.is_none() {
-                check("clfftSetPlanTransposeResult", (api.set_transposed)(handle, 2))?;
+                check(
+                    "clfftSetPlanTransposeResult",
+                    (api.set_transposed)(handle, 2),
+                )?;
             }
             let callbacks = Callbacks::of(case, self.barriers);
-            for (kind, callback, port) in [(0, callbacks.pre, ports.pre), (1, callbacks.post, ports.post)] {
+            for (kind, callback, port) in [
+                (0, callbacks.pre, ports.pre),
+                (1, callbacks.post, ports.post),
+            ] {
                 if let (Some(callback), Some(port)) = (callback, port) {
                     let (name, source) = (callback.name.as_ptr(), callback.source.as_ptr());
                     check(
@@ -139,7 +185,10 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
     fn temp_bytes(&self) -> Result<usize, Judgement> {
         let mut bytes = 0;
         // SAFETY: the plan is live.
-        check("clfftGetTmpBufSize", unsafe { (self.api.get_temp_size)(self.handle, &mut bytes) }).map(|()| bytes)
+        check("clfftGetTmpBufSize", unsafe {
+            (self.api.get_temp_size)(self.handle, &mut bytes)
+        })
+        .map(|()| bytes)
     }
 
     fn enqueue(
@@ -149,9 +198,17 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
         after: Option<&Event>,
     ) -> Result<Option<Event>, Judgement> {
         let ports = Ports::of(&self.case);
-        let [input, output] =
-            [ports.input, ports.output].map(|ports| ports.iter().map(|&port| target.buffers[port]).collect::<Vec<_>>());
-        let output = if self.case.place == Place::In { ptr::null() } else { output.as_ptr() };
+        let [input, output] = [ports.input, ports.output].map(|ports| {
+            ports
+                .iter()
+                .map(|&port| target.buffers[port])
+                .collect::<Vec<_>>()
+        });
+        let output = if self.case.place == Place::In {
+            ptr::null()
+        } else {
+            output.as_ptr()
+        };
         let (after, mut done) = (after.map(Event::get), ptr::null_mut());
         // SAFETY: the plan, queue, event and buffers are live, and each side has the buffers that its layout needs.
         let status = unsafe {
@@ -173,7 +230,10 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
 
     fn rebake(&mut self, case: &Case, target: &Target) -> Result<(), Judgement> {
         let before = std::mem::replace(&mut self.case, case.clone());
-        (self.target, self.barriers) = (target.clone(), barrier::allowed(self.api, case, &self.limits));
+        (self.target, self.barriers) = (
+            target.clone(),
+            barrier::allowed(self.api, case, &self.limits),
+        );
         self.configure(Some(&before))?;
         self.bake_as_set()
     }
@@ -181,16 +241,24 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
     fn copy(&self) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
         let mut handle = 0;
         // SAFETY: the plan and its context are live.
-        check("clfftCopyPlan", unsafe { (self.api.copy_plan)(&mut handle, self.target.context, self.handle) })?;
-        let copy =
-            Self { handle, case: self.case.clone(), target: self.target.clone(), limits: self.limits.clone(), ..*self };
+        check("clfftCopyPlan", unsafe {
+            (self.api.copy_plan)(&mut handle, self.target.context, self.handle)
+        })?;
+        let copy = Self {
+            handle,
+            case: self.case.clone(),
+            target: self.target.clone(),
+            limits: self.limits.clone(),
+            ..*self
+        };
         copy.bake_as_set()?;
         Ok(Box::new(copy))
     }
 
     fn remark(&self) -> Option<&str> {
-        (self.barriers != Barriers::wanted(&self.case))
-            .then_some("a local callback has no barrier here, as only part of a work-group may call it")
+        (self.barriers != Barriers::wanted(&self.case)).then_some(
+            "a local callback has no barrier here, as only part of a work-group may call it",
+        )
     }
 }
 

@@ -12,15 +12,26 @@ use crate::template;
 
 pub fn calls(script: &Script, barriers: impl Fn(&Case) -> Barriers) -> Result<Calls> {
     let case = &script.transforms[0].case;
-    let texts: Vec<_> = script.transforms.iter().map(|each| Callbacks::of(&each.case, barriers(&each.case))).collect();
+    let texts: Vec<_> = script
+        .transforms
+        .iter()
+        .map(|each| Callbacks::of(&each.case, barriers(&each.case)))
+        .collect();
     let callback = |port: &str, of: fn(&Callbacks) -> Option<&CallbackText>| {
         let first = of(&texts[0])?;
-        let sources: Vec<_> = texts.iter().filter_map(of).map(|text| text.source.to_string_lossy()).collect();
+        let sources: Vec<_> = texts
+            .iter()
+            .filter_map(of)
+            .map(|text| text.source.to_string_lossy())
+            .collect();
         Some(
             json!({ "port": port, "name": first.name.to_string_lossy(), "local_bytes": first.local_bytes, "sources": sources }),
         )
     };
-    let callbacks = [callback("pre", |texts| texts.pre.as_ref()), callback("post", |texts| texts.post.as_ref())];
+    let callbacks = [
+        callback("pre", |texts| texts.pre.as_ref()),
+        callback("post", |texts| texts.post.as_ref()),
+    ];
     let rebaked = script.steps.iter().find_map(|step| match step {
         Step::Rebake { on, .. } => Some(Changed::between(Some(case), &script.transforms[*on].case)),
         _ => None,
@@ -34,5 +45,8 @@ pub fn calls(script: &Script, barriers: impl Fn(&Case) -> Barriers) -> Result<Ca
         "callbacks": callbacks.into_iter().flatten().collect::<Vec<_>>(), "rebaked": rebaked,
         "copies": script.steps.iter().any(|step| matches!(step, Step::Copy { .. })),
     });
-    Ok(Calls { flags: "-lclFFT".to_owned(), code: template::render("calls.c", include_str!("calls.c"), &values)? })
+    Ok(Calls {
+        flags: "-lclFFT".to_owned(),
+        code: template::render("calls.c", include_str!("calls.c"), &values)?,
+    })
 }

@@ -12,7 +12,10 @@ pub fn check(call: &str, status: i32) -> Result<(), Judgement> {
         4103 => "CLFFT_DEVICE_NO_DOUBLE",
         _ => return Err(refusal(call, status)),
     };
-    Err(Judgement::new(Verdict::Unsupported, format!("{call} returned {status} ({reason})")))
+    Err(Judgement::new(
+        Verdict::Unsupported,
+        format!("{call} returned {status} ({reason})"),
+    ))
 }
 
 /// clFFT hides why a kernel is missing: the bake succeeds, the enqueue fails, and only the log tells.
@@ -20,7 +23,10 @@ pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
     if judgement.verdict != Verdict::ApiError {
         judgement
     } else if log.contains("Requested local memory size not available") {
-        Judgement::new(Verdict::Unsupported, "clFFT has no local memory left for the callback")
+        Judgement::new(
+            Verdict::Unsupported,
+            "clFFT has no local memory left for the callback",
+        )
     } else if let Some((_, build_log)) = log.split_once("BUILD LOG") {
         diagnostics::build_failure(build_log).noting(&judgement.detail)
     } else {

@@ -5,7 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::schema::{ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry};
+use super::schema::{
+    ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry,
+};
 use crate::oracle::{Buffer, Check, Expectation, Limit, Role, Scalar, noise};
 use crate::storage;
 use crate::syntax::{Source, identifiers, tokens};
@@ -22,23 +24,36 @@ const MAX_WORK_ITEMS: usize = 1 << 32;
 type Fetch<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>>;
 
 pub fn load(path: &Path) -> Result<Trace> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    parse(&storage::read_text(path)?, &|name| storage::read_inside(folder, name))
-        .with_context(|| path.display().to_string())
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    parse(&storage::read_text(path)?, &|name| {
+        storage::read_inside(folder, name)
+    })
+    .with_context(|| path.display().to_string())
 }
 
 pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
     let file: CaseFile = storage::parse_toml(text, FORMAT)?;
     let line = |span: Range<usize>| text[..span.start].matches('\n').count() + 1;
-    ensure!(!file.launch.is_empty(), "there is no [[launch]]: add one, or nothing would be tested");
+    ensure!(
+        !file.launch.is_empty(),
+        "there is no [[launch]]: add one, or nothing would be tested"
+    );
     let mut trace = Trace::default();
     let mut room = MAX_ELEMENTS;
     // Before any buffer is filled, so that the refusal is quick.
     let mut declared = 0usize;
     for entry in &file.buffer {
         declared = declared.saturating_add(entry.get_ref().len.unwrap_or(0));
-        fits(declared, room)
-            .with_context(|| format!("line {}: buffer {:?}", line(entry.span()), entry.get_ref().name))?;
+        fits(declared, room).with_context(|| {
+            format!(
+                "line {}: buffer {:?}",
+                line(entry.span()),
+                entry.get_ref().name
+            )
+        })?;
     }
     for entry in &file.buffer {
         let name = &entry.get_ref().name;
@@ -54,45 +69,88 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
     }
     let mut names: Vec<&str> = Vec::new();
     for entry in &file.launch {
-        let place = || format!("line {}: launch of {:?}", line(entry.span()), entry.get_ref().kernel);
-        let own = entry.get_ref().source.as_ref().map(|name| (name, entry.span()));
-        let shared = file.source.as_ref().map(|name| (name.get_ref(), name.span()));
+        let place = || {
+            format!(
+                "line {}: launch of {:?}",
+                line(entry.span()),
+                entry.get_ref().kernel
+            )
+        };
+        let own = entry
+            .get_ref()
+            .source
+            .as_ref()
+            .map(|name| (name, entry.span()));
+        let shared = file
+            .source
+            .as_ref()
+            .map(|name| (name.get_ref(), name.span()));
         let (name, span) = own
             .or(shared)
             .context("no source: add source = \"kernel.cl\" at the top, or to the launch")
             .with_context(place)?;
         if !names.contains(&name.as_str()) {
             names.push(name);
-            trace.sources.push(read_source(name, fetch).with_context(|| format!("line {}: source", line(span)))?);
+            trace.sources.push(
+                read_source(name, fetch).with_context(|| format!("line {}: source", line(span)))?,
+            );
         }
-        let source = names.iter().position(|known| known == name).expect("the name was just added");
-        trace.launches.push(read_launch(entry.get_ref(), source, &trace).with_context(place)?);
+        let source = names
+            .iter()
+            .position(|known| known == name)
+            .expect("the name was just added");
+        trace
+            .launches
+            .push(read_launch(entry.get_ref(), source, &trace).with_context(place)?);
     }
     Ok(trace)
 }
 
 fn read_source(name: &str, fetch: Fetch<'_>) -> Result<String> {
-    let text = String::from_utf8(fetch(name)?).with_context(|| format!("{name} is not UTF-8 text"))?;
-    ensure!(text.len() <= MAX_SOURCE_BYTES, "{name} is past the limit of {MAX_SOURCE_BYTES} bytes");
+    let text =
+        String::from_utf8(fetch(name)?).with_context(|| format!("{name} is not UTF-8 text"))?;
+    ensure!(
+        text.len() <= MAX_SOURCE_BYTES,
+        "{name} is past the limit of {MAX_SOURCE_BYTES} bytes"
+    );
     let mut depth = 0;
     for token in tokens(&text).map(|token| token.as_str()) {
-        depth += i32::from(matches!(token, "(" | "[" | "{")) - i32::from(matches!(token, ")" | "]" | "}"));
-        ensure!(depth <= MAX_NESTING, "{name} nests brackets past the limit of {MAX_NESTING}");
+        depth += i32::from(matches!(token, "(" | "[" | "{"))
+            - i32::from(matches!(token, ")" | "]" | "}"));
+        ensure!(
+            depth <= MAX_NESTING,
+            "{name} nests brackets past the limit of {MAX_NESTING}"
+        );
     }
-    ensure!(!text.contains('\0'), "{name} holds a NUL byte: save it as UTF-8 text");
+    ensure!(
+        !text.contains('\0'),
+        "{name} holds a NUL byte: save it as UTF-8 text"
+    );
     Ok(text)
 }
 
 fn fits(len: usize, room: usize) -> Result<()> {
-    ensure!(len <= room, "the buffers are past the limit of {MAX_ELEMENTS} elements in all: use a smaller len");
+    ensure!(
+        len <= room,
+        "the buffers are past the limit of {MAX_ELEMENTS} elements in all: use a smaller len"
+    );
     Ok(())
 }
 
 fn read_buffer(entry: &BufferEntry, room: usize, fetch: Fetch<'_>) -> Result<Buffer> {
-    let scalar = entry.scalar.context("type is missing: use f32, f64, u32, i32 or u8")?;
+    let scalar = entry
+        .scalar
+        .context("type is missing: use f32, f64, u32, i32 or u8")?;
     let file = entry.file.as_deref().map(fetch).transpose()?;
-    let implied = entry.values.as_ref().map(Vec::len).or(file.as_ref().map(|bytes| bytes.len() / scalar.size()));
-    let len = entry.len.or(implied).context("len is missing: give the number of elements")?;
+    let implied = entry
+        .values
+        .as_ref()
+        .map(Vec::len)
+        .or(file.as_ref().map(|bytes| bytes.len() / scalar.size()));
+    let len = entry
+        .len
+        .or(implied)
+        .context("len is missing: give the number of elements")?;
     ensure!(len > 0, "len is 0: a buffer needs an element");
     fits(len, room)?;
     let contents = [
@@ -106,13 +164,24 @@ fn read_buffer(entry: &BufferEntry, room: usize, fetch: Fetch<'_>) -> Result<Buf
         contents.iter().filter(|&&given| given).count() <= 1,
         "give only one of fill, values, random, file and blank"
     );
-    let listed = entry.values.iter().chain(&entry.expect).flatten().chain(&entry.fill);
-    if let Some(misfit) = listed.into_iter().find(|&&value| scalar.epsilon().is_none() && scalar.round(value) != value)
+    let listed = entry
+        .values
+        .iter()
+        .chain(&entry.expect)
+        .flatten()
+        .chain(&entry.fill);
+    if let Some(misfit) = listed
+        .into_iter()
+        .find(|&&value| scalar.epsilon().is_none() && scalar.round(value) != value)
     {
         bail!("{misfit} is not a value of type {scalar}");
     }
     let bytes = if let Some(values) = &entry.values {
-        ensure!(values.len() == len, "values has {} elements and len is {len}: make them agree", values.len());
+        ensure!(
+            values.len() == len,
+            "values has {} elements and len is {len}: make them agree",
+            values.len()
+        );
         scalar.encode(values.iter().copied())
     } else if let Some(bytes) = file {
         sized("file", bytes, len * scalar.size())?
@@ -123,7 +192,12 @@ fn read_buffer(entry: &BufferEntry, room: usize, fetch: Fetch<'_>) -> Result<Buf
     } else {
         scalar.encode(std::iter::repeat_n(entry.fill.unwrap_or(0.0), len))
     };
-    Ok(Buffer { name: entry.name.clone(), scalar, bytes, check: read_check(entry, scalar, len, fetch)? })
+    Ok(Buffer {
+        name: entry.name.clone(),
+        scalar,
+        bytes,
+        check: read_check(entry, scalar, len, fetch)?,
+    })
 }
 
 /// Floats lie in [-1, 1), and integers anywhere in their type's range.
@@ -147,60 +221,122 @@ fn sized(key: &str, bytes: Vec<u8>, wanted: usize) -> Result<Vec<u8>> {
 
 fn read_check(entry: &BufferEntry, scalar: Scalar, len: usize, fetch: Fetch<'_>) -> Result<Check> {
     let (scratch, input) = (entry.compare == Some(false), entry.input == Some(true));
-    let checks = [scratch, input, entry.expect.is_some(), entry.expect_file.is_some()];
+    let checks = [
+        scratch,
+        input,
+        entry.expect.is_some(),
+        entry.expect_file.is_some(),
+    ];
     ensure!(
         checks.iter().filter(|&&given| given).count() <= 1,
         "give only one of expect, expect_file, compare = false and input = true"
     );
     if scratch || input {
-        return Ok(if input { Check::Unchanged } else { Check::Scratch });
+        return Ok(if input {
+            Check::Unchanged
+        } else {
+            Check::Scratch
+        });
     }
-    let mut values =
-        entry.expect.as_ref().map(|values| values.iter().map(|&value| scalar.round(value)).collect::<Vec<_>>());
+    let mut values = entry.expect.as_ref().map(|values| {
+        values
+            .iter()
+            .map(|&value| scalar.round(value))
+            .collect::<Vec<_>>()
+    });
     if let Some(values) = &values {
-        ensure!(values.len() == len, "expect has {} elements and len is {len}: make them agree", values.len());
+        ensure!(
+            values.len() == len,
+            "expect has {} elements and len is {len}: make them agree",
+            values.len()
+        );
     }
     if let Some(name) = &entry.expect_file {
         let stored = entry.expect_type.unwrap_or(scalar);
         values = Some(stored.decode(&sized("expect_file", fetch(name)?, len * stored.size())?));
     }
     let roles = match &entry.mask_file {
-        Some(name) => sized("mask_file", fetch(name)?, len)?.into_iter().map(Role::try_from).collect::<Result<_>>()?,
+        Some(name) => sized("mask_file", fetch(name)?, len)?
+            .into_iter()
+            .map(Role::try_from)
+            .collect::<Result<_>>()?,
         None => vec![Role::Result; len],
     };
-    let limit = Limit { l2: entry.tolerance_eps.unwrap_or(DEFAULT_TOLERANCE), worst: entry.worst_eps };
+    let limit = Limit {
+        l2: entry.tolerance_eps.unwrap_or(DEFAULT_TOLERANCE),
+        worst: entry.worst_eps,
+    };
     let is_sound = |eps: f64| eps.is_finite() && eps >= 0.0;
     ensure!(
         is_sound(limit.l2) && limit.worst.is_none_or(is_sound),
         "tolerance_eps and worst_eps must be finite, and 0 or more"
     );
-    Ok(Check::Output(Expectation { values, roles, limit, group: entry.group.clone() }))
+    Ok(Check::Output(Expectation {
+        values,
+        roles,
+        limit,
+        group: entry.group.clone(),
+    }))
 }
 
 fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Launch> {
-    let LaunchEntry { kernel, global, local, options, .. } = entry;
-    ensure!((1..=3).contains(&global.len()) && !global.contains(&0), "global needs 1 to 3 sizes, each 1 or more");
-    let items = global.iter().fold(1usize, |items, &size| items.saturating_mul(size));
-    ensure!(items <= MAX_WORK_ITEMS, "global is past the limit of {MAX_WORK_ITEMS} work-items");
-    let divides =
-        local.len() == global.len() && global.iter().zip(local).all(|(all, group)| all.is_multiple_of(*group));
+    let LaunchEntry {
+        kernel,
+        global,
+        local,
+        options,
+        ..
+    } = entry;
+    ensure!(
+        (1..=3).contains(&global.len()) && !global.contains(&0),
+        "global needs 1 to 3 sizes, each 1 or more"
+    );
+    let items = global
+        .iter()
+        .fold(1usize, |items, &size| items.saturating_mul(size));
+    ensure!(
+        items <= MAX_WORK_ITEMS,
+        "global is past the limit of {MAX_WORK_ITEMS} work-items"
+    );
+    let divides = local.len() == global.len()
+        && global
+            .iter()
+            .zip(local)
+            .all(|(all, group)| all.is_multiple_of(*group));
     ensure!(
         local.is_empty() || divides,
         "local {local:?} does not divide global {global:?}: give one size per axis, each a divisor"
     );
-    ensure!(!options.contains('\0'), "options holds a NUL character: remove it");
+    ensure!(
+        !options.contains('\0'),
+        "options holds a NUL character: remove it"
+    );
     let text = &trace.sources[source];
-    let is_word = identifiers(kernel).next().is_some_and(|word| word.as_str() == kernel);
-    let is_named =
-        identifiers(text).any(|word| word.as_str() == kernel) || text.contains("##") || options.contains(kernel);
+    let is_word = identifiers(kernel)
+        .next()
+        .is_some_and(|word| word.as_str() == kernel);
+    let is_named = identifiers(text).any(|word| word.as_str() == kernel)
+        || text.contains("##")
+        || options.contains(kernel);
     ensure!(is_word && is_named, "the source has no kernel of that name");
-    let args = entry.args.iter().map(|argument| read_argument(argument, trace)).collect::<Result<Vec<_>>>()?;
+    let args = entry
+        .args
+        .iter()
+        .map(|argument| read_argument(argument, trace))
+        .collect::<Result<Vec<_>>>()?;
     let parsed = Source::parse(text);
     // The preprocessor can change a parameter list, so one that it may touch is left to the driver.
-    if let Some(function) = parsed.function(kernel).filter(|function| !function.has_error() && !text.contains("#if")) {
+    if let Some(function) = parsed
+        .function(kernel)
+        .filter(|function| !function.has_error() && !text.contains("#if"))
+    {
         let wanted = Source::parameter_list(function).map_or(0, |list| list.named_child_count());
         let is_plain = Source::parameters(function).len() == wanted;
-        ensure!(!is_plain || wanted == args.len(), "the kernel takes {wanted} arguments and args has {}", args.len());
+        ensure!(
+            !is_plain || wanted == args.len(),
+            "the kernel takes {wanted} arguments and args has {}",
+            args.len()
+        );
     }
     Ok(Launch {
         source,
@@ -213,7 +349,8 @@ fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Laun
 }
 
 fn read_argument(entry: &ArgumentEntry, trace: &Trace) -> Result<Argument> {
-    let scalar = |scalar: Scalar, value: f64| Argument::Value(scalar, scalar.encode([value].into_iter()));
+    let scalar =
+        |scalar: Scalar, value: f64| Argument::Value(scalar, scalar.encode([value].into_iter()));
     Ok(match entry {
         ArgumentEntry::Buffer(name) => {
             let index = trace.buffers.iter().position(|buffer| buffer.name == *name);
@@ -227,11 +364,17 @@ fn read_argument(entry: &ArgumentEntry, trace: &Trace) -> Result<Argument> {
         ArgumentEntry::Value(ValueEntry::U64(value)) => Argument::Bytes(value.to_le_bytes().into()),
         ArgumentEntry::Value(ValueEntry::I64(value)) => Argument::Bytes(value.to_le_bytes().into()),
         ArgumentEntry::Value(ValueEntry::Bytes(bytes)) => {
-            ensure!(!bytes.is_empty(), "bytes is empty: an argument needs a byte");
+            ensure!(
+                !bytes.is_empty(),
+                "bytes is empty: an argument needs a byte"
+            );
             Argument::Bytes(bytes.clone())
         }
         ArgumentEntry::Value(ValueEntry::Local(bytes)) => {
-            ensure!((1..=1 << 30).contains(bytes), "local must be from 1 byte to the limit of 1 GiB");
+            ensure!(
+                (1..=1 << 30).contains(bytes),
+                "local must be from 1 byte to the limit of 1 GiB"
+            );
             Argument::Local(*bytes)
         }
     })

@@ -6,7 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 use toml::Spanned;
 
-use super::schema::{ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry};
+use super::schema::{
+    ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry,
+};
 use crate::oracle::{Buffer, Check, Role, Scalar};
 use crate::trace::{Argument, Launch, Trace};
 
@@ -17,7 +19,13 @@ const INLINE_ELEMENTS: usize = 64;
 pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
     fs::create_dir_all(folder)?;
     let single = trace.sources.len() == 1;
-    let source_name = |index: usize| if single { "kernel.cl".to_owned() } else { format!("kernel{}.cl", index + 1) };
+    let source_name = |index: usize| {
+        if single {
+            "kernel.cl".to_owned()
+        } else {
+            format!("kernel{}.cl", index + 1)
+        }
+    };
     for (index, source) in trace.sources.iter().enumerate() {
         fs::write(folder.join(source_name(index)), source)?;
     }
@@ -26,18 +34,28 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
         kernel: launch.kernel.clone(),
         global: launch.global.clone(),
         local: launch.local.clone(),
-        args: launch.args.iter().map(|argument| argument_entry(argument, trace)).collect(),
+        args: launch
+            .args
+            .iter()
+            .map(|argument| argument_entry(argument, trace))
+            .collect(),
         options: launch.options.clone(),
     };
-    let buffers =
-        trace.buffers.iter().enumerate().map(|(index, buffer)| buffer_entry(index, buffer, folder).map(unplaced));
+    let buffers = trace
+        .buffers
+        .iter()
+        .enumerate()
+        .map(|(index, buffer)| buffer_entry(index, buffer, folder).map(unplaced));
     let file = CaseFile {
         format: FORMAT,
         source: single.then(|| unplaced(source_name(0))),
         buffer: buffers.collect::<Result<_>>()?,
         launch: trace.launches.iter().map(launch).map(unplaced).collect(),
     };
-    Ok(fs::write(folder.join("launch.toml"), toml::to_string(&file)?)?)
+    Ok(fs::write(
+        folder.join("launch.toml"),
+        toml::to_string(&file)?,
+    )?)
 }
 
 fn unplaced<T>(value: T) -> Spanned<T> {
@@ -47,7 +65,12 @@ fn unplaced<T>(value: T) -> Spanned<T> {
 fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEntry> {
     let store = |suffix: &str, bytes: &[u8]| {
         // A buffer's name is the user's text, so only its letters and digits reach a path.
-        let stem: String = buffer.name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        let stem: String = buffer
+            .name
+            .chars()
+            .filter(char::is_ascii_alphanumeric)
+            .take(32)
+            .collect();
         let name = format!("{index}-{stem}{suffix}.bin");
         fs::write(folder.join(&name), bytes).map(|()| Some(name))
     };
@@ -62,20 +85,42 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
     let first = &buffer.bytes[..scalar.size()];
     if buffer.bytes.iter().all(|&byte| byte == Buffer::BLANK) {
         entry.blank = Some(true);
-    } else if buffer.bytes.chunks(scalar.size()).all(|element| element == first) && !scalar.read(first, 0).is_nan() {
+    } else if buffer
+        .bytes
+        .chunks(scalar.size())
+        .all(|element| element == first)
+        && !scalar.read(first, 0).is_nan()
+    {
         entry.fill = Some(scalar.read(first, 0));
-    } else if is_short && !scalar.decode(&buffer.bytes).iter().any(|value| value.is_nan()) {
+    } else if is_short
+        && !scalar
+            .decode(&buffer.bytes)
+            .iter()
+            .any(|value| value.is_nan())
+    {
         entry.values = Some(scalar.decode(&buffer.bytes));
     } else {
         entry.file = store("", &buffer.bytes)?;
     }
     let expectation = match &buffer.check {
-        Check::Scratch => return Ok(BufferEntry { compare: Some(false), ..entry }),
-        Check::Unchanged => return Ok(BufferEntry { input: Some(true), ..entry }),
+        Check::Scratch => {
+            return Ok(BufferEntry {
+                compare: Some(false),
+                ..entry
+            });
+        }
+        Check::Unchanged => {
+            return Ok(BufferEntry {
+                input: Some(true),
+                ..entry
+            });
+        }
         Check::Output(expectation) => expectation,
     };
     if let Some(values) = &expectation.values {
-        let fits = values.iter().all(|&value| scalar.round(value) == value || value.is_nan());
+        let fits = values
+            .iter()
+            .all(|&value| scalar.round(value) == value || value.is_nan());
         let stored = if fits { scalar } else { Scalar::F64 };
         if fits && is_short {
             entry.expect = Some(values.clone());
@@ -85,15 +130,29 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
         }
     }
     if expectation.roles.iter().any(|&role| role != Role::Result) {
-        entry.mask_file = store("-mask", &expectation.roles.iter().map(|&role| role.into()).collect::<Vec<u8>>())?;
+        entry.mask_file = store(
+            "-mask",
+            &expectation
+                .roles
+                .iter()
+                .map(|&role| role.into())
+                .collect::<Vec<u8>>(),
+        )?;
     }
     let tolerance_eps = (expectation.limit.l2 != DEFAULT_TOLERANCE).then_some(expectation.limit.l2);
-    Ok(BufferEntry { group: expectation.group.clone(), tolerance_eps, worst_eps: expectation.limit.worst, ..entry })
+    Ok(BufferEntry {
+        group: expectation.group.clone(),
+        tolerance_eps,
+        worst_eps: expectation.limit.worst,
+        ..entry
+    })
 }
 
 fn argument_entry(argument: &Argument, trace: &Trace) -> ArgumentEntry {
     ArgumentEntry::Value(match argument {
-        Argument::Buffer(index) => return ArgumentEntry::Buffer(trace.buffers[*index].name.clone()),
+        Argument::Buffer(index) => {
+            return ArgumentEntry::Buffer(trace.buffers[*index].name.clone());
+        }
         Argument::Value(scalar, bytes) => {
             let value = scalar.read(bytes, 0);
             match scalar {
@@ -141,11 +200,19 @@ mod tests {
                 args,
                 options: "-w".into(),
             };
-            let sources = vec!["kernel void k(global int *a, local int *b, char2 c, int d) {}".into()];
-            let trace = Trace { sources, buffers: Workload::of(&case).buffers, launches: vec![launch] };
+            let sources =
+                vec!["kernel void k(global int *a, local int *b, char2 c, int d) {}".into()];
+            let trace = Trace {
+                sources,
+                buffers: Workload::of(&case).buffers,
+                launches: vec![launch],
+            };
             let folder = tempfile::tempdir().unwrap();
             save(&trace, folder.path()).unwrap();
-            assert!(load(&folder.path().join("launch.toml")).unwrap() == trace, "{case}");
+            assert!(
+                load(&folder.path().join("launch.toml")).unwrap() == trace,
+                "{case}"
+            );
         }
     }
 }
