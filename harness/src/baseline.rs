@@ -107,8 +107,8 @@ impl Entry {
             && self
                 .diagnostic
                 .as_ref()
-                .map_or(!judgement.specific, |text| {
-                    judgement.signature.contains(text)
+                .map_or(!judgement.specific(), |text| {
+                    judgement.signature().contains(text)
                 })
             && subject.case().map_or(
                 self.conditions.is_empty() && self.where_any.is_empty(),

@@ -183,7 +183,11 @@ mod tests {
         garble(&[log], 1500, |text| {
             let judgements = [
                 diagnostics::build_failure(text),
-                diagnostics::crash("SIGABRT", "planning", text),
+                diagnostics::crash(
+                    crate::os::Exit::Sigabrt,
+                    crate::oracle::Phase::Planning,
+                    text,
+                ),
             ];
             assert!(
                 judgements

@@ -11,6 +11,7 @@ use std::{env, fs, io};
 
 use anyhow::Result;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
+use serde::{Deserialize, Serialize};
 
 pub use std::os::unix::net::UnixStream as Channel;
 
@@ -106,17 +107,37 @@ pub fn flush_c_streams() {
     unsafe { libc::fflush(std::ptr::null_mut()) };
 }
 
-/// How a process ended, such as `SIGSEGV` or `exit code 3`.
-pub fn describe_exit(status: ExitStatus) -> String {
-    match status.signal() {
-        Some(libc::SIGSEGV) => "SIGSEGV".to_owned(),
-        Some(libc::SIGABRT) => "SIGABRT".to_owned(),
-        Some(libc::SIGBUS) => "SIGBUS".to_owned(),
-        Some(libc::SIGFPE) => "SIGFPE".to_owned(),
-        Some(libc::SIGILL) => "SIGILL".to_owned(),
-        Some(libc::SIGKILL) => "SIGKILL".to_owned(),
-        Some(signal) => format!("signal {signal}"),
-        None => format!("exit code {}", status.code().unwrap_or_default()),
+/// How a process ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Exit {
+    Sigsegv,
+    Sigabrt,
+    Sigbus,
+    Sigfpe,
+    Sigill,
+    Sigkill,
+    #[serde(rename = "signal")]
+    #[strum(to_string = "signal {0}")]
+    Signal(i32),
+    #[serde(rename = "code")]
+    #[strum(to_string = "exit code {0}")]
+    Code(i32),
+}
+
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        match status.signal() {
+            Some(libc::SIGSEGV) => Self::Sigsegv,
+            Some(libc::SIGABRT) => Self::Sigabrt,
+            Some(libc::SIGBUS) => Self::Sigbus,
+            Some(libc::SIGFPE) => Self::Sigfpe,
+            Some(libc::SIGILL) => Self::Sigill,
+            Some(libc::SIGKILL) => Self::Sigkill,
+            Some(signal) => Self::Signal(signal),
+            None => Self::Code(status.code().unwrap_or_default()),
+        }
     }
 }
 

@@ -127,7 +127,9 @@ pub fn verify(
         } else {
             status.is_some_and(|status| status.success())
         };
-        let ending = status.map_or("no end".to_owned(), os::describe_exit);
+        let ending = status.map_or("no end".to_owned(), |status| {
+            os::Exit::from(status).to_string()
+        });
         Ok(Checked {
             device: device.label.clone(),
             ending,

@@ -17,9 +17,9 @@ use crate::library::Purpose;
 use crate::oracle::{Execution, Judgement, Verdict};
 use crate::reduce::Reduced;
 use crate::report::plot;
+use crate::storage;
 use crate::trace::{Trace, file};
 use crate::triage::{Finding, Sighting};
-use crate::{diagnostics, storage};
 
 pub struct Contents<'a> {
     pub lead: &'a Sighting,
@@ -155,7 +155,11 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
     let purpose = |judgement: &Judgement| Purpose {
         hang_seconds: (judgement.verdict == Verdict::Timeout)
             .then(|| lab.settings.timeout.as_secs().max(1)),
-        violation: diagnostics::violation_words(judgement),
+        violation: judgement
+            .violations()
+            .next()
+            .filter(|_| judgement.verdict == Verdict::UndefinedBehaviour)
+            .map(|violation| violation.words.clone()),
     };
     // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
     let failing = |device: &'a Device| device.emulated.is_none().then_some((device, true));

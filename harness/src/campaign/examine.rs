@@ -118,7 +118,7 @@ fn without_chance_symptom(
         judgement,
         ..
     } = failure;
-    let has_message = judgement.verdict == Verdict::Crash && judgement.specific;
+    let has_message = judgement.verdict == Verdict::Crash && judgement.specific();
     if !has_message && judgement.verdict != Verdict::Timeout {
         return Ok(None);
     }
@@ -133,8 +133,8 @@ fn without_chance_symptom(
             break;
         };
         let verdict = again.judgement.verdict;
-        if (verdict == Verdict::Crash || verdict.is_damage()) && !again.judgement.specific {
-            let remark = format!("in another run: {}", judgement.signature);
+        if (verdict == Verdict::Crash || verdict.is_damage()) && !again.judgement.specific() {
+            let remark = format!("in another run: {}", judgement.signature());
             again.report.judgement = again.report.judgement.noting(&remark);
             return Ok(Some(again));
         }

@@ -36,7 +36,7 @@ pub fn symptom(case: &Case, report: &Report) -> Option<u64> {
         Verdict::Pass => report.outline.as_ref()?.uncalled_callback(case).map(hash),
         verdict => verdict
             .is_failure()
-            .then(|| hash(&report.judgement.signature)),
+            .then(|| hash(&report.judgement.signature())),
     }
 }
 
@@ -51,9 +51,7 @@ impl Suspects {
     ) -> Result<()> {
         let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
         // A bare signal says little, so what it came with has to tell one fault from another.
-        let Judgement {
-            specific, verdict, ..
-        } = report.judgement;
+        let (specific, verdict) = (report.judgement.specific(), report.judgement.verdict);
         let context = (!specific).then_some((case.usage, case.transposed, case.persona.is_some()));
         let count = self
             .counts

@@ -30,12 +30,12 @@ pub fn attend(
             |Examined { sighting, .. }| {
                 // A driver that has lost its device may say so with any status, that of no memory included.
                 let is_status = sighting.judgement.verdict == Verdict::Unsupported
-                    && !sighting.judgement.signature.is_empty();
+                    && !sighting.judgement.signature().is_empty();
                 let is_abrupt = matches!(
                     sighting.judgement.verdict,
                     Verdict::Crash | Verdict::Timeout | Verdict::ApiError
                 );
-                (is_abrupt && !sighting.judgement.specific) || is_status
+                (is_abrupt && !sighting.judgement.specific()) || is_status
             },
         );
         let mut ailment = if is_ominous {

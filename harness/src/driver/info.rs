@@ -6,6 +6,7 @@ use opencl3::platform::Platform;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
+use crate::oracle::DeviceLimit;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeviceInfo {
@@ -95,22 +96,19 @@ impl Limits {
     }
 
     /// What a work-group of these sizes and this much local memory needs beyond the limits, if anything.
-    pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<String> {
+    pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<(DeviceLimit, String)> {
         let too_wide = group
             .iter()
             .zip(&self.max_work_items)
             .any(|(size, most)| size > most);
         if too_wide || group.iter().product::<usize>() > self.max_work_group {
-            return Some(format!(
-                "work-groups of {group:?}, and the device allows {} work-items",
-                self.max_work_group
-            ));
+            let most = self.max_work_group;
+            let needs =
+                format!("work-groups of {group:?}, and the device allows {most} work-items");
+            return Some((DeviceLimit::WorkGroupSize, needs));
         }
-        (local_bytes > self.local_bytes).then(|| {
-            format!(
-                "{local_bytes} bytes of local memory, and the device has {}",
-                self.local_bytes
-            )
-        })
+        let most = self.local_bytes;
+        let needs = || format!("{local_bytes} bytes of local memory, and the device has {most}");
+        (local_bytes > most).then(|| (DeviceLimit::LocalMemory, needs()))
     }
 }

@@ -156,7 +156,7 @@ impl Replay<'_> {
             .info
             .limits
             .exceeded_by(&launch.local, local_bytes);
-        beyond.map_or(Ok(()), |limit| {
+        beyond.map_or(Ok(()), |(_, limit)| {
             Err(Judgement::new(
                 Verdict::Unsupported,
                 format!("{} needs {limit}", launch.kernel),

@@ -15,7 +15,7 @@ use opencl3::platform::get_platforms;
 use opencl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
 
 use super::DeviceInfo;
-use crate::oracle::{Buffer, Execution, Judgement, Verdict};
+use crate::oracle::{Buffer, Execution, Judgement, Stray, Symptom, Verdict};
 
 /// Bytes after each buffer in which a stray write is caught.
 const GUARD_BYTES: usize = 64 << 10;
@@ -33,7 +33,7 @@ pub fn refusal(call: &str, code: i32) -> Judgement {
     } else {
         String::new()
     };
-    Judgement::signed(
+    Judgement::new(
         if is_limit {
             Verdict::Unsupported
         } else {
@@ -41,6 +41,10 @@ pub fn refusal(call: &str, code: i32) -> Judgement {
         },
         format!("{call} returned {code}{name}"),
     )
+    .showing(Symptom::Status {
+        call: call.to_owned(),
+        code,
+    })
 }
 
 /// The handles that a library is given.
@@ -248,7 +252,8 @@ impl Memory {
                 return Err(Judgement::new(
                     Verdict::StrayWrite,
                     "the memory in front of a sub-buffer was written",
-                ));
+                )
+                .showing(Symptom::StrayWrite(Stray::InFront)));
             }
             Ok(bytes.into())
         };

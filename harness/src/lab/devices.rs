@@ -186,10 +186,9 @@ fn list_devices(profile: &Profile, pool: &Pool) -> Result<(PathBuf, Vec<DeviceIn
         Ending::Answered(Answer::Devices { library, devices }) => Ok((library, devices)),
         Ending::Answered(Answer::Trouble(reason)) => Err(anyhow!(reason)),
         Ending::Answered(_) => bail!("the worker answered another question"),
-        Ending::Died(status, _) => bail!(
-            "the driver crashes on loading ({})",
-            os::describe_exit(status)
-        ),
+        Ending::Died(status, _) => {
+            bail!("the driver crashes on loading ({})", os::Exit::from(status))
+        }
         Ending::TimedOut(_) | Ending::Outgrew => bail!("the driver hangs on loading"),
     }
 }

@@ -11,7 +11,7 @@ use crate::budget::Budget;
 use crate::case::{Case, Usage};
 use crate::driver::{MISSING_CALL, Toolchain};
 use crate::library::{Description, Purpose};
-use crate::oracle::{Judgement, Verdict};
+use crate::oracle::{Judgement, Symptom, Verdict};
 use crate::trace::{Outline, Trace, Variant};
 use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile, Report};
 use crate::{diagnostics, os};
@@ -74,7 +74,7 @@ impl Lab {
         {
             Ending::Answered(Answer::Trouble(reason)) => bail!(reason),
             Ending::Answered(answer) => Ok(answer),
-            Ending::Died(status, _) => bail!("the library crashes ({})", os::describe_exit(status)),
+            Ending::Died(status, _) => bail!("the library crashes ({})", os::Exit::from(status)),
             _ => bail!("the library does not answer"),
         }
     }
@@ -154,10 +154,9 @@ impl Lab {
                 }
                 Ending::Answered(Answer::Report(report)) => Some(report.judgement.detail),
                 Ending::Answered(Answer::Trouble(reason)) => Some(reason),
-                Ending::Died(status, _) => Some(format!(
-                    "its driver crashes ({})",
-                    os::describe_exit(status)
-                )),
+                Ending::Died(status, _) => {
+                    Some(format!("its driver crashes ({})", os::Exit::from(status)))
+                }
                 _ => Some("it hangs".to_owned()),
             },
         )
@@ -350,22 +349,18 @@ impl Lab {
             Ending::Died(status, _) if status.code() == Some(MISSING_CALL) => {
                 skipped("the library makes an OpenCL call that the recorder does not have")
             }
-            Ending::Died(status, _) if os::describe_exit(status) == "SIGKILL" => {
+            Ending::Died(status, _) if os::Exit::from(status) == os::Exit::Sigkill => {
                 skipped("the worker was killed from outside, as happens when memory runs out")
             }
-            Ending::Died(status, phase) => {
-                diagnostics::crash(&os::describe_exit(status), &phase.to_string(), &log).into()
-            }
+            Ending::Died(status, phase) => diagnostics::crash(status.into(), phase, &log).into(),
             Ending::TimedOut(phase) => {
                 let detail = format!(
                     "still {phase} after {}",
                     humantime::format_duration(timeout)
                 );
-                Judgement {
-                    signature: format!("hangs while {phase}"),
-                    ..Judgement::new(Verdict::Timeout, detail)
-                }
-                .into()
+                Judgement::new(Verdict::Timeout, detail)
+                    .showing(Symptom::Hang(phase))
+                    .into()
             }
         };
         Ok(Outcome {

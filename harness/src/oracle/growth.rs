@@ -1,6 +1,6 @@
 //! Whether what stays behind after each plan is a leak.
 
-use super::{Judgement, Verdict};
+use super::{Judgement, Resource, Symptom, Verdict};
 
 /// Below this many bytes per plan, the allocator's own bookkeeping could account for the growth.
 pub const LEAST_LEAK_BYTES: f64 = 16.0;
@@ -17,13 +17,18 @@ pub struct Growth {
 impl Growth {
     /// The verdict on growth that was measured with no driver, where it can only be the library's.
     pub fn leak(self) -> Option<Judgement> {
-        let (what, amount) = if self.objects >= 0.5 {
+        let (resource, per_plan, amount) = if self.objects >= 0.5 {
             (
-                "OpenCL objects",
+                Resource::Objects,
+                self.objects,
                 format!("{:.1} OpenCL objects", self.objects),
             )
         } else if self.bytes >= LEAST_LEAK_BYTES {
-            ("memory", format!("{:.0} bytes", self.bytes))
+            (
+                Resource::Memory,
+                self.bytes,
+                format!("{:.0} bytes", self.bytes),
+            )
         } else {
             return None;
         };
@@ -31,6 +36,6 @@ impl Growth {
             "each plan leaves {amount} behind, over {} plans with no driver",
             self.plans
         );
-        Some(Judgement::new(Verdict::Leak, detail).identified_by(format!("plans leak {what}")))
+        Some(Judgement::new(Verdict::Leak, detail).showing(Symptom::Leak { resource, per_plan }))
     }
 }

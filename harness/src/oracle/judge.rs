@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{Buffer, Check, Judgement, Role, Verdict};
+use super::pattern::{pattern_in_buffers, pattern_in_case};
+use super::{Buffer, Check, Judgement, Pattern, Role, Stray, Symptom, Verdict};
+use crate::case::Case;
 
 /// From this error on, in ε, a result is wrong and not merely inaccurate.
 const WRONG_EPS: f64 = 1000.0;
@@ -14,37 +16,83 @@ pub struct Execution(pub Vec<ByteBuf>);
 
 /// Judges runs that started from the same `buffers`. Each must be right, and all must agree.
 pub fn judge(buffers: &[Buffer], runs: &[Execution]) -> Judgement {
-    let accuracies = runs.iter().flat_map(|run| {
-        groups(buffers)
-            .into_iter()
-            .map(|group| accuracy(buffers, run, &group))
-    });
-    let severity = |judgement: &Judgement| {
-        (
-            judgement.verdict,
-            -judgement.error_eps.unwrap_or(f64::INFINITY),
-        )
-    };
-    let numbers = accuracies.min_by(|one, other| {
-        severity(one)
-            .partial_cmp(&severity(other))
-            .expect("errors are not NaN")
-    });
-    let numbers = numbers.unwrap_or(Judgement::new(Verdict::Pass, ""));
-    let damage = runs
-        .iter()
-        .flat_map(|run| buffers.iter().zip(&run.0))
-        .filter_map(|(buffer, after)| trespass(buffer, after));
-    match damage
-        .chain(disagreement(buffers, runs))
-        .min_by_key(|(verdict, _)| *verdict)
-    {
-        Some((verdict, detail)) if verdict < numbers.verdict => Judgement {
-            verdict,
-            detail,
-            ..numbers
-        },
-        _ => numbers,
+    judge_with(buffers, runs, |run, group| {
+        pattern_in_buffers(buffers, run, group)
+    })
+}
+
+/// As [`judge`], for the workload of `case`: a wrong result gets its pattern in the transform's coordinates.
+pub fn judge_case(case: &Case, buffers: &[Buffer], runs: &[Execution]) -> Judgement {
+    judge_with(buffers, runs, |run, _| pattern_in_case(case, buffers, run))
+}
+
+fn judge_with(
+    buffers: &[Buffer],
+    runs: &[Execution],
+    find_pattern: impl Fn(&Execution, &[usize]) -> Pattern,
+) -> Judgement {
+    let mut judgement = judge_numbers(buffers, runs, find_pattern);
+    let mut damage = Vec::new();
+    for run in runs {
+        for (buffer, after) in buffers.iter().zip(&run.0) {
+            damage.extend(past_end(buffer, after));
+            damage.extend(trespass(buffer, after));
+        }
+    }
+    damage.extend(disagreement(buffers, runs));
+    damage.sort_by_key(|damage| damage.verdict);
+
+    let mut symptoms = Vec::new();
+    for symptom in damage.iter().flat_map(|damage| &damage.symptoms) {
+        if !symptoms.contains(symptom) {
+            symptoms.push(symptom.clone());
+        }
+    }
+    match damage.into_iter().next() {
+        Some(gravest) if gravest.verdict < judgement.verdict => {
+            symptoms.append(&mut judgement.symptoms);
+            Judgement {
+                verdict: gravest.verdict,
+                detail: gravest.detail,
+                symptoms,
+                ..judgement
+            }
+        }
+        _ => symptoms.into_iter().fold(judgement, Judgement::showing),
+    }
+}
+
+/// The verdict on the values alone: of the first run that is wrong, or else of the least accurate.
+fn judge_numbers(
+    buffers: &[Buffer],
+    runs: &[Execution],
+    find_pattern: impl Fn(&Execution, &[usize]) -> Pattern,
+) -> Judgement {
+    let mut worst: Option<Judgement> = None;
+    for run in runs {
+        for group in groups(buffers) {
+            let judgement = accuracy(buffers, run, &group);
+            if judgement.verdict == Verdict::Wrong {
+                let pattern = find_pattern(run, &group);
+                let detail = format!("{pattern}: {}", judgement.detail);
+                return Judgement {
+                    detail,
+                    ..judgement
+                }
+                .showing(Symptom::Wrong(pattern));
+            }
+            let is_worse = |worst: &Judgement| {
+                (judgement.verdict, worst.error_eps) < (worst.verdict, judgement.error_eps)
+            };
+            if worst.as_ref().is_none_or(is_worse) {
+                worst = Some(judgement);
+            }
+        }
+    }
+    match worst {
+        Some(worst) if worst.verdict == Verdict::Inaccurate => worst.showing(Symptom::Inaccurate),
+        Some(worst) => worst,
+        None => Judgement::new(Verdict::Pass, ""),
     }
 }
 
@@ -88,8 +136,7 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
         .map(|(_, want)| want.abs())
         .filter(|want| want.is_finite());
     let largest = finite.fold(f64::MIN_POSITIVE, f64::max);
-    let (mut error_sum, mut norm_sum, mut count, mut unwritten, mut not_finite) =
-        (0.0, 0.0, 0, 0, 0);
+    let (mut error_sum, mut norm_sum) = (0.0, 0.0);
     let mut worst = (0.0, group[0], 0, 0.0, 0.0);
     for &at in group {
         let buffer = &buffers[at];
@@ -103,15 +150,7 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
             };
             if !(same || (got - want).is_finite()) {
                 error = f64::INFINITY;
-                let untouched =
-                    element(buffer, &run.0[at], index) == element(buffer, &buffer.bytes, index);
-                *(if untouched {
-                    &mut unwritten
-                } else {
-                    &mut not_finite
-                }) += 1;
             }
-            count += 1;
             error_sum += error * error;
             norm_sum += if want.is_finite() {
                 (want / largest).powi(2)
@@ -150,17 +189,7 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
     };
     let worst_eps = worst_error / epsilon;
     let within = l2 <= limit.l2 && limit.worst.is_none_or(|most| worst_eps <= most);
-    let (verdict, detail) = if unwritten > 0 {
-        (
-            Verdict::Wrong,
-            format!("{unwritten} of {count} values are unwritten: {example}"),
-        )
-    } else if not_finite > 0 {
-        (
-            Verdict::Wrong,
-            format!("{not_finite} of {count} values are NaN or infinite: {example}"),
-        )
-    } else if within {
+    let (verdict, detail) = if within {
         (Verdict::Pass, String::new())
     } else if l2.max(worst_eps) >= WRONG_EPS {
         (Verdict::Wrong, example)
@@ -177,46 +206,45 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
     }
 }
 
-/// A write where none belongs: in the guard zone, in a gap, or in an input.
-fn trespass(buffer: &Buffer, after: &[u8]) -> Option<(Verdict, String)> {
+/// A write in the guard zone.
+fn past_end(buffer: &Buffer, after: &[u8]) -> Option<Judgement> {
+    let guard = &after[buffer.bytes.len()..];
+    let byte = guard.iter().position(|&byte| byte != Buffer::BLANK)?;
+    let (name, len) = (&buffer.name, buffer.len());
+    let index = len + byte / buffer.scalar.size();
+    let detail = format!("{name}[{index}] was written, past the buffer's {len} values");
+    Some(Judgement::new(Verdict::StrayWrite, detail).showing(Symptom::StrayWrite(Stray::PastEnd)))
+}
+
+/// A write in a gap, or in an input.
+fn trespass(buffer: &Buffer, after: &[u8]) -> Option<Judgement> {
     let name = &buffer.name;
-    let (contents, guard) = after.split_at(buffer.bytes.len());
-    if let Some(byte) = guard.iter().position(|&byte| byte != Buffer::BLANK) {
-        let index = buffer.len() + byte / buffer.scalar.size();
-        return Some((
-            Verdict::StrayWrite,
-            format!(
-                "{name}[{index}] was written, past the buffer's {} values",
-                buffer.len()
-            ),
-        ));
-    }
+    let contents = &after[..buffer.bytes.len()];
     let changed =
         |&index: &usize| element(buffer, contents, index) != element(buffer, &buffer.bytes, index);
     match &buffer.check {
         Check::Unchanged if contents != buffer.bytes => {
             let index = (0..buffer.len()).find(changed)?;
-            Some((
-                Verdict::InputClobbered,
-                format!("the input {name}[{index}] was changed"),
-            ))
+            let detail = format!("the input {name}[{index}] was changed");
+            Some(Judgement::new(Verdict::InputClobbered, detail).showing(Symptom::InputChanged))
         }
         Check::Output(expectation) => {
             let index = (0..buffer.len())
                 .filter(|&index| expectation.roles[index] == Role::Gap)
                 .find(changed)?;
-            Some((
-                Verdict::StrayWrite,
-                format!(
-                    "{name}[{index}] was written, in a gap between results (the library's manual is silent on gaps)"
-                ),
-            ))
+            let detail = format!(
+                "{name}[{index}] was written, in a gap between results (the library's manual is silent on gaps)"
+            );
+            Some(
+                Judgement::new(Verdict::StrayWrite, detail)
+                    .showing(Symptom::StrayWrite(Stray::InGap)),
+            )
         }
         _ => None,
     }
 }
 
-fn disagreement(buffers: &[Buffer], runs: &[Execution]) -> Option<(Verdict, String)> {
+fn disagreement(buffers: &[Buffer], runs: &[Execution]) -> Option<Judgement> {
     let (first, later) = runs.split_first()?;
     later
         .iter()
@@ -240,13 +268,14 @@ fn disagreement(buffers: &[Buffer], runs: &[Execution]) -> Option<(Verdict, Stri
                 buffer.scalar.read(&first.0[at], index),
                 buffer.scalar.read(&run.0[at], index),
             );
-            Some((
-                Verdict::Nondeterministic,
-                format!(
-                    "{}[{index}] is {once:?} in one run and {again:?} in the next",
-                    buffer.name
-                ),
-            ))
+            let detail = format!(
+                "{}[{index}] is {once:?} in one run and {again:?} in the next",
+                buffer.name
+            );
+            Some(
+                Judgement::new(Verdict::Nondeterministic, detail)
+                    .showing(Symptom::Nondeterministic),
+            )
         })
 }
 

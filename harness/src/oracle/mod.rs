@@ -3,15 +3,21 @@
 mod buffer;
 mod growth;
 mod judge;
+mod pattern;
 mod reference;
 mod signal;
+mod symptom;
 mod verdict;
 mod workload;
 
 pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
 pub use growth::{Growth, LEAST_LEAK_BYTES};
-pub use judge::{Execution, judge, miss};
+pub use judge::{Execution, judge, judge_case, miss};
+pub use pattern::Pattern;
 pub use reference::embedding;
 pub use signal::noise;
+pub use symptom::{
+    Assertion, BuildError, DeviceLimit, Phase, Resource, Stray, Symptom, Violation, ViolationKind,
+};
 pub use verdict::{Judgement, Verdict};
 pub use workload::{Ports, Workload};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+use super::{Pattern, Symptom, Violation};
 use crate::case::{Case, Lut};
 
 /// The outcomes, from the gravest down: of several that apply, the first is given.
@@ -68,10 +69,9 @@ pub struct Judgement {
     pub error_eps: Option<f64>,
     pub limit_eps: Option<f64>,
     pub detail: String,
-    /// The part of the detail that stays the same for every case that hits this fault.
-    pub signature: String,
-    /// Whether the signature alone identifies the fault, as an assertion's text does and a signal does not.
-    pub specific: bool,
+    /// All that is amiss, the gravest first.
+    #[serde(default)]
+    pub symptoms: Vec<Symptom>,
 }
 
 impl Judgement {
@@ -83,27 +83,74 @@ impl Judgement {
             error_eps: None,
             limit_eps: None,
             detail: detail.into(),
-            signature: String::new(),
-            specific: false,
+            symptoms: Vec::new(),
         }
     }
 
-    /// A judgement whose whole detail is the same for every case that hits the fault.
-    pub fn signed(verdict: Verdict, detail: impl Into<String>) -> Self {
-        let judgement = Self::new(verdict, detail);
-        Self {
-            signature: judgement.detail.clone(),
-            ..judgement
+    /// Adds a symptom, after those that it has.
+    pub fn showing(mut self, symptom: Symptom) -> Self {
+        self.symptoms.push(symptom);
+        self
+    }
+
+    /// The gravest symptom, which the verdict is named after.
+    pub fn symptom(&self) -> Option<&Symptom> {
+        self.symptoms.first()
+    }
+
+    /// Whether the gravest symptom names its fault.
+    pub fn names_a_fault(&self) -> bool {
+        self.symptom().is_some_and(Symptom::names_a_fault)
+    }
+
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.symptoms.iter().find_map(|symptom| match symptom {
+            Symptom::Wrong(pattern) => Some(pattern),
+            _ => None,
+        })
+    }
+
+    pub fn violations(&self) -> impl Iterator<Item = &Violation> {
+        self.symptoms.iter().filter_map(|symptom| match symptom {
+            Symptom::Violation(violation) => Some(violation),
+            _ => None,
+        })
+    }
+
+    /// Adds what `referee` has reported, the gravest first. That is the verdict unless there is a graver one.
+    pub fn with_violations(mut self, referee: &str, violations: Vec<Violation>) -> Self {
+        let Some(gravest) = violations.first().map(Violation::to_string) else {
+            return self;
+        };
+        let reported = violations.into_iter().map(Symptom::Violation);
+        if self.verdict > Verdict::UndefinedBehaviour {
+            self.symptoms
+                .retain(|symptom| *symptom == Symptom::Inaccurate);
+            self.symptoms.splice(..0, reported);
+            return Self {
+                verdict: Verdict::UndefinedBehaviour,
+                detail: gravest,
+                ..self
+            };
+        }
+        self.symptoms.extend(reported);
+        self.noting(&format!("{referee} reports: {gravest}"))
+    }
+
+    pub fn signature(&self) -> String {
+        match self.symptom() {
+            None | Some(Symptom::Wrong(_) | Symptom::StrayWrite(_)) => String::new(),
+            Some(Symptom::Violation(violation)) => format!(
+                "{} in {}",
+                crate::diagnostics::generalise(&violation.words),
+                crate::trace::family(&violation.kernel)
+            ),
+            Some(symptom) => symptom.to_string(),
         }
     }
 
-    /// Adds a diagnostic that identifies the fault.
-    pub fn identified_by(self, signature: String) -> Self {
-        Self {
-            signature,
-            specific: true,
-            ..self
-        }
+    pub fn specific(&self) -> bool {
+        self.names_a_fault() && self.verdict != Verdict::UndefinedBehaviour
     }
 
     /// Adds a remark to the detail.
@@ -125,6 +172,6 @@ impl Judgement {
     pub fn fails_like(&self, other: &Self) -> bool {
         self.verdict.is_failure()
             && self.verdict == other.verdict
-            && self.signature == other.signature
+            && self.signature() == other.signature()
     }
 }

@@ -138,7 +138,12 @@ pub fn reduce(
         tidying: true,
     };
     let ending = if goal.is_report() {
-        reducer.delete(goal.failure.signature.contains("race"))
+        reducer.delete(
+            goal.failure
+                .violations()
+                .next()
+                .is_some_and(|violation| violation.kind.is_race()),
+        )
     } else {
         reducer.run()
     };

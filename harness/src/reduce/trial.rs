@@ -268,7 +268,11 @@ impl<'a> Trial<'a> {
 
     /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
     fn is_failure(&self, judgement: &Judgement) -> bool {
-        if let Some((message, _)) = self.refusal.as_ref().filter(|_| self.goal.failure.specific) {
+        if let Some((message, _)) = self
+            .refusal
+            .as_ref()
+            .filter(|_| self.goal.failure.specific())
+        {
             return judgement.verdict == Verdict::BuildFailure && judgement.detail == *message;
         }
         judgement.fails_like(self.goal.failure)

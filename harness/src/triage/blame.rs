@@ -190,7 +190,7 @@ impl<'a> Inquiry<'a> {
     /// Compilers let some invalid code through with a warning, so one that refuses may be the only one that is right.
     fn blame_build(&mut self, trace: &Trace) -> Result<()> {
         self.dossier.culprit = Some(trace.clone());
-        let refusal = &self.lead.judgement.signature;
+        let refusal = &self.lead.judgement.signature();
         let mut builds_cleanly = false;
         for device in self.devices(|judgement| {
             judgement.verdict.is_tested() && judgement.verdict != Verdict::BuildFailure

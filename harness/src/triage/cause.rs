@@ -66,7 +66,7 @@ pub fn share_driver(one: &Device, other: &Device) -> bool {
 pub fn are_compatible(one: &Judgement, other: &Judgement) -> bool {
     let is_wild = |judgement: &Judgement| {
         (judgement.verdict.is_damage() && judgement.verdict != Verdict::Inaccurate)
-            || (judgement.verdict == Verdict::Crash && !judgement.specific)
+            || (judgement.verdict == Verdict::Crash && !judgement.specific())
     };
     one.fails_like(other) || (is_wild(one) && is_wild(other))
 }

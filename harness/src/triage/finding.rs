@@ -143,8 +143,8 @@ impl Finding {
             detail: lead.judgement.detail.clone(),
             diagnostic: lead
                 .judgement
-                .specific
-                .then(|| lead.judgement.signature.clone()),
+                .specific()
+                .then(|| lead.judgement.signature().clone()),
             cured_by: if let Cause::Cure(variant) = cause {
                 Some(*variant)
             } else {
@@ -211,7 +211,7 @@ fn identify(Group { lead, .. }: &Group, library: &str) -> String {
         .collect();
     let identity = format!(
         "{library}{name} {} {}",
-        lead.judgement.signature,
+        lead.judgement.signature(),
         lead.device.driver()
     );
     let label = if lead.device.emulated.is_some() {
@@ -233,7 +233,7 @@ pub fn provisional(lab: &Lab, evidence: &Evidence, library: &str) -> Vec<Finding
     for failure in &evidence.failures {
         let is_alike = |group: &&mut Group| {
             group.lead.judgement.fails_like(&failure.judgement)
-                && (failure.judgement.specific || group.lead.device == failure.device)
+                && (failure.judgement.specific() || group.lead.device == failure.device)
         };
         match groups.iter_mut().find(is_alike) {
             Some(group) => group.members.push(failure.clone()),

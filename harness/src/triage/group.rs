@@ -117,7 +117,7 @@ impl Grouper<'_> {
             let turn = turns
                 .entry((
                     failure.judgement.verdict,
-                    failure.judgement.signature.clone(),
+                    failure.judgement.signature().clone(),
                 ))
                 .or_insert(0);
             *turn += 1;
@@ -191,8 +191,8 @@ impl Grouper<'_> {
         if let Some(known) = self.known(failure)? {
             return Ok(Some(known));
         }
-        let is_named =
-            failure.judgement.specific || failure.judgement.verdict == Verdict::UndefinedBehaviour;
+        let is_named = failure.judgement.specific()
+            || failure.judgement.verdict == Verdict::UndefinedBehaviour;
         // A usage that spoils the source draws other words from the compiler for each kind of kernel.
         if is_named && failure.judgement.verdict != Verdict::BuildFailure {
             return Ok(Some(Cause::Diagnostic));
@@ -436,7 +436,7 @@ impl Grouper<'_> {
             member.judgement.fails_like(&group.lead.judgement)
                 && starts.insert(member.subject.to_string())
         });
-        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific {
+        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific() {
             OTHER_STARTS
         } else {
             0

@@ -72,7 +72,7 @@ pub fn shrink(
         {
             let (best, may_jump) = (
                 (case.clone(), failure.clone()),
-                identified || failure.specific,
+                identified || failure.specific(),
             );
             let mut shrinker = Shrinker {
                 lab,

@@ -14,7 +14,7 @@ use super::{Answer, Job, Phase, Placement, Report};
 use crate::case::{Case, Precision, Usage};
 use crate::driver::{DeviceInfo, Limits, Session, Tap, Toolchain, probe, replay};
 use crate::library::{Choice, Description, Library, program};
-use crate::oracle::{Judgement, Verdict, judge};
+use crate::oracle::{Judgement, Symptom, Verdict, judge};
 use crate::os;
 use crate::trace::{Outline, Trace};
 
@@ -325,18 +325,12 @@ fn admit(
 fn explain(judgement: Judgement, case: &Case, tap: Option<&Tap>) -> Judgement {
     let refusal = tap
         .and_then(Tap::refusal)
-        .filter(|_| case.persona.is_some() && judgement.verdict == Verdict::ApiError);
+        .filter(|_| judgement.verdict == Verdict::ApiError);
     match refusal {
-        Some(reason) => {
-            let limit = if reason.contains("local memory") {
-                "local memory"
-            } else {
-                "work-group size"
-            };
-            judgement
-                .noting(&reason)
-                .identified_by(format!("a launch beyond the device's {limit}"))
-        }
+        Some((limit, reason)) => Judgement {
+            symptoms: vec![Symptom::BeyondLimit(limit)],
+            ..judgement.noting(&reason)
+        },
         None if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
         None => judgement,
     }

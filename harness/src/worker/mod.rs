@@ -8,5 +8,7 @@ mod serve;
 mod stage;
 
 pub use process::{Allowance, Ending, Profile, Worker};
-pub use protocol::{Answer, Job, Phase, Placement, Report};
+pub use protocol::{Answer, Job, Placement, Report};
 pub use serve::serve_if_asked;
+
+use crate::oracle::Phase;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::case::Case;
 use crate::driver::{DeviceInfo, Limits, Toolchain};
 use crate::library::{Choice, Description, Purpose};
-use crate::oracle::{Execution, Judgement};
+use crate::oracle::{Execution, Judgement, Phase};
 use crate::trace::{Outline, Trace};
 
 /// Set in a worker's environment: the driver to load, or nothing for one that only records.
@@ -59,18 +59,6 @@ pub enum Job<'a> {
         purpose: Purpose,
     },
     Replay(Cow<'a, Trace>, Placement),
-}
-
-/// What a worker is doing, so that a crash or a hang can be placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-pub enum Phase {
-    Starting,
-    /// The harness's own work, which does not count against the time limit.
-    Calculating,
-    Planning,
-    Building,
-    Running,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -12,7 +12,9 @@ use super::churn::churn;
 use crate::case::{Case, Script, Step, Temp, Transform};
 use crate::driver::{Event, Limits, Memory, Session, Tap, Target};
 use crate::library::{Library, Plan};
-use crate::oracle::{Buffer, Check, Execution, Judgement, Ports, Scalar, Verdict, Workload, judge};
+use crate::oracle::{
+    Buffer, Check, Execution, Judgement, Ports, Scalar, Symptom, Verdict, Workload, judge_case,
+};
 use crate::os::CommaLocale;
 use crate::trace::Trace;
 
@@ -257,7 +259,13 @@ impl<'a> Stage<'a> {
     pub fn conclude(&self, ending: Result<(), Judgement>) -> (Judgement, Option<f64>) {
         let judged = |(index, slot): (usize, &Mutex<Slot<'_>>)| {
             let slot = lock(slot);
-            let judgement = (!slot.runs.is_empty()).then(|| judge(&slot.buffers, &slot.runs))?;
+            if slot.runs.is_empty() {
+                return None;
+            }
+            let mut judgement = judge_case(&slot.transform.case, &slot.buffers, &slot.runs);
+            if let Some(Symptom::Wrong(pattern)) = judgement.symptoms.first_mut() {
+                pattern.transform = index;
+            }
             let is_other = index > 0 && judgement.verdict.is_failure();
             Some(if is_other {
                 judgement.noting(&format!(

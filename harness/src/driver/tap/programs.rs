@@ -247,7 +247,7 @@ pub unsafe extern "C" fn launch(
             let refusal = recording
                 .limits
                 .exceeded_by(&launch.local, local_bytes)
-                .map(|excess| {
+                .map(|(limit, excess)| {
                     let status = if launch
                         .local
                         .iter()
@@ -262,7 +262,7 @@ pub unsafe extern "C" fn launch(
                     } else {
                         CL_OUT_OF_RESOURCES
                     };
-                    (status, format!("{} needs {excess}", launch.kernel))
+                    (status, (limit, format!("{} needs {excess}", launch.kernel)))
                 });
             launch
                 .buffers()

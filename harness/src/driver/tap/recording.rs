@@ -11,7 +11,7 @@ use super::handle::{Handle, Kind, Raw};
 use super::table::TABLE;
 use super::tally::{HANDLES, TALLY_TABLE, Tally};
 use crate::driver::{Limits, Target, Toolchain};
-use crate::oracle::{Buffer, Check, Scalar};
+use crate::oracle::{Buffer, Check, DeviceLimit, Scalar};
 use crate::trace::{Argument, Launch, Trace};
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub struct Recording {
     pub kernels: Vec<KernelRecord>,
     pub launches: Vec<Launch>,
     /// Why the last launch that went beyond the limits did.
-    pub refusal: Option<String>,
+    pub refusal: Option<(DeviceLimit, String)>,
     /// Whether the library has read results that no kernel computed.
     pub was_misled: bool,
     pub tally: Tally,
@@ -203,7 +203,7 @@ impl Tap {
     }
 
     /// Why a launch was refused, if one went beyond the limits.
-    pub fn refusal(&self) -> Option<String> {
+    pub fn refusal(&self) -> Option<(DeviceLimit, String)> {
         self.lock().refusal.clone()
     }
 

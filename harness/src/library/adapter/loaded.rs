@@ -13,7 +13,7 @@ use super::abi::{Status, Table, VERSION, with_raw};
 use crate::case::{Abilities, Case, Script};
 use crate::driver::{Event, Limits, Target};
 use crate::library::{Calls, Description, Library, Plan};
-use crate::oracle::{Judgement, Ports, Verdict};
+use crate::oracle::{Judgement, Ports, Symptom, Verdict};
 use crate::{diagnostics, os, shell, template};
 
 /// Keys that the interface has no way to pass on.
@@ -43,19 +43,16 @@ fn check(status: Status) -> Result<(), Judgement> {
         2 => Verdict::BuildFailure,
         _ => Verdict::ApiError,
     };
-    Err(Judgement::signed(
-        verdict,
-        format!(
-            "{} returned {}",
-            text(status.call).unwrap_or("a call".into()),
-            status.code
-        ),
-    ))
+    let (call, code) = (text(status.call).unwrap_or("a call".into()), status.code);
+    Err(Judgement::new(verdict, format!("{call} returned {code}"))
+        .showing(Symptom::Status { call, code }))
 }
 
 /// An adapter prints its build log, and the compiler's message there tells one failure from another.
 pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
-    match judgement.verdict == Verdict::BuildFailure && !judgement.specific && log.contains("error")
+    match judgement.verdict == Verdict::BuildFailure
+        && !judgement.names_a_fault()
+        && log.contains("error")
     {
         true => diagnostics::build_failure(log).noting(&judgement.detail),
         false => judgement,

@@ -2,7 +2,7 @@
 
 use crate::diagnostics;
 use crate::driver::refusal;
-use crate::oracle::{Judgement, Verdict};
+use crate::oracle::{Judgement, Symptom, Verdict};
 
 pub fn check(call: &str, status: i32) -> Result<(), Judgement> {
     let reason = match status {
@@ -15,7 +15,11 @@ pub fn check(call: &str, status: i32) -> Result<(), Judgement> {
     Err(Judgement::new(
         Verdict::Unsupported,
         format!("{call} returned {status} ({reason})"),
-    ))
+    )
+    .showing(Symptom::Status {
+        call: call.to_owned(),
+        code: status,
+    }))
 }
 
 /// clFFT hides why a kernel is missing: the bake succeeds, the enqueue fails, and only the log tells.

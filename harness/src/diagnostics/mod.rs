@@ -1,0 +1,11 @@
+//! Turns what compilers, dying processes and Oclgrind print into symptoms.
+
+mod compiler;
+mod crash;
+mod oclgrind;
+mod text;
+
+pub use compiler::{build_failure, compiler_messages};
+pub use crash::crash;
+pub use oclgrind::{fingerprints, gravest_violation, simulator_gave_up, with_reports};
+pub use text::generalise;
