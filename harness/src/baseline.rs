@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
 use crate::case::{Case, Filter};
+use crate::finding::NO_LIBRARY;
 use crate::lab::Lab;
 use crate::oracle::Verdict;
-use crate::report::{Fixed, RunInfo};
+use crate::report::Fixed;
 use crate::storage;
 use crate::trace::Variant;
-use crate::triage::{Blame, Finding, Sighting, is_cured};
+use crate::triage::{Blame, Finding, Observation, is_cured};
 
 const FORMAT: u32 = 1;
 const SHIPPED: &str = include_str!("../../cases/known.toml");
@@ -58,9 +59,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn is_about(&self, sighting: &Sighting, library: &str) -> bool {
+    fn is_about(&self, observation: &Observation, library: &str) -> bool {
         // An emulated copy has the faults of its real driver too.
-        let drivers = [sighting.device.driver(), sighting.device.info.driver()];
+        let drivers = [
+            observation.device.driver(),
+            observation.device.info.driver(),
+        ];
         // `PoCL 7.1` covers `PoCL 7.1+debian`, and not `PoCL 7.10`.
         let is_named = |name: &String| {
             drivers
@@ -69,10 +73,10 @@ impl Entry {
                 .any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
         let on_driver = self.drivers.is_empty() || self.drivers.iter().any(is_named);
-        let library = if sighting.subject.case().is_some() {
+        let library = if observation.subject.case().is_some() {
             library
         } else {
-            RunInfo::NO_LIBRARY
+            NO_LIBRARY
         };
         on_driver
             && self.library.as_ref().is_none_or(|wanted| {
@@ -95,14 +99,14 @@ impl Entry {
                 || self.where_any.iter().any(|filter| filter.admits(case)))
     }
 
-    fn covers(&self, lab: &Lab, sighting: &Sighting, library: &str) -> Result<bool> {
-        let Sighting {
+    fn covers(&self, lab: &Lab, observation: &Observation, library: &str) -> Result<bool> {
+        let Observation {
             subject,
             judgement,
             device,
             ..
-        } = sighting;
-        let fits = self.is_about(sighting, library)
+        } = observation;
+        let fits = self.is_about(observation, library)
             && self.verdicts.contains(&judgement.verdict)
             && self
                 .diagnostic
@@ -132,7 +136,7 @@ impl Entry {
             }
         }
         for &variant in self.cured_by.iter().filter(|_| fits) {
-            if is_cured(lab, sighting, variant, Budget::UNLIMITED)? {
+            if is_cured(lab, observation, variant, Budget::UNLIMITED)? {
                 return Ok(true);
             }
         }
@@ -209,7 +213,7 @@ impl Baseline {
     pub fn entry_for(
         &self,
         lab: &Lab,
-        failure: &Sighting,
+        failure: &Observation,
         library: &str,
     ) -> Result<Option<&Entry>> {
         for entry in &self.known {
@@ -221,17 +225,17 @@ impl Baseline {
     }
 
     /// The entries that list this passing case as failing.
-    pub fn now_passing(&self, sighting: &Sighting, library: &str) -> Vec<Fixed> {
-        let case = sighting.subject.to_string();
+    pub fn now_passing(&self, observation: &Observation, library: &str) -> Vec<Fixed> {
+        let case = observation.subject.to_string();
         let lists = |entry: &&Entry| {
-            sighting.judgement.verdict == Verdict::Pass
+            observation.judgement.verdict == Verdict::Pass
                 && entry.cases.contains(&case)
-                && entry.is_about(sighting, library)
+                && entry.is_about(observation, library)
         };
         let fixed = |entry: &Entry| Fixed {
             known_as: entry.name.clone(),
             case: case.clone(),
-            device: sighting.device.label.clone(),
+            device: observation.device.label.clone(),
         };
         self.known.iter().filter(lists).map(fixed).collect()
     }

@@ -265,27 +265,27 @@ impl Bench {
             audited: true,
             ..Attempt::on(device, Budget::UNLIMITED)
         };
-        let sighting = examine(lab, &settle(lab, subject)?, device, attempt)?.sighting;
-        let (verdict, detail) = (sighting.judgement.verdict, &sighting.judgement.detail);
+        let observation = examine(lab, &settle(lab, subject)?, device, attempt)?.observation;
+        let (verdict, detail) = (observation.judgement.verdict, &observation.judgement.detail);
         self.tested_something
             .fetch_or(verdict.is_tested(), Ordering::Relaxed);
-        for fixed in baseline.now_passing(&sighting, library) {
+        for fixed in baseline.now_passing(&observation, library) {
             eprintln!("note: {fixed}");
         }
         if verdict == Verdict::Pass {
             Ok(Completion::Completed)
         } else if !verdict.is_failure() {
             Ok(Completion::ignored_with(format!("{verdict}: {detail}")))
-        } else if let Some(entry) = baseline.entry_for(lab, &sighting, library)? {
+        } else if let Some(entry) = baseline.entry_for(lab, &observation, library)? {
             Ok(Completion::ignored_with(format!(
                 "known {verdict}: {}",
                 entry.name
             )))
         } else {
-            let command = lab.command("shrink", &sighting.subject.to_string(), device);
+            let command = lab.command("shrink", &observation.subject.to_string(), device);
             Err(format!(
                 "{verdict} at {} on {}: {detail}\nFor a bug report, run: {command}",
-                sighting.subject, device.label
+                observation.subject, device.label
             )
             .into())
         }

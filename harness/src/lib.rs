@@ -14,15 +14,18 @@ mod cli;
 mod conformance;
 mod diagnostics;
 mod driver;
+mod finding;
 #[cfg(test)]
 mod garble;
 mod generate;
 mod lab;
 mod library;
+mod observation;
 mod oracle;
 mod os;
 mod reduce;
 mod report;
+mod shard;
 mod shell;
 mod storage;
 mod suite;

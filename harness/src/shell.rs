@@ -24,3 +24,11 @@ pub fn path(path: &Path) -> String {
         None => word(&path.to_string_lossy()),
     }
 }
+
+/// Text from a driver or a file, with nothing in it that a terminal or a table would act on.
+pub fn plain(text: &str) -> String {
+    text.replace(
+        |letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter),
+        " ",
+    )
+}

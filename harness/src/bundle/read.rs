@@ -6,11 +6,12 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
+use crate::finding::Finding;
+use crate::finding::NO_LIBRARY;
 use crate::lab::Subject;
-use crate::report::{RunInfo, plain};
+use crate::report::plain;
 use crate::storage;
 use crate::trace::file;
-use crate::triage::Finding;
 
 pub const FORMAT: u32 = 1;
 
@@ -38,7 +39,7 @@ pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
     let record = record(folder)?;
     let replays = record
         .as_ref()
-        .is_none_or(|record| record.replays || record.finding.library == RunInfo::NO_LIBRARY);
+        .is_none_or(|record| record.replays || record.finding.library == NO_LIBRARY);
     let mut subjects = Vec::new();
     for name in ["launch.toml", "original/launch.toml", "reduced/launch.toml"] {
         let path = folder.join(name);
@@ -82,7 +83,7 @@ pub fn case(folder: &Path) -> Result<(Case, String)> {
         ..
     } = record(folder)?.with_context(missing)?.finding;
     ensure!(
-        library != RunInfo::NO_LIBRARY,
+        library != NO_LIBRARY,
         "{} is about a kernel case, and has no case id",
         folder.display()
     );

@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::Contents;
 use super::verify::Program;
+use crate::finding::Finding;
 use crate::lab::Lab;
 use crate::oracle::{Execution, Verdict, miss};
 use crate::trace::Trace;
-use crate::triage::Finding;
 use crate::{shell, template};
 
 const DIFFERENCES_SHOWN: usize = 8;

@@ -12,17 +12,18 @@ use super::read::{FORMAT, Record};
 use super::verify::{Program, verify};
 use super::{readme, repro};
 use crate::case::Case;
+use crate::finding::Finding;
 use crate::lab::{Device, Lab};
 use crate::library::Purpose;
+use crate::observation::Observation;
 use crate::oracle::{Execution, Judgement, Verdict};
 use crate::reduce::Reduced;
 use crate::report::plot;
 use crate::storage;
 use crate::trace::{Trace, file};
-use crate::triage::{Finding, Sighting};
 
 pub struct Contents<'a> {
-    pub lead: &'a Sighting,
+    pub lead: &'a Observation,
     pub nearest_pass: Option<&'a Case>,
     pub original: Option<&'a Trace>,
     /// Whether the original trace shows the fault with no library.
@@ -146,7 +147,7 @@ fn with_options(trace: &Trace, options: &str) -> Trace {
 
 /// The C programs, each run on a device that fails and on one that passes.
 fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Result<Vec<Program>> {
-    let Sighting {
+    let Observation {
         subject,
         device,
         judgement,

@@ -8,7 +8,7 @@ use crate::budget::{Budget, unless_stopped};
 use crate::lab::{Attempt, Device, Lab, Outcome, Subject};
 use crate::oracle::Verdict;
 use crate::trace::Outline;
-use crate::triage::{Flaky, Sighting, compare_variants};
+use crate::triage::{Flaky, Observation, compare_variants};
 
 /// A rerun that takes more than this share of the time limit was slow before, not hung.
 const SLOW_SHARE: f64 = 0.05;
@@ -16,7 +16,7 @@ const SLOW_SHARE: f64 = 0.05;
 const STEADY_RUNS: usize = 4;
 
 pub struct Examined {
-    pub sighting: Sighting,
+    pub observation: Observation,
     /// The time of the quickest run, if there was one.
     pub run_seconds: Option<f64>,
     /// The kernels, if the run showed them.
@@ -35,7 +35,7 @@ pub fn examine(
         ..attempt
     };
     let examined = |outcome: Outcome| Examined {
-        sighting: Sighting::new(subject.clone(), device, &outcome),
+        observation: Observation::new(subject.clone(), device, &outcome),
         run_seconds: outcome.run_seconds,
         outline: outcome.report.outline,
     };
@@ -52,12 +52,12 @@ pub fn examine(
     let (verdict, earlier_cases) = (first.judgement.verdict, std::mem::take(&mut first.earlier));
     let mut first = examined(first);
     if verdict == Verdict::Pass {
-        first.sighting = compare_variants(lab, first.sighting, attempt.budget)?;
+        first.observation = compare_variants(lab, first.observation, attempt.budget)?;
     }
     let is_racy = subject.case().is_some_and(|case| case.is_racy());
     let was_foreseen = attempt
         .foreseen
-        .is_some_and(|foreseen| foreseen.fails_like(&first.sighting.judgement));
+        .is_some_and(|foreseen| foreseen.fails_like(&first.observation.judgement));
     if !verdict.is_failure() || (was_foreseen && !is_racy) {
         return Ok(first);
     }
@@ -69,8 +69,8 @@ pub fn examine(
         ..attempt.fresh()
     };
     let Some(second) = unless_stopped(lab.run(subject, confirming))? else {
-        first.sighting.judgement = first
-            .sighting
+        first.observation.judgement = first
+            .observation
             .judgement
             .noting("interrupted before it was confirmed");
         return Ok(first);
@@ -88,7 +88,7 @@ pub fn examine(
     };
     if !is_racy
         && !hung_twice
-        && let Some(plainer) = without_chance_symptom(lab, &kept.sighting, confirming)?
+        && let Some(plainer) = without_chance_symptom(lab, &kept.observation, confirming)?
     {
         kept = examined(plainer);
     }
@@ -98,7 +98,7 @@ pub fn examine(
             runs: 2,
             earlier_cases,
         };
-        kept.sighting.measure_rate(lab, so_far, confirming)?;
+        kept.observation.measure_rate(lab, so_far, confirming)?;
     }
     Ok(kept)
 }
@@ -109,10 +109,10 @@ pub fn examine(
 /// hangs on that, or trips over one of its assertions, which would pass for a fault of its own.
 fn without_chance_symptom(
     lab: &Lab,
-    failure: &Sighting,
+    failure: &Observation,
     attempt: Attempt<'_>,
 ) -> Result<Option<Outcome>> {
-    let Sighting {
+    let Observation {
         subject,
         device,
         judgement,

@@ -9,11 +9,12 @@ use anyhow::Result;
 use super::examine::Examined;
 use crate::baseline::Baseline;
 use crate::budget::{Budget, unless_stopped};
+use crate::finding::RowKey;
 use crate::lab::{Device, Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
-use crate::report::{Lost, Progress, Row, RowKey, RunFolder, RunInfo};
+use crate::report::{Lost, Progress, Row, RunFolder, RunInfo};
 use crate::trace::hash;
-use crate::triage::{Evidence, Sighting, provisional};
+use crate::triage::{Evidence, Observation, provisional};
 
 /// How often `run.json` and `findings.json` are brought up to date, and the results forced onto the disk.
 const CHECKPOINT: Duration = Duration::from_secs(2);
@@ -100,15 +101,18 @@ impl<'a> Ledger<'a> {
                     .iter()
                     .find(|device| device.label == row.device),
             ) {
-                let mut sighting =
-                    Sighting::unrun(subject, device, Judgement::new(row.verdict, &row.detail));
+                let mut observation =
+                    Observation::unrun(subject, device, Judgement::new(row.verdict, &row.detail));
                 if let Some(entry) = journal.remove(&row.key()) {
-                    (sighting.judgement, sighting.seen_at, sighting.flaky) =
-                        (entry.judgement, entry.seen_at, entry.flaky);
+                    (
+                        observation.judgement,
+                        observation.seen_at,
+                        observation.flaky,
+                    ) = (entry.judgement, entry.seen_at, entry.flaky);
                 }
-                books.evidence[library].add(Sighting {
+                books.evidence[library].add(Observation {
                     seconds: row.seconds,
-                    ..sighting
+                    ..observation
                 });
             }
         }
@@ -175,7 +179,7 @@ impl<'a> Ledger<'a> {
         device: &Arc<Device>,
         reason: &str,
     ) -> Result<()> {
-        let sighting = Sighting::unrun(
+        let observation = Observation::unrun(
             subject.clone(),
             device,
             Judgement::new(Verdict::Skipped, reason),
@@ -183,7 +187,7 @@ impl<'a> Ledger<'a> {
         self.enter(
             library,
             Examined {
-                sighting,
+                observation,
                 run_seconds: None,
                 outline: None,
             },
@@ -194,17 +198,17 @@ impl<'a> Ledger<'a> {
         &self,
         library: usize,
         Examined {
-            mut sighting,
+            mut observation,
             mut outline,
             ..
         }: Examined,
     ) -> Result<()> {
-        sighting.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
-        let verdict = sighting.judgement.verdict;
+        observation.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
+        let verdict = observation.judgement.verdict;
         if verdict.is_judged() && outline.is_none() {
             outline = unless_stopped(self.labs[library].outline(
-                &sighting.subject,
-                &sighting.device,
+                &observation.subject,
+                &observation.device,
                 Budget::UNLIMITED,
             ))?
             .flatten();
@@ -218,10 +222,10 @@ impl<'a> Ledger<'a> {
             .unwrap_or_default();
         let row = Row {
             kernels,
-            ..Row::of(&sighting, &books.info.libraries[library])
+            ..Row::of(&observation, &books.info.libraries[library])
         };
         if verdict.is_failure() {
-            books.folder.note_failure(&row, &sighting)?;
+            books.folder.note_failure(&row, &observation)?;
         }
         books.folder.append(&row)?;
         *books.tally.entry(verdict).or_default() += 1;
@@ -232,14 +236,14 @@ impl<'a> Ledger<'a> {
         books
             .info
             .fixed
-            .extend(self.baseline.now_passing(&sighting, &row.library));
+            .extend(self.baseline.now_passing(&observation, &row.library));
 
-        let is_alike = |seen: &Sighting| {
-            seen.device == sighting.device && seen.judgement.fails_like(&sighting.judgement)
+        let is_alike = |seen: &Observation| {
+            seen.device == observation.device && seen.judgement.fails_like(&observation.judgement)
         };
         let is_novel =
             verdict.is_failure() && !books.evidence[library].failures.iter().any(is_alike);
-        books.evidence[library].add(sighting);
+        books.evidence[library].add(observation);
         self.progress.result(&row, is_novel, &books.tally);
         if is_novel || books.saved.elapsed() > CHECKPOINT {
             self.checkpoint(books)

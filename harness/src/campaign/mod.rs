@@ -8,7 +8,7 @@ mod novelty;
 mod pace;
 mod plan;
 mod search;
-mod shard;
+
 mod steering;
 mod suspects;
 mod watch;
@@ -17,4 +17,3 @@ pub use examine::examine;
 pub use guide::Recipe;
 pub use plan::{Campaign, Depth, Source};
 pub use search::Search;
-pub use shard::Shard;

@@ -8,12 +8,14 @@ use anyhow::{Result, ensure};
 
 use super::ledger::{Books, Ledger};
 use super::watch::attend;
-use super::{Search, Shard, corpus};
+use super::{Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
+use crate::finding::NO_LIBRARY;
 use crate::lab::{Attempt, Lab, Subject};
 use crate::os;
 use crate::report::{Effort, Progress, RunFolder, RunInfo, Status};
+use crate::shard::Shard;
 use crate::suite::{suits, too_large};
 use crate::triage::{Evidence, Finding, Triage, Triaged, settle};
 
@@ -63,7 +65,7 @@ impl Campaign<'_> {
                     .collect::<Result<_>>()?
             } else {
                 labs.truncate(1);
-                vec![RunInfo::NO_LIBRARY.to_owned()]
+                vec![NO_LIBRARY.to_owned()]
             };
         let is_suite = matches!(source, Source::Suite(_));
         let tasks = self.tasks(&labs, subjects, is_suite)?;

@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::Recipe;
 use super::guide::{Family, Guide};
 use super::ledger::Ledger;
 use super::pace::Pace;
 use super::steering::Steering;
 use super::watch::attend;
-use super::{Recipe, Shard};
 use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
 use crate::lab::{Attempt, Device, Subject};
 use crate::oracle::Verdict;
+use crate::shard::Shard;
 
 /// How long a case that is running when the search ends may still take.
 const GRACE: Duration = Duration::from_secs(10);
@@ -271,7 +272,7 @@ impl Searcher<'_> {
             let Some(examined) = examined else {
                 return Ok(false);
             };
-            let verdict = examined.sighting.judgement.verdict;
+            let verdict = examined.observation.judgement.verdict;
             {
                 let lane = &mut self.lanes()[at];
                 examined

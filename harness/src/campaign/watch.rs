@@ -27,15 +27,15 @@ pub fn attend(
         let result = examine(lab, subject, device, attempt);
         let is_ominous = result.as_ref().map_or_else(
             |error| !error.is::<Stopped>(),
-            |Examined { sighting, .. }| {
+            |Examined { observation, .. }| {
                 // A driver that has lost its device may say so with any status, that of no memory included.
-                let is_status = sighting.judgement.verdict == Verdict::Unsupported
-                    && !sighting.judgement.signature().is_empty();
+                let is_status = observation.judgement.verdict == Verdict::Unsupported
+                    && !observation.judgement.signature().is_empty();
                 let is_abrupt = matches!(
-                    sighting.judgement.verdict,
+                    observation.judgement.verdict,
                     Verdict::Crash | Verdict::Timeout | Verdict::ApiError
                 );
-                (is_abrupt && !sighting.judgement.specific()) || is_status
+                (is_abrupt && !observation.judgement.specific()) || is_status
             },
         );
         let mut ailment = if is_ominous {

@@ -9,11 +9,11 @@ use anyhow::{Error, Result};
 use clap::{Args, Parser, Subcommand};
 
 use crate::baseline::Baseline;
-use crate::campaign::Shard;
 use crate::case::Filter;
 use crate::driver;
 use crate::lab::Settings;
 use crate::library::Choice;
+use crate::shard::Shard;
 use crate::suite::Suite;
 use crate::trace::Fault;
 
@@ -176,6 +176,9 @@ pub struct Options {
     /// Treat every finding as new.
     #[arg(long, global = true)]
     no_baseline: bool,
+    /// Say why failures are merged, why one is known, and why it gets its blame.
+    #[arg(short, long, global = true)]
+    pub verbose: bool,
     /// Add an emulated faulty copy of each chosen device.
     #[arg(long, global = true, value_name = "FAULT")]
     inject: Option<Fault>,

@@ -21,6 +21,9 @@ use crate::{bundle, library, suite, worker};
 pub fn main() -> ExitCode {
     worker::serve_if_asked();
     let Arguments { command, options } = Arguments::parse();
+    if options.verbose {
+        log_decisions();
+    }
     let exit = dispatch(command, &options).unwrap_or_else(|Failure(exit, error)| {
         eprintln!(
             "error: {}",
@@ -37,6 +40,16 @@ pub fn main() -> ExitCode {
     } else {
         exit
     } as u8)
+}
+
+fn log_decisions() {
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .without_time()
+        .with_level(false)
+        .with_target(false)
+        .init();
 }
 
 fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure> {
@@ -72,8 +85,8 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         }
         Command::Accept { runs, into } => {
             let findings: Vec<_> = load(&runs)?
-                .into_iter()
-                .flat_map(|run| run.findings)
+                .iter()
+                .flat_map(Run::findings_with_every_case)
                 .collect();
             let added = Baseline::append(&into, &findings).map_err(bad_input)?;
             say(format_args!(

@@ -2,7 +2,9 @@
 
 mod attempt;
 mod devices;
+mod health;
 mod parallel;
+mod perform;
 mod pool;
 mod running;
 mod scratch;

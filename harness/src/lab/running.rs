@@ -2,18 +2,18 @@
 
 use std::borrow::Cow;
 use std::ffi::OsString;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 
 use super::{Attempt, Device, Lab, Outcome, Subject};
 use crate::budget::Budget;
 use crate::case::{Case, Usage};
-use crate::driver::{MISSING_CALL, Toolchain};
+use crate::driver::Toolchain;
 use crate::library::{Description, Purpose};
-use crate::oracle::{Judgement, Symptom, Verdict};
+use crate::oracle::{Judgement, Verdict};
 use crate::trace::{Outline, Trace, Variant};
-use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile, Report};
+use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile};
 use crate::{diagnostics, os};
 
 /// Oclgrind ignores writes of the same value unless it is told otherwise.
@@ -26,10 +26,6 @@ const REFEREE_CHECKS: [&str; 3] = [
 const RECORDING_TIMEOUT: Duration = Duration::from_secs(3);
 /// Loading a library may mean compiling its adapter.
 const LOADING_TIMEOUT: Duration = Duration::from_secs(180);
-const PROBE_TIMEOUT: (Duration, Duration) = (Duration::from_secs(10), Duration::from_secs(30));
-/// The threads of the control for `usage=threads`.
-const CONTROL_THREADS: usize = 8;
-
 impl Lab {
     pub fn library(&self) -> Result<&Description> {
         if let Some(description) = self.description.get() {
@@ -110,55 +106,6 @@ impl Lab {
             &|placement| Job::Replay(Cow::Borrowed(trace), placement),
             None,
             attempt,
-        )
-    }
-
-    /// What keeps `device` from running a trivial kernel in a new process, if anything does.
-    pub fn ailment(&self, device: &Device) -> Result<Option<String>> {
-        self.probe(device, 1)
-    }
-
-    fn stands_threads(&self, device: &Device) -> Result<bool> {
-        let mut known = self.shared.stands_threads.lock().expect("no holder panics");
-        if !known.contains_key(&device.label) {
-            known.insert(
-                device.label.clone(),
-                self.probe(device, CONTROL_THREADS)?.is_none(),
-            );
-        }
-        Ok(known[&device.label])
-    }
-
-    fn probe(&self, device: &Device, threads: usize) -> Result<Option<String>> {
-        let timeout = self
-            .settings
-            .timeout
-            .clamp(PROBE_TIMEOUT.0, PROBE_TIMEOUT.1)
-            * threads as u32;
-        let mut worker = self.shared.pool.take(&device.profile, true)?;
-        Ok(
-            match worker
-                .ask(
-                    &Job::Probe {
-                        device: device.index,
-                        threads,
-                    },
-                    Allowance::of(timeout, Budget::UNLIMITED),
-                )?
-                .0
-            {
-                Ending::Answered(Answer::Report(report))
-                    if report.judgement.verdict == Verdict::Pass =>
-                {
-                    None
-                }
-                Ending::Answered(Answer::Report(report)) => Some(report.judgement.detail),
-                Ending::Answered(Answer::Trouble(reason)) => Some(reason),
-                Ending::Died(status, _) => {
-                    Some(format!("its driver crashes ({})", os::Exit::from(status)))
-                }
-                _ => Some("it hangs".to_owned()),
-            },
         )
     }
 
@@ -310,64 +257,5 @@ impl Lab {
         outcome.report.judgement =
             diagnostics::with_reports(outcome.report.judgement, &outcome.log);
         Ok(outcome)
-    }
-
-    fn perform(&self, job: &Job<'_>, profile: Profile, attempt: Attempt<'_>) -> Result<Outcome> {
-        attempt.budget.check()?;
-        let (start, timeout) = (
-            Instant::now(),
-            attempt.timeout.unwrap_or(self.settings.timeout),
-        );
-        let mut worker = self.shared.pool.take(&profile, attempt.fresh)?;
-        let earlier = worker.recent.iter().cloned().collect();
-        let (ending, log) = worker.ask(
-            job,
-            Allowance {
-                bytes: self.settings.memory_cap,
-                ..Allowance::of(timeout, attempt.budget)
-            },
-        )?;
-        if profile.driver.is_some() {
-            self.shared
-                .overhead
-                .lock()
-                .expect("no holder panics")
-                .calculating += worker.calculating.as_secs_f64();
-        }
-        let skipped = |reason: &str| Report::from(Judgement::new(Verdict::Skipped, reason));
-        let report = match ending {
-            Ending::Answered(Answer::Report(mut report)) => {
-                report.judgement = self.settings.library.reconsider(report.judgement, &log);
-                if !attempt.discard && (attempt.reuse || !report.judgement.verdict.is_failure()) {
-                    self.shared.pool.give_back(profile, worker);
-                }
-                *report
-            }
-            Ending::Answered(Answer::Trouble(reason)) => bail!(reason),
-            Ending::Answered(_) => bail!("the worker answered another question"),
-            Ending::Outgrew => skipped("the worker needed more memory than --memory-cap allows"),
-            Ending::Died(status, _) if status.code() == Some(MISSING_CALL) => {
-                skipped("the library makes an OpenCL call that the recorder does not have")
-            }
-            Ending::Died(status, _) if os::Exit::from(status) == os::Exit::Sigkill => {
-                skipped("the worker was killed from outside, as happens when memory runs out")
-            }
-            Ending::Died(status, phase) => diagnostics::crash(status.into(), phase, &log).into(),
-            Ending::TimedOut(phase) => {
-                let detail = format!(
-                    "still {phase} after {}",
-                    humantime::format_duration(timeout)
-                );
-                Judgement::new(Verdict::Timeout, detail)
-                    .showing(Symptom::Hang(phase))
-                    .into()
-            }
-        };
-        Ok(Outcome {
-            report,
-            seconds: start.elapsed().as_secs_f64(),
-            log,
-            earlier,
-        })
     }
 }

@@ -11,10 +11,11 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::run::{FINDINGS, FindingsFile, INFO, RESULTS};
-use super::{Row, RowKey, Run, RunInfo, Status, html, junit, matrix};
+use super::{Row, Run, RunInfo, Status, html, junit, matrix};
+use crate::finding::{Finding, RowKey, Triaged};
+use crate::observation::{Flaky, Observation};
 use crate::oracle::Judgement;
 use crate::storage;
-use crate::triage::{Finding, Flaky, Sighting, Triaged};
 
 /// What only `--resume` needs. It goes when the run is complete.
 const UNFINISHED: &str = "unfinished";
@@ -126,12 +127,12 @@ impl RunFolder {
     pub fn note_failure(
         &mut self,
         row: &Row,
-        Sighting {
+        Observation {
             judgement,
             seen_at,
             flaky,
             ..
-        }: &Sighting,
+        }: &Observation,
     ) -> Result<()> {
         let entry = JournalEntry {
             row: row.key(),

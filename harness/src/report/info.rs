@@ -7,8 +7,8 @@ use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::Shard;
 use crate::lab::{Device, Lab, Unusable};
+use crate::shard::Shard;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -132,8 +132,6 @@ fn anonymous(path: &Path) -> PathBuf {
 
 impl RunInfo {
     pub const FORMAT: u32 = 1;
-    /// What stands for the library where kernels run alone.
-    pub const NO_LIBRARY: &str = "none";
 
     pub fn new(command: &str, seed: Option<u64>, libraries: Vec<String>, lab: &Lab) -> Self {
         Self {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Run, RunFolder, RunInfo, Status};
+use crate::finding::Triaged;
 use crate::trace::hash;
-use crate::triage::Triaged;
 
 /// Writes the merged run under `out`, and returns its folder.
 pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {

@@ -14,11 +14,12 @@ mod rows;
 mod run;
 mod summary;
 
+pub use crate::shell::plain;
 pub use diff::Diff;
 pub use folder::RunFolder;
 pub use info::{Coverage, Effort, Fixed, Lost, RunInfo, Status};
 pub use merge::merge;
-pub use progress::{Progress, plain};
-pub use rows::{Row, RowKey};
+pub use progress::Progress;
+pub use rows::Row;
 pub use run::Run;
 pub use summary::Summary;

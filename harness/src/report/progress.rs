@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Row, RunInfo};
+use super::{Row, RunInfo, plain};
+use crate::finding::NO_LIBRARY;
 use crate::lab::Device;
 use crate::oracle::Verdict;
 
@@ -15,14 +16,6 @@ use crate::oracle::Verdict;
 const PLAIN_INTERVAL: Duration = Duration::from_secs(10);
 /// Up to this many results, each gets a line.
 const FEW_RESULTS: usize = 60;
-
-/// Text from a driver or a file, with nothing in it that a terminal or a table would act on.
-pub fn plain(text: &str) -> String {
-    text.replace(
-        |letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter),
-        " ",
-    )
-}
 
 pub struct Progress {
     bar: Option<ProgressBar>,
@@ -54,7 +47,7 @@ impl Progress {
             .seed
             .map(|seed| format!(", seed {seed}"))
             .unwrap_or_default();
-        let subject = if info.library == RunInfo::NO_LIBRARY {
+        let subject = if info.library == NO_LIBRARY {
             "kernels"
         } else {
             &info.library

@@ -7,11 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{RunInfo, plain};
-use crate::lab::{Device, Subject};
+use super::plain;
+use crate::finding::RowKey;
+
+use crate::observation::Observation;
 use crate::oracle::Verdict;
 use crate::storage;
-use crate::triage::Sighting;
 
 const HEADER: &str =
     "case,library,device,verdict,error_eps,limit_eps,seconds,finding,detail,known,kernels\n";
@@ -38,29 +39,6 @@ pub struct Row {
     pub kernels: String,
 }
 
-/// What a row is the result of.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct RowKey {
-    case: String,
-    library: String,
-    device: String,
-}
-
-impl RowKey {
-    pub fn of(subject: &Subject, library: &str, device: &Device) -> Self {
-        let library = if subject.case().is_some() {
-            library
-        } else {
-            RunInfo::NO_LIBRARY
-        };
-        Self {
-            case: plain(&subject.to_string()),
-            library: library.to_owned(),
-            device: device.label.clone(),
-        }
-    }
-}
-
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front, which reading takes off again.
 mod inert {
     use serde::{Deserialize, Deserializer, Serializer};
@@ -82,7 +60,7 @@ mod inert {
 }
 
 impl Row {
-    pub fn of(sighting: &Sighting, library: &str) -> Self {
+    pub fn of(observation: &Observation, library: &str) -> Self {
         let round = |value: f64| {
             if value < 1e9 {
                 (value * 1000.0).round() / 1000.0
@@ -90,12 +68,12 @@ impl Row {
                 value
             }
         };
-        let judgement = &sighting.judgement;
+        let judgement = &observation.judgement;
         let RowKey {
             case,
             library,
             device,
-        } = RowKey::of(&sighting.subject, library, &sighting.device);
+        } = RowKey::of(&observation.subject, library, &observation.device);
         Self {
             case,
             library,
@@ -103,7 +81,7 @@ impl Row {
             verdict: judgement.verdict,
             error_eps: judgement.error_eps.map(round),
             limit_eps: judgement.limit_eps.map(round),
-            seconds: round(sighting.seconds),
+            seconds: round(observation.seconds),
             finding: String::new(),
             detail: judgement.detail.clone(),
             known: false,

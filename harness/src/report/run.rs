@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Row, RunInfo};
+use crate::finding::Finding;
+use crate::finding::NO_LIBRARY;
 use crate::storage;
-use crate::triage::Finding;
 
 pub const RESULTS: &str = "results.csv";
 pub const FINDINGS: &str = "findings.json";
@@ -40,7 +41,7 @@ impl Run {
         let mut libraries = Vec::new();
         for row in Row::read_all(&path.join(RESULTS))? {
             let library = row?.library;
-            if library != RunInfo::NO_LIBRARY && !libraries.contains(&library) {
+            if library != NO_LIBRARY && !libraries.contains(&library) {
                 libraries.push(library);
             }
         }
@@ -61,9 +62,23 @@ impl Run {
             .map_while(Result::ok)
     }
 
+    /// The findings, each with the case of every row that it accounts for. A record lists only the first ones.
+    pub fn findings_with_every_case(&self) -> Vec<Finding> {
+        let mut findings = self.findings.clone();
+        for row in self.rows() {
+            if let Some(finding) = findings
+                .iter_mut()
+                .find(|finding| finding.id == row.finding)
+            {
+                finding.cases.insert(row.case);
+            }
+        }
+        findings
+    }
+
     /// What a row is counted under: its device, and its library where the run has several.
     pub fn column(&self, row: &Row) -> String {
-        match self.libraries.len() > 1 && row.library != RunInfo::NO_LIBRARY {
+        match self.libraries.len() > 1 && row.library != NO_LIBRARY {
             true => format!("{} on {}", row.library, row.device),
             false => row.device.clone(),
         }

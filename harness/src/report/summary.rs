@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::compare::{Comparison, compare};
 use super::{Coverage, Row, Run, Status, plain};
+use crate::finding::Finding;
 use crate::lab::Device;
 use crate::oracle::Verdict;
-use crate::triage::Finding;
 
 /// The page lists more.
 const DIVERGENT_SHOWN: usize = 20;

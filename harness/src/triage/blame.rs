@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Sighting;
+use super::Observation;
 use super::cause::are_compatible;
 use crate::budget::Budget;
 use crate::case::Usage;
@@ -46,7 +46,7 @@ pub struct Dossier {
 
 pub struct Inquiry<'a> {
     pub lab: &'a Lab,
-    pub lead: &'a Sighting,
+    pub lead: &'a Observation,
     /// The lead's result on every device.
     pub comparison: &'a [(&'a Device, Option<Judgement>)],
     pub budget: Budget,
@@ -78,7 +78,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn run(&mut self) -> Result<()> {
-        let Sighting {
+        let Observation {
             subject,
             device,
             judgement: failure,

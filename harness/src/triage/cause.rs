@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Evidence, Sighting};
+use super::{Evidence, Observation};
 use crate::budget::Budget;
 use crate::case::{Callback, Case, Key, Usage};
 use crate::lab::{Attempt, Device, Lab, Subject};
@@ -31,13 +31,18 @@ pub enum Cause {
 }
 
 /// Whether `variant` turns the failure into a pass on the same device.
-pub fn is_cured(lab: &Lab, sighting: &Sighting, variant: Variant, budget: Budget) -> Result<bool> {
-    let attempt = sighting.attempt(budget);
+pub fn is_cured(
+    lab: &Lab,
+    observation: &Observation,
+    variant: Variant,
+    budget: Budget,
+) -> Result<bool> {
+    let attempt = observation.attempt(budget);
     let passes = |judgement: &Judgement| judgement.verdict == Verdict::Pass;
     if variant == Variant::OptDisable {
         return Ok(passes(
             &lab.run(
-                &sighting.subject,
+                &observation.subject,
                 Attempt {
                     options: Variant::OPT_DISABLE,
                     ..attempt
@@ -46,7 +51,7 @@ pub fn is_cured(lab: &Lab, sighting: &Sighting, variant: Variant, budget: Budget
             .judgement,
         ));
     }
-    let Some(trace) = lab.trace(&sighting.subject, &sighting.device, budget)? else {
+    let Some(trace) = lab.trace(&observation.subject, &observation.device, budget)? else {
         return Ok(false);
     };
     let Some(changed) = variant.apply(&trace) else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use strum::VariantArray;
 
-use super::Sighting;
+use super::Observation;
 use crate::budget::Budget;
 use crate::lab::{Attempt, KernelCase, Lab, Subject};
 use crate::oracle::{Verdict, judge};
@@ -69,19 +69,23 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
 }
 
 /// Turns the pass of a settled kernel case into a failure if a variant changes its result.
-pub fn compare_variants(lab: &Lab, sighting: Sighting, budget: Budget) -> Result<Sighting> {
-    let Subject::Kernel(kernel) = &sighting.subject else {
-        return Ok(sighting);
+pub fn compare_variants(
+    lab: &Lab,
+    observation: Observation,
+    budget: Budget,
+) -> Result<Observation> {
+    let Subject::Kernel(kernel) = &observation.subject else {
+        return Ok(observation);
     };
     if !kernel.settled {
-        return Ok(sighting);
+        return Ok(observation);
     }
     let mut agreeing = Vec::new();
     for variant in Variant::VARIANTS {
         let Some(trace) = variant.apply(&kernel.trace) else {
             continue;
         };
-        let attempt = Attempt::on(&sighting.device, budget);
+        let attempt = Attempt::on(&observation.device, budget);
         let mut judgement = lab.replay(&trace, attempt)?.report.judgement;
         if judgement.verdict.is_damage() {
             judgement = lab.replay(&trace, attempt.fresh())?.report.judgement;
@@ -91,19 +95,19 @@ pub fn compare_variants(lab: &Lab, sighting: Sighting, budget: Budget) -> Result
         } else if judgement.verdict.is_damage() {
             // From here on, the rewritten kernels are the subject: they are the ones that fail.
             let judgement = judgement.noting(&format!("only with the variant {variant}"));
-            return Ok(Sighting {
+            return Ok(Observation {
                 subject: Subject::kernel(&kernel.name, trace),
                 judgement,
-                ..sighting
+                ..observation
             });
         }
     }
-    let judgement = sighting.judgement.clone().noting(&format!(
+    let judgement = observation.judgement.clone().noting(&format!(
         "no expected values; agrees with most runs, and with {}",
         agreeing.join(", ")
     ));
-    Ok(Sighting {
+    Ok(Observation {
         judgement,
-        ..sighting
+        ..observation
     })
 }

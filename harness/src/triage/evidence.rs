@@ -28,7 +28,7 @@ pub struct Flaky {
 
 /// One subject's result on one device.
 #[derive(Clone)]
-pub struct Sighting {
+pub struct Observation {
     pub subject: Subject,
     pub device: Arc<Device>,
     pub judgement: Judgement,
@@ -38,7 +38,7 @@ pub struct Sighting {
     pub flaky: Option<Flaky>,
 }
 
-impl Sighting {
+impl Observation {
     pub fn new(subject: Subject, device: &Arc<Device>, outcome: &Outcome) -> Self {
         Self {
             seconds: outcome.seconds,
@@ -96,17 +96,17 @@ impl Sighting {
 
 #[derive(Default)]
 pub struct Evidence {
-    pub failures: Vec<Sighting>,
+    pub failures: Vec<Observation>,
     /// By device label. A pass refutes any theory of a fault that says it should have failed.
     passes: HashMap<String, VecDeque<Subject>>,
 }
 
 impl Evidence {
-    pub fn add(&mut self, sighting: Sighting) {
-        if sighting.judgement.verdict.is_failure() {
-            self.failures.push(sighting);
-        } else if sighting.judgement.verdict == Verdict::Pass {
-            self.add_pass(sighting.subject, &sighting.device);
+    pub fn add(&mut self, observation: Observation) {
+        if observation.judgement.verdict.is_failure() {
+            self.failures.push(observation);
+        } else if observation.judgement.verdict == Verdict::Pass {
+            self.add_pass(observation.subject, &observation.device);
         }
     }
 

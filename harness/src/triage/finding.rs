@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::cause::Cause;
 use super::group::Group;
 use super::{Blame, Evidence, Flaky};
+use crate::finding::NO_LIBRARY;
 use crate::lab::{Device, Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
-use crate::report::RunInfo;
 use crate::trace::{Variant, digest};
 
 /// The cases of a finding that its record lists. `results.csv` has them all.
@@ -116,7 +116,7 @@ impl Finding {
             library: if lead.subject.case().is_some() {
                 library
             } else {
-                RunInfo::NO_LIBRARY
+                NO_LIBRARY
             }
             .to_owned(),
             devices: failing.iter().map(|device| device.label.clone()).collect(),
@@ -171,7 +171,7 @@ impl Finding {
                 .into_iter()
                 .chain(members)
                 .take(CASES_LISTED)
-                .map(|sighting| sighting.subject.to_string())
+                .map(|observation| observation.subject.to_string())
                 .collect(),
             evidence: Vec::new(),
             reduced_kernel: None,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Blame, Finding};
-use crate::report::RowKey;
+use crate::finding::RowKey;
 
 #[derive(Default)]
 pub struct Triaged {

@@ -10,7 +10,7 @@ use super::cause::{
 };
 use super::moves::weight;
 use super::shrink::shrink;
-use super::{Evidence, Sighting, Triage};
+use super::{Evidence, Observation, Triage};
 use crate::budget::{Budget, unless_stopped};
 use crate::case::{Case, Key, Usage};
 use crate::lab::{Attempt, Device, Subject};
@@ -29,19 +29,19 @@ const OTHER_STARTS: usize = 3;
 pub struct Group {
     pub cause: Cause,
     /// The smallest case found.
-    pub lead: Sighting,
-    pub members: Vec<Sighting>,
+    pub lead: Observation,
+    pub members: Vec<Observation>,
     pub shrunk: bool,
     /// The passing case closest to the lead.
     pub nearest_pass: Option<Case>,
 }
 
 impl Group {
-    pub fn of(cause: Cause, sighting: Sighting) -> Self {
+    pub fn of(cause: Cause, observation: Observation) -> Self {
         Self {
             cause,
-            lead: sighting.clone(),
-            members: vec![sighting],
+            lead: observation.clone(),
+            members: vec![observation],
             shrunk: false,
             nearest_pass: None,
         }
@@ -82,7 +82,7 @@ impl Grouper<'_> {
     pub fn run(mut self, shrinks: &dyn Fn(bool) -> bool) -> Result<Vec<Group>> {
         let mut failures = self.evidence.failures.clone();
         // Steady and quick failures make the best leads.
-        let cost = |failure: &Sighting| {
+        let cost = |failure: &Observation| {
             (
                 failure.flaky.is_some(),
                 failure.judgement.verdict != Verdict::Wrong,
@@ -174,7 +174,7 @@ impl Grouper<'_> {
         self.file(group)
     }
 
-    fn known(&self, failure: &Sighting) -> Result<Option<Cause>> {
+    fn known(&self, failure: &Observation) -> Result<Option<Cause>> {
         let Triage {
             lab,
             baseline,
@@ -187,7 +187,7 @@ impl Grouper<'_> {
     }
 
     /// A cause that can be told without shrinking.
-    fn identify(&self, failure: &Sighting) -> Result<Option<Cause>> {
+    fn identify(&self, failure: &Observation) -> Result<Option<Cause>> {
         if let Some(known) = self.known(failure)? {
             return Ok(Some(known));
         }
@@ -217,7 +217,7 @@ impl Grouper<'_> {
         if is_named {
             return Ok(Some(Cause::Diagnostic));
         }
-        let elsewhere = |other: &&Sighting| {
+        let elsewhere = |other: &&Observation| {
             other.subject == failure.subject && !share_driver(&other.device, &failure.device)
         };
         let fails_elsewhere = self
@@ -280,7 +280,7 @@ impl Grouper<'_> {
     }
 
     /// Whether two shrunk failures are one case, or one feature on one path through the planner.
-    fn are_twins(&self, one: &Sighting, other: &Sighting) -> Result<bool> {
+    fn are_twins(&self, one: &Observation, other: &Observation) -> Result<bool> {
         if one.subject == other.subject {
             return Ok(are_compatible(&one.judgement, &other.judgement));
         }
@@ -292,9 +292,9 @@ impl Grouper<'_> {
             Key::Idist,
             Key::Odist,
         ];
-        let keys = |sighting: &Sighting| {
+        let keys = |observation: &Observation| {
             Some(
-                sighting
+                observation
                     .subject
                     .case()?
                     .settings()
@@ -309,11 +309,11 @@ impl Grouper<'_> {
     }
 
     /// Whether both run the same sequence of several kernels.
-    fn share_path(&self, one: &Sighting, other: &Sighting) -> Result<bool> {
-        let kernels = |sighting: &Sighting| -> Result<_> {
+    fn share_path(&self, one: &Observation, other: &Observation) -> Result<bool> {
+        let kernels = |observation: &Observation| -> Result<_> {
             let outline = unless_stopped(self.triage.lab.outline(
-                &sighting.subject,
-                &sighting.device,
+                &observation.subject,
+                &observation.device,
                 Budget::UNLIMITED,
             ))?;
             Ok(outline
@@ -326,7 +326,7 @@ impl Grouper<'_> {
     }
 
     /// The group that accounts for `failure` with no further run.
-    fn explaining(&self, failure: &Sighting) -> Result<Option<usize>> {
+    fn explaining(&self, failure: &Observation) -> Result<Option<usize>> {
         for (
             at,
             Group {
@@ -370,7 +370,7 @@ impl Grouper<'_> {
     }
 
     /// Groups a failure that was not shrunk, by what it has in common with others and no pass has.
-    fn guess(&mut self, failure: Sighting) {
+    fn guess(&mut self, failure: Observation) {
         let case = failure.subject.case();
         let is_alike = |group: &Group| {
             matches!(group.cause, Cause::Suspected(_))
@@ -382,7 +382,7 @@ impl Grouper<'_> {
             let Cause::Suspected(suspected) = &group.cause else {
                 return None;
             };
-            let is_same_case = |member: &Sighting| {
+            let is_same_case = |member: &Observation| {
                 member.subject == failure.subject
                     && are_compatible(&member.judgement, &failure.judgement)
             };

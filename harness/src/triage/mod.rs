@@ -14,7 +14,7 @@ mod shrink;
 pub use blame::Blame;
 pub use cause::is_cured;
 pub use consensus::{compare_variants, settle};
-pub use evidence::{Evidence, Flaky, Sighting};
+pub use evidence::{Evidence, Flaky, Observation};
 pub use finding::{Finding, provisional};
 pub use fold::Triaged;
 pub use moves::simpler;

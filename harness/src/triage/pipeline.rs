@@ -12,10 +12,11 @@ use super::{Evidence, Finding, Triaged};
 use crate::baseline::{Baseline, Entry};
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
+use crate::finding::RowKey;
 use crate::lab::{Attempt, Device, Lab};
 use crate::oracle::{Judgement, Verdict};
 use crate::reduce::{Goal, Reduced, reduce};
-use crate::report::{Progress, RowKey};
+use crate::report::Progress;
 
 /// Beyond the budget: enough to record a finding's kernels, so that each still gets a bundle.
 const LEAST_PER_FINDING: Duration = Duration::from_secs(3);

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use anyhow::Result;
 
 use super::moves::{MOVES, relatives, reshaped, weight};
-use super::{Flaky, Sighting};
+use super::{Flaky, Observation};
 use crate::baseline::Entry;
 use crate::budget::{Budget, unless_stopped};
 use crate::case::{Case, prime_factors};
@@ -18,7 +18,7 @@ use crate::oracle::{Judgement, Verdict};
 const FLAKY_RUNS: usize = 4;
 
 pub struct Shrunk {
-    pub smallest: Sighting,
+    pub smallest: Observation,
     /// Cases that passed on the way, the latest last.
     pub passes: Vec<Case>,
     /// Whether no move is left, as against the budget having ended.
@@ -29,7 +29,7 @@ pub struct Shrunk {
 
 struct Shrinker<'a> {
     lab: &'a Lab,
-    original: &'a Sighting,
+    original: &'a Observation,
     known: Option<&'a Entry>,
     budget: Budget,
     /// Whether the failure shows on the recorder, where a try costs no compile.
@@ -45,7 +45,7 @@ struct Shrinker<'a> {
 /// A failure that is `known` stays within its entry, outside which the same symptom is another fault.
 pub fn shrink(
     lab: &Lab,
-    original: &Sighting,
+    original: &Observation,
     known: Option<&Entry>,
     identified: bool,
     budget: Budget,
@@ -96,7 +96,7 @@ pub fn shrink(
             }
             if judgement.fails_like(failure) {
                 shrunk.on_recorder = on_recorder;
-                shrunk.smallest = Sighting {
+                shrunk.smallest = Observation {
                     subject: Subject::Case(smallest),
                     judgement,
                     ..original.clone()
@@ -139,7 +139,7 @@ impl Shrinker<'_> {
     }
 
     fn test(&self, case: &Case) -> Result<Option<Judgement>> {
-        let Sighting {
+        let Observation {
             device,
             judgement: failure,
             flaky,

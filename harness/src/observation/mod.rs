@@ -1,0 +1,3 @@
+//! Results as data.
+
+pub use crate::triage::{Flaky, Observation};
