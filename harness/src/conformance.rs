@@ -1,10 +1,10 @@
 //! The conformance suites as tests of your own crate.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
@@ -12,16 +12,16 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::baseline::Baseline;
 use crate::budget::Budget;
-use crate::campaign::examine;
+use crate::campaign::{device_problem, examine};
 use crate::case::Precision;
 use crate::cli::read_inputs;
 use crate::generate::Generator;
 use crate::lab::{Attempt, Device, Lab, Settings, Subject};
 use crate::library::Choice;
 use crate::oracle::Verdict;
-use crate::suite::{Suite, suits, too_large};
+use crate::suite::{Suite, gap, suits, too_large};
 use crate::triage::settle;
-use crate::worker;
+use crate::{shell, worker};
 
 /// The seed and the size of the brief fuzz test: short lengths, which every device compiles quickly.
 const FUZZ_SEED: u64 = 1;
@@ -38,8 +38,9 @@ const FUZZ_LIMITS: [&str; 4] = ["n=2..12", "batch=1..9", "usage=once", "persona=
 /// }
 /// ```
 ///
-/// What a device cannot run is ignored, with the reason, and so is a known failure. With no device
-/// or no library, the run fails. These environment variables override the code:
+/// What a device cannot run is ignored, with the reason, and so is a known failure. A case that the
+/// library and the device should run fails if it gives no verdict. So does the run, with no device,
+/// no library, or a device on which every test was ignored. These environment variables override the code:
 /// `FFTFUZZ_SUITE`, `FFTFUZZ_DEVICE`, `FFTFUZZ_LIBRARY`, `FFTFUZZ_LIBRARY_PATH` and `FFTFUZZ_BASELINE`.
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing is tested until `run` is called"]
@@ -58,7 +59,8 @@ struct Bench {
     lab: Lab,
     baseline: Baseline,
     library: String,
-    tested_something: AtomicBool,
+    /// For each device that has had a test, and for the library on it: whether any gave a verdict.
+    tested: Mutex<BTreeMap<String, bool>>,
 }
 
 impl Conformance {
@@ -134,16 +136,17 @@ impl Conformance {
             ),
             // Not a test of its own, as a filter would hide it.
             Err(error) => {
-                eprintln!("error: fftfuzz cannot test: {error:#}");
+                shell::tell(&format!("error: fftfuzz cannot test: {error:#}"));
                 return ExitCode::FAILURE;
             }
         };
         let conclusion = libtest_mimic::run(&arguments, trials);
         // nextest runs each test in a process of its own, where one ignored test is all there is.
-        let all_ignored = conclusion.num_ignored > 0
-            && bench.is_some_and(|bench| !bench.tested_something.load(Ordering::Relaxed));
-        if all_ignored && !conclusion.has_failed() && !is_nextest() {
-            eprintln!("error: every selected test was ignored, so nothing was tested");
+        if let Some(bench) = bench
+            && !is_nextest()
+            && !bench.report_untested()
+            && !conclusion.has_failed()
+        {
             return ExitCode::FAILURE;
         }
         conclusion.exit_code()
@@ -196,7 +199,7 @@ impl Conformance {
             lab,
             baseline,
             library,
-            tested_something: AtomicBool::new(false),
+            tested: Mutex::default(),
         });
 
         let mut trials = Vec::new();
@@ -217,10 +220,11 @@ impl Conformance {
                 );
                 let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
                 let test = move || {
-                    obstacle.map_or_else(
-                        || bench.test(subject, &device),
-                        |reason| Ok(Completion::ignored_with(reason)),
-                    )
+                    if let Some(reason) = obstacle {
+                        bench.note(&subject, &device, false);
+                        return Ok(Completion::ignored_with(reason));
+                    }
+                    bench.test(subject, &device, Need::Required)
                 };
                 trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_ignored));
             }
@@ -253,8 +257,45 @@ fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String
         .map(str::to_owned)
 }
 
+/// Whether a test fails if its case gives no verdict.
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    Required,
+    Optional,
+}
+
 impl Bench {
-    fn test(&self, subject: Subject, device: &Arc<Device>) -> Result<Completion, Failed> {
+    fn note(&self, subject: &Subject, device: &Device, is_tested: bool) {
+        let mut tested = self.tested.lock().expect("no holder panics");
+        *tested.entry(format!("on {}", device.label)).or_default() |= is_tested;
+        if subject.case().is_some() {
+            let place = format!("with {} on {}", self.library, device.label);
+            *tested.entry(place).or_default() |= is_tested;
+        }
+    }
+
+    /// Names the broken drivers, and the places where nothing was tested. Returns whether there is no such place.
+    fn report_untested(&self) -> bool {
+        let tested = self.tested.lock().expect("no holder panics");
+        for driver in &self.lab.inventory.failed {
+            if !driver.is_idle && !tested.is_empty() {
+                shell::tell(&format!("note: not tested: {driver}"));
+            }
+        }
+        for (place, is_tested) in tested.iter() {
+            if !is_tested {
+                shell::tell(&format!("error: nothing was tested {place}"));
+            }
+        }
+        tested.values().all(|is_tested| *is_tested)
+    }
+
+    fn test(
+        &self,
+        subject: Subject,
+        device: &Arc<Device>,
+        need: Need,
+    ) -> Result<Completion, Failed> {
         let Self {
             lab,
             baseline,
@@ -267,10 +308,25 @@ impl Bench {
         };
         let observation = examine(lab, &settle(lab, subject)?, device, attempt)?.observation;
         let (verdict, detail) = (observation.judgement.verdict, &observation.judgement.detail);
-        self.tested_something
-            .fetch_or(verdict.is_tested(), Ordering::Relaxed);
+        if let Some(problem) = device_problem(lab, device, &observation.judgement)? {
+            let label = &device.label;
+            return Err(format!(
+                "{label} is unusable, as it does not run a trivial kernel: {problem}"
+            )
+            .into());
+        }
+        self.note(&observation.subject, device, verdict.is_tested());
+        if need == Need::Required
+            && gap(lab, &observation.subject, device, &observation.judgement)?.is_some()
+        {
+            let (subject, label) = (&observation.subject, &device.label);
+            return Err(format!(
+                "missing: {subject} should run on {label}, and is {verdict}: {detail}"
+            )
+            .into());
+        }
         for fixed in baseline.now_passing(&observation, library) {
-            eprintln!("note: {fixed}");
+            shell::tell(&format!("note: {fixed}"));
         }
         if verdict == Verdict::Pass {
             Ok(Completion::Completed)
@@ -301,7 +357,7 @@ impl Bench {
         let mut passes = 0;
         for _ in 0..FUZZ_CASES {
             passes += usize::from(matches!(
-                self.test(Subject::Case(generator.draw()?), device)?,
+                self.test(Subject::Case(generator.draw()?), device, Need::Optional)?,
                 Completion::Completed
             ));
         }

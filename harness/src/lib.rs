@@ -4,6 +4,8 @@
 //! [`Conformance`], which runs FFT cases on every OpenCL device as tests of your own crate.
 
 #![deny(missing_docs)]
+// These macros panic when the stream is closed or full.
+#![cfg_attr(not(test), warn(clippy::print_stderr, clippy::print_stdout))]
 
 mod baseline;
 mod budget;

@@ -1,10 +1,10 @@
 //! Everything that is particular to Linux: processes, signals, sockets and library paths.
 
-use std::ffi::{CStr, OsStr};
+use std::ffi::{CStr, CString, OsStr};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{env, fs, io};
@@ -126,6 +126,13 @@ pub enum Exit {
     Code(i32),
 }
 
+impl Exit {
+    /// Whether the process passed the user's limit on file size or on processor time.
+    pub fn is_from_ulimit(self) -> bool {
+        matches!(self, Self::Signal(libc::SIGXFSZ | libc::SIGXCPU))
+    }
+}
+
 impl From<ExitStatus> for Exit {
     fn from(status: ExitStatus) -> Self {
         match status.signal() {
@@ -141,17 +148,68 @@ impl From<ExitStatus> for Exit {
     }
 }
 
-/// A process's resident memory, or 0 once it is gone.
-pub fn resident_bytes(process: u32) -> u64 {
+/// One of the sizes in a process's status, or 0 once it is gone.
+fn status_bytes(process: u32, field: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
     let kibibytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmRSS:")?
+        line.strip_prefix(field)?
             .split_whitespace()
             .next()?
             .parse::<u64>()
             .ok()
     });
     kibibytes.unwrap_or(0) * 1024
+}
+
+pub fn resident_bytes(process: u32) -> u64 {
+    status_bytes(process, "VmRSS:")
+}
+
+/// The most address space that a process has had, which is what `ulimit -v` limits.
+pub fn peak_address_bytes(process: u32) -> u64 {
+    status_bytes(process, "VmPeak:")
+}
+
+/// The bytes that `ulimit -v` allows this process and each worker, if it is set.
+pub fn address_space_limit() -> Option<u64> {
+    let mut limit = libc::rlimit {
+        rlim_cur: libc::RLIM_INFINITY,
+        rlim_max: libc::RLIM_INFINITY,
+    };
+    // SAFETY: the pointer is to a live `rlimit`.
+    unsafe { libc::getrlimit(libc::RLIMIT_AS, &mut limit) };
+    (limit.rlim_cur != libc::RLIM_INFINITY).then_some(limit.rlim_cur)
+}
+
+/// Whether `log` has the words with which Rust aborts when the harness's own allocation fails.
+pub fn tells_of_failed_allocation(log: &str) -> bool {
+    log.lines()
+        .any(|line| line.starts_with("memory allocation of ") && line.ends_with(" bytes failed"))
+}
+
+/// What the file system of a folder allows.
+pub struct Volume {
+    /// `None` where the file system does not count its space.
+    pub free_bytes: Option<u64>,
+    pub runs_programs: bool,
+}
+
+pub fn volume(folder: &Path) -> io::Result<Volume> {
+    let name = CString::new(folder.as_os_str().as_bytes())?;
+    // SAFETY: a `statvfs` is plain numbers, and the pointers are to a live one and to a C string.
+    let (status, volume) = unsafe {
+        let mut volume: libc::statvfs = std::mem::zeroed();
+        (libc::statvfs(name.as_ptr(), &mut volume), volume)
+    };
+    if status != 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let has_no_inodes = volume.f_files > 0 && volume.f_favail == 0;
+    let free_blocks = if has_no_inodes { 0 } else { volume.f_bavail };
+    Ok(Volume {
+        free_bytes: (volume.f_blocks > 0).then_some(free_blocks.saturating_mul(volume.f_frsize)),
+        runs_programs: volume.f_flag & libc::ST_NOEXEC == 0,
+    })
 }
 
 /// Loads a shared library for the life of the process, and says which file it came from.
@@ -182,17 +240,26 @@ pub fn own_program() -> PathBuf {
     format!("/proc/{}/exe", std::process::id()).into()
 }
 
-/// Makes a program load these libraries, in order, before any that it links to.
-pub fn preload<'a>(
-    command: &mut Command,
-    libraries: impl Iterator<Item = &'a std::path::Path>,
-) -> Result<()> {
-    command.env("LD_PRELOAD", env::join_paths(libraries)?);
+/// Makes a program that runs in `folder` load these libraries, in order, before any that it links to.
+pub fn preload(command: &mut Command, folder: &Path, libraries: &[&Path]) -> Result<()> {
+    let mut names = Vec::new();
+    for (index, library) in libraries.iter().enumerate() {
+        // The loader splits its list at spaces and colons, and has no way to quote them.
+        if library.to_string_lossy().contains([' ', ':']) {
+            let link = PathBuf::from(format!("./preload-{index}.so"));
+            drop(fs::remove_file(folder.join(&link)));
+            std::os::unix::fs::symlink(library, folder.join(&link))?;
+            names.push(link);
+        } else {
+            names.push(library.into());
+        }
+    }
+    command.env("LD_PRELOAD", env::join_paths(names)?);
     Ok(())
 }
 
 /// The C++ runtime that `library` loads when it comes first. A driver may bring a newer one than the system's.
-pub fn cpp_runtime(library: &std::path::Path) -> Option<PathBuf> {
+pub fn cpp_runtime(library: &Path) -> Option<PathBuf> {
     let listing = Command::new("ldd").arg(library).output().ok()?.stdout;
     let listing = String::from_utf8_lossy(&listing);
     let (_, rest) = listing.split_once("libstdc++.so.6 => ")?;
@@ -232,6 +299,21 @@ pub const COMMA_LOCALES: [&str; 6] = [
     "ru_RU.UTF-8",
 ];
 
+/// Whether one of these is installed.
+pub fn has_comma_locale() -> bool {
+    COMMA_LOCALES.iter().any(|name| {
+        let name = CString::new(*name).expect("the names have no NUL");
+        // SAFETY: the name is a C string, and a locale that was made is freed once.
+        unsafe {
+            let locale = libc::newlocale(libc::LC_ALL_MASK, name.as_ptr(), std::ptr::null_mut());
+            if !locale.is_null() {
+                libc::freelocale(locale);
+            }
+            !locale.is_null()
+        }
+    })
+}
+
 /// In a worker: the whole process has a decimal comma for as long as this lives.
 pub struct CommaLocale(());
 
@@ -252,7 +334,7 @@ impl Drop for CommaLocale {
 }
 
 fn set_locale(name: &str) -> bool {
-    let name = std::ffi::CString::new(name).expect("the names have no NUL");
+    let name = CString::new(name).expect("the names have no NUL");
     // SAFETY: the names are C strings. A worker changes its locale only while the library is idle.
     unsafe {
         // An assertion is recognised by its English words.

@@ -1,6 +1,7 @@
-//! Words for commands that users paste into a shell.
+//! Text for a terminal, and words for commands that users paste into a shell.
 
 use std::env;
+use std::io::Write;
 use std::path::Path;
 
 /// Quoting takes no backslash, so it also survives in a C comment.
@@ -31,4 +32,11 @@ pub fn plain(text: &str) -> String {
         |letter: char| letter.is_control() || ['\u{FFFE}', '\u{FFFF}'].contains(&letter),
         " ",
     )
+}
+
+/// Prints a message on standard error. A run goes on, and keeps its results, if that is closed or full.
+pub fn tell(message: &str) {
+    for line in message.lines() {
+        drop(writeln!(std::io::stderr(), "{}", plain(line)));
+    }
 }

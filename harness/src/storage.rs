@@ -24,13 +24,18 @@ fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     fs::read(path).with_context(place)
 }
 
+/// Without the byte-order mark that some editors put in front.
 pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(read(path, MAX_TEXT_BYTES)?).with_context(|| {
+    let mut text = String::from_utf8(read(path, MAX_TEXT_BYTES)?).with_context(|| {
         format!(
             "{} is not UTF-8: save it again as UTF-8 text",
             path.display()
         )
-    })
+    })?;
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    Ok(text)
 }
 
 /// A file that another file names. That one may come from a stranger, so it reaches only its own folder.
@@ -110,6 +115,14 @@ pub fn lock_folder(folder: &Path) -> Result<fs::File> {
         handle.lock().map(|()| handle)
     };
     lock().with_context(|| format!("cannot lock {}", folder.display()))
+}
+
+/// Opens a file of lines to add to, which is created if need be, and cuts off half a line at its end.
+pub fn open_to_append(path: &Path) -> Result<fs::File> {
+    let mut options = fs::File::options();
+    let file = options.create(true).read(true).append(true).open(path)?;
+    file.set_len(whole_lines(&file)?)?;
+    Ok(file)
 }
 
 /// The length of a file up to its last line break. A crash or a full disk can leave half a line after that.

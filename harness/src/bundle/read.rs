@@ -9,9 +9,8 @@ use crate::case::Case;
 use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
 use crate::lab::Subject;
-use crate::report::plain;
-use crate::storage;
 use crate::trace::file;
+use crate::{shell, storage};
 
 pub const FORMAT: u32 = 1;
 
@@ -54,14 +53,11 @@ pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
     if subjects.is_empty() {
         subjects.push(Subject::Case(case(folder)?.0));
         if let Some(Record { finding, .. }) = record {
-            eprintln!(
-                "{}",
-                plain(&format!(
-                    "{}: its case fails with {}.",
-                    folder.display(),
-                    finding.library
-                ))
-            );
+            shell::tell(&shell::plain(&format!(
+                "{}: its case fails with {}.",
+                folder.display(),
+                finding.library
+            )));
         }
     }
     Ok(subjects)

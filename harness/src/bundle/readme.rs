@@ -7,7 +7,7 @@ use super::Contents;
 use super::verify::Program;
 use crate::finding::Finding;
 use crate::lab::Lab;
-use crate::oracle::{Execution, Verdict, miss};
+use crate::oracle::{Execution, Symptom, Verdict, miss};
 use crate::trace::Trace;
 use crate::{shell, template};
 
@@ -89,6 +89,7 @@ pub fn render(
         "device": lead.device.info, "driver": lead.device.driver(), "device_argument": shell::word(&lead.device.info.name),
         "nearest_pass": contents.nearest_pass, "reduced": reduced, "programs": programs, "commands": commands.collect::<Vec<_>>(),
         "workarounds": finding.workarounds.iter().map(|variant| (variant, variant.description())).collect::<Vec<_>>(),
+        "needs_assertions": matches!(lead.judgement.symptom(), Some(Symptom::Assertion(_))),
         "differences": shown.and_then(|(trace, actual)| Some(differences(trace, actual?))),
     });
     template::render("readme.md", include_str!("readme.md"), &values)

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use crate::budget::{Budget, is_interrupted};
@@ -14,6 +14,7 @@ use crate::os;
 
 /// The flag that takes the trigger out of a program whose opening comment names it.
 const CONTROL: &str = "-DPLAIN";
+const BUILD_TIME: Duration = Duration::from_secs(120);
 
 /// How a program fared on one device.
 #[derive(Clone, Serialize)]
@@ -31,8 +32,8 @@ pub struct Program {
     pub name: &'static str,
     pub text: String,
     pub build_line: String,
-    /// Why it could not be built here, if so.
-    pub unbuilt: Option<String>,
+    /// Why it was not checked, or not everywhere.
+    pub unchecked: Option<String>,
     pub checks: Vec<Checked>,
 }
 
@@ -56,6 +57,7 @@ fn run(
     let status = child.try_wait()?;
     if status.is_none() {
         os::kill_group(&mut child)?;
+        Budget::UNLIMITED.check()?;
     }
     Ok((
         status,
@@ -76,49 +78,88 @@ pub fn verify(
         .and_then(|line| line.strip_prefix("/* "))
         .context("a template lacks its cc line")?
         .to_owned();
-    let (folder, cache) = (
-        tempfile::tempdir_in(lab.scratch().path())?,
-        lab.scratch().kernel_cache()?,
-    );
-    let folder = folder.path();
-    fs::write(folder.join(name), &text)?;
-    let build = |flags: &str| {
-        let line = format!("{build_line} {flags}");
-        match run(
-            Command::new("sh").args(["-c", &line]),
-            folder,
-            Duration::from_secs(120),
-        ) {
-            Ok((Some(status), _)) if status.success() => None,
-            Ok((_, log)) => Some(
-                log.lines()
-                    .find(|line| {
-                        ["error", "cannot", "not found"]
-                            .iter()
-                            .any(|word| line.contains(word))
-                    })
-                    .unwrap_or("cc failed")
-                    .to_owned(),
-            ),
-            Err(error) => Some(format!("cc cannot be run: {error}")),
-        }
+    let mut program = Program {
+        name,
+        text,
+        build_line,
+        unchecked: None,
+        checks: Vec::new(),
     };
-    let check = |device: &Device, should_fail: bool, is_control: bool| -> Result<Checked> {
+    // A bundle is worth having even where its programs cannot be tried.
+    if let Err(error) = program.check_on(lab, devices) {
+        program.unchecked = Some(if is_interrupted() {
+            "the run was interrupted".to_owned()
+        } else {
+            format!("{error:#}")
+        });
+    }
+    Ok(program)
+}
+
+impl Program {
+    fn check_on(&mut self, lab: &Lab, devices: &[(&Device, bool)]) -> Result<()> {
+        let folder = tempfile::tempdir_in(lab.scratch().path())?;
+        let folder = folder.path();
+        fs::write(folder.join(self.name), &self.text)?;
+        self.build(folder, "")?;
+        for &(device, should_fail) in devices {
+            self.checks
+                .push(self.run_on(lab, folder, device, should_fail)?);
+        }
+        let mut opening_comment = self.text.lines().take_while(|line| !line.contains("*/"));
+        if opening_comment.any(|line| line.contains(CONTROL))
+            && let Some(&(device, true)) = devices.first()
+        {
+            self.build(folder, CONTROL)?;
+            self.checks.push(Checked {
+                is_control: true,
+                ..self.run_on(lab, folder, device, false)?
+            });
+        }
+        Ok(())
+    }
+
+    fn build(&self, folder: &Path, flags: &str) -> Result<()> {
+        let line = format!("{} {flags}", self.build_line);
+        let (status, log) = run(Command::new("sh").args(["-c", &line]), folder, BUILD_TIME)
+            .context("cc cannot be run")?;
+        let is_telling = |line: &&str| {
+            ["error", "cannot", "not found"]
+                .iter()
+                .any(|word| line.contains(word))
+        };
+        ensure!(
+            status.is_some_and(|status| status.success()),
+            "it could not be built: {}",
+            log.lines().find(is_telling).unwrap_or("cc failed")
+        );
+        Ok(())
+    }
+
+    fn run_on(
+        &self,
+        lab: &Lab,
+        folder: &Path,
+        device: &Device,
+        should_fail: bool,
+    ) -> Result<Checked> {
+        let cache = lab.scratch().kernel_cache()?;
         let mut command = Command::new(folder.join("a.out"));
         device
             .profile
             .isolate(command.arg(&device.info.name), folder, cache.path())?;
-        // The driver's runtime goes first, as it does in a worker, and another build of the library takes the installed one's place.
-        let runtime = os::cpp_runtime(&device.icd);
-        let preloads = [runtime.as_deref(), lab.settings.library.stand_in()]
-            .into_iter()
-            .flatten();
-        os::preload(&mut command, preloads.filter(|_| name != "repro.c"))?;
-        let (status, log) = run(
-            &mut command,
-            folder,
-            lab.settings.timeout + Duration::from_secs(20),
-        )?;
+        if self.name != "repro.c" {
+            // The driver's runtime goes first, as it does in a worker, and another build of the library takes the installed one's place.
+            let runtime = os::cpp_runtime(&device.icd);
+            let preloads = [runtime.as_deref(), lab.settings.library.stand_in()];
+            os::preload(
+                &mut command,
+                folder,
+                &Vec::from_iter(preloads.into_iter().flatten()),
+            )?;
+        }
+        let limit = lab.settings.timeout + Duration::from_secs(20);
+        let (status, log) = run(&mut command, folder, limit).context("it could not be run")?;
         // A program that never named its device has ended for some other reason.
         let shows = log.contains(&device.info.name)
             && status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));
@@ -127,39 +168,13 @@ pub fn verify(
         } else {
             status.is_some_and(|status| status.success())
         };
-        let ending = status.map_or("no end".to_owned(), |status| {
-            os::Exit::from(status).to_string()
-        });
         Ok(Checked {
             device: device.label.clone(),
-            ending,
+            ending: status.map_or("no end".to_owned(), |status| {
+                os::Exit::from(status).to_string()
+            }),
             as_expected,
-            is_control,
+            is_control: false,
         })
-    };
-
-    let (unbuilt, mut checks) = (build(""), Vec::new());
-    for &(device, should_fail) in devices
-        .iter()
-        .filter(|_| unbuilt.is_none() && !is_interrupted())
-    {
-        checks.push(check(device, should_fail, false)?);
     }
-    let has_control = text
-        .lines()
-        .take_while(|line| !line.contains("*/"))
-        .any(|line| line.contains(CONTROL));
-    if let Some(&(device, true)) = devices
-        .first()
-        .filter(|_| has_control && !checks.is_empty() && build(CONTROL).is_none())
-    {
-        checks.push(check(device, false, true)?);
-    }
-    Ok(Program {
-        name,
-        text,
-        build_line,
-        unbuilt,
-        checks,
-    })
 }

@@ -1,13 +1,16 @@
 //! Assembles a bundle beside its final place, and moves it there whole.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::draft::Draft;
 use super::read::{FORMAT, Record};
 use super::verify::{Program, verify};
 use super::{readme, repro};
@@ -49,11 +52,7 @@ impl Contents<'_> {
 /// Writes `out/minimized/<id>/` and its zip file, and completes `finding` with what they hold.
 pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'_>) -> Result<()> {
     let minimized = out.join("minimized");
-    fs::create_dir_all(&minimized)
-        .with_context(|| format!("cannot write in {}", minimized.display()))?;
-    let drafts = tempfile::Builder::new()
-        .prefix(".draft-")
-        .tempdir_in(&minimized)?;
+    let drafts = Draft::create(&minimized)?;
     let draft = drafts.path().join("new");
     fs::create_dir(&draft)?;
 
@@ -110,7 +109,7 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     archive.finish()?;
     let place = minimized.join(&finding.id);
     let _lock = storage::lock_folder(&minimized)?;
-    // An earlier run may have had longer for the same finding, and its reduced kernel is not thrown away.
+    // An earlier run may have had longer for the same kernels, and its reduced kernel is not thrown away.
     let lines = |finding: &Finding| {
         finding
             .reduced_kernel
@@ -121,6 +120,8 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
         finding: earlier, ..
     }) = storage::read_json(&place.join("finding.json"), FORMAT)
         && lines(&earlier) < lines(finding)
+        && earlier.library == finding.library
+        && files_in(&place.join("original")) == files_in(&draft.join("original"))
     {
         finding.reduced_kernel = earlier.reduced_kernel;
         return Ok(());
@@ -133,6 +134,14 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
         drafts.path().join("zip"),
         minimized.join(format!("{}.zip", finding.id)),
     )?)
+}
+
+/// The contents of a folder's files, by name.
+fn files_in(folder: &Path) -> BTreeMap<OsString, Option<Vec<u8>>> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .map(|entry| (entry.file_name(), fs::read(entry.path()).ok()))
+        .collect()
 }
 
 /// The trace with the user's build options in its launches, so that it needs no flag to fail.

@@ -12,7 +12,7 @@ use crate::budget::{Budget, unless_stopped};
 use crate::finding::RowKey;
 use crate::lab::{Device, Lab, Subject};
 use crate::oracle::{Judgement, Verdict};
-use crate::report::{Lost, Progress, Row, RunFolder, RunInfo};
+use crate::report::{Lost, Missing, Progress, Row, RunFolder, RunInfo};
 use crate::trace::hash;
 use crate::triage::{Evidence, Observation, provisional};
 
@@ -169,6 +169,10 @@ impl<'a> Ledger<'a> {
             books.info.lost.push(lost);
         }
         self.checkpoint(&mut books)
+    }
+
+    pub fn note_missing(&self, missing: &Missing) -> Result<()> {
+        self.books().folder.note_missing(missing)
     }
 
     /// Enters a subject that did not run.

@@ -17,3 +17,4 @@ pub use examine::examine;
 pub use guide::Recipe;
 pub use plan::{Campaign, Depth, Source};
 pub use search::Search;
+pub use watch::device_problem;

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 use super::ledger::{Books, Ledger};
-use super::watch::attend;
+use super::watch::examine_on_working_device;
 use super::{Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::finding::NO_LIBRARY;
 use crate::lab::{Attempt, Lab, Subject};
 use crate::os;
-use crate::report::{Effort, Progress, RunFolder, RunInfo, Status};
+use crate::report::{Effort, Progress, RunFolder, RunInfo, Scope, Status};
 use crate::shard::Shard;
 use crate::suite::{suits, too_large};
 use crate::triage::{Evidence, Finding, Triage, Triaged, settle};
@@ -36,6 +36,7 @@ pub enum Depth {
 
 pub struct Campaign<'a> {
     pub command: &'a str,
+    pub scope: Scope,
     pub baseline: &'a Baseline,
     pub out: &'a Path,
     pub depth: Depth,
@@ -72,6 +73,7 @@ impl Campaign<'_> {
 
         let mut info = RunInfo::new(
             self.command,
+            self.scope,
             search.map(|search| search.recipe.seed),
             libraries,
             &labs[0],
@@ -260,7 +262,8 @@ fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -
             audited: true,
             ..Attempt::on(device, Budget::UNLIMITED)
         };
-        let examined = attend(&ledger.labs[library], ledger, subject, device, attempt)?;
+        let examined =
+            examine_on_working_device(&ledger.labs[library], ledger, subject, device, attempt)?;
         examined
             .map_or(Ok(()), |examined| ledger.enter(library, examined))
             .map(|()| None)

@@ -11,7 +11,7 @@ use super::guide::{Family, Guide};
 use super::ledger::Ledger;
 use super::pace::Pace;
 use super::steering::Steering;
-use super::watch::attend;
+use super::watch::examine_on_working_device;
 use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
 use crate::lab::{Attempt, Device, Subject};
@@ -263,7 +263,9 @@ impl Searcher<'_> {
                 audited: rank == 0,
                 ..Attempt::on(&device, self.budget.extended(GRACE))
             };
-            let Some(examined) = unless_stopped(attend(lab, ledger, &subject, &device, attempt))?
+            let Some(examined) = unless_stopped(examine_on_working_device(
+                lab, ledger, &subject, &device, attempt,
+            ))?
             else {
                 // A case that Ctrl-C cut short gets no row, so that a resumed run takes it up.
                 Budget::UNLIMITED.check()?;

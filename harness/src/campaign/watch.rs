@@ -1,4 +1,4 @@
-//! Tells a failing case from a failing device, and sets aside a device that stops answering.
+//! Tells a failing case from a failing device, and sets aside a device that does not work.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,14 +8,17 @@ use anyhow::Result;
 use super::examine::{Examined, examine};
 use super::ledger::Ledger;
 use crate::budget::Stopped;
+use crate::finding::{NO_LIBRARY, RowKey};
 use crate::lab::{Attempt, Device, Lab, Subject};
-use crate::oracle::Verdict;
+use crate::oracle::{Judgement, Verdict};
+use crate::report::{Goal, Missing};
+use crate::suite::{self, Gap};
 
 /// The seconds that a device gets to recover before each further try.
 const PAUSES: [u64; 2] = [1, 5];
 
 /// Examines `subject`, or returns `None` if its device has been set aside.
-pub fn attend(
+pub fn examine_on_working_device(
     lab: &Lab,
     ledger: &Ledger<'_>,
     subject: &Subject,
@@ -25,41 +28,92 @@ pub fn attend(
     let mut has_recovered = false;
     while !ledger.is_lost(device) {
         let result = examine(lab, subject, device, attempt);
-        let is_ominous = result.as_ref().map_or_else(
-            |error| !error.is::<Stopped>(),
-            |Examined { observation, .. }| {
-                // A driver that has lost its device may say so with any status, that of no memory included.
-                let is_status = observation.judgement.verdict == Verdict::Unsupported
-                    && !observation.judgement.signature().is_empty();
-                let is_abrupt = matches!(
-                    observation.judgement.verdict,
-                    Verdict::Crash | Verdict::Timeout | Verdict::ApiError
-                );
-                (is_abrupt && !observation.judgement.specific()) || is_status
-            },
-        );
-        let mut ailment = if is_ominous {
-            lab.ailment(device)?
-        } else {
-            None
+        let problem = match &result {
+            Ok(examined) => device_problem(lab, device, &examined.observation.judgement)?,
+            Err(error) if error.is::<Stopped>() => None,
+            Err(_) => lab.probe(device)?,
         };
-        let was_down = ailment.is_some();
-        for pause in PAUSES.into_iter().filter(|_| was_down) {
-            std::thread::sleep(Duration::from_secs(pause));
-            ailment = lab.ailment(device)?;
-            if ailment.is_none() {
-                break;
+        if let Some(problem) = problem {
+            if !recovers(lab, device)? {
+                let reason = if lab.has_worked(device) {
+                    format!("after {subject}, it no longer runs a trivial kernel: {problem}")
+                } else {
+                    format!("it is unusable, as it does not run a trivial kernel: {problem}")
+                };
+                ledger.lose(device, reason)?;
+                continue;
+            }
+            // Another case may have reset the device. If it goes down with this one twice, this one is the cause.
+            if !has_recovered {
+                has_recovered = true;
+                continue;
             }
         }
-        match ailment {
-            Some(ailment) => ledger.lose(
-                device,
-                format!("after {subject}, it no longer runs a trivial kernel: {ailment}"),
-            )?,
-            // Another case may have reset the device. If it goes down with this one twice, this one is the cause.
-            None if was_down && !has_recovered => has_recovered = true,
-            None => return result.map(Some),
-        }
+        let examined = result?;
+        note_if_missing(
+            lab,
+            ledger,
+            subject,
+            device,
+            &examined.observation.judgement,
+        )?;
+        return Ok(Some(examined));
     }
     Ok(None)
+}
+
+/// What is wrong with the device itself, where `judgement` gives a reason to ask.
+pub fn device_problem(lab: &Lab, device: &Device, judgement: &Judgement) -> Result<Option<String>> {
+    let may_be_device = match judgement.verdict {
+        Verdict::Pass => {
+            lab.note_working(device);
+            return Ok(None);
+        }
+        Verdict::Unsupported | Verdict::Skipped if judgement.symptom().is_none() => {
+            return Ok(None);
+        }
+        // A driver that has lost its device may say so with any status, that of no memory included.
+        Verdict::Unsupported | Verdict::Skipped => true,
+        Verdict::Crash | Verdict::Timeout | Verdict::ApiError => !judgement.names_a_fault(),
+        _ => false,
+    };
+    if may_be_device {
+        lab.probe(device)
+    } else {
+        lab.probe_once(device)
+    }
+}
+
+fn recovers(lab: &Lab, device: &Device) -> Result<bool> {
+    for pause in PAUSES {
+        std::thread::sleep(Duration::from_secs(pause));
+        if lab.probe(device)?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Goes before the case's row, so that a run which is killed between the two is not green when resumed.
+fn note_if_missing(
+    lab: &Lab,
+    ledger: &Ledger<'_>,
+    subject: &Subject,
+    device: &Device,
+    judgement: &Judgement,
+) -> Result<()> {
+    let Some(gap) = suite::gap(lab, subject, device, judgement)? else {
+        return Ok(());
+    };
+    // With --memory-cap, the user has asked for large cases to be left out. A suite has to be whole.
+    let is_suite = ledger.update(|info| info.scope.goal == Goal::Suite);
+    if gap == Gap::Killed && lab.settings.memory_cap.is_some() && !is_suite {
+        return Ok(());
+    }
+    let library = match subject.case() {
+        Some(_) => &lab.library()?.name,
+        None => NO_LIBRARY,
+    };
+    let key = RowKey::of(subject, library, device);
+    ledger.note_missing(&Missing::new(key, gap, &judgement.detail))
 }

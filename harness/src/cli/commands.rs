@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::{CommandFactory, Parser};
 
 use super::arguments::{Arguments, Command, Options};
 use super::exit::{Exit, Failure, bad_input, conclude, say};
 use super::inputs::read_personas;
-use super::testing;
+use super::{devices, testing};
 use crate::baseline::Baseline;
 use crate::budget::is_interrupted;
 use crate::case::Persona;
-use crate::lab::{Inventory, Lab};
-use crate::report::{Diff, Run, merge, plain};
-use crate::{bundle, library, suite, worker};
+use crate::report::{Diff, Run, merge};
+use crate::{bundle, library, shell, suite, worker};
 
 /// Runs the `fftfuzz` command on this process's arguments.
 pub fn main() -> ExitCode {
@@ -25,14 +24,7 @@ pub fn main() -> ExitCode {
         log_decisions();
     }
     let exit = dispatch(command, &options).unwrap_or_else(|Failure(exit, error)| {
-        eprintln!(
-            "error: {}",
-            format!("{error:#}")
-                .lines()
-                .map(plain)
-                .collect::<Vec<_>>()
-                .join("\n")
-        );
+        shell::tell(&format!("error: {error:#}"));
         exit
     });
     ExitCode::from(if is_interrupted() {
@@ -66,7 +58,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             .map_err(bad_input)
     };
     match command {
-        Command::Devices { json } => devices(options, json),
+        Command::Devices { json } => devices::list(options, json),
         Command::Fuzz(_)
         | Command::Check { .. }
         | Command::Shrink { .. }
@@ -76,12 +68,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         )?),
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;
-            let diff = Diff::between(&runs[0], &runs[1]);
-            say(&diff);
-            match diff.compared_nothing() {
-                true => Err(anyhow!("the runs have no tested case in common on devices that can be paired: run the same suite, or the same --seed").into()),
-                false => Ok(if diff.has_regressions() { Exit::Findings } else { Exit::Clean }),
-            }
+            diff(&runs[0], &runs[1])
         }
         Command::Accept { runs, into } => {
             let findings: Vec<_> = load(&runs)?
@@ -92,7 +79,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             say(format_args!(
                 "Entries added to {}: {added}. Use it with --baseline.",
                 into.display()
-            ));
+            ))?;
             Ok(Exit::Clean)
         }
         Command::Regress { finding, table } => {
@@ -109,7 +96,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
                 "{case} is {} in {}.",
                 if added { "now" } else { "already" },
                 table.display()
-            ));
+            ))?;
             Ok(Exit::Clean)
         }
         Command::Personas { files } => {
@@ -118,13 +105,13 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
             } else {
                 read_personas(&files).map_err(bad_input)?
             };
-            personas
-                .iter()
-                .for_each(|persona| say(format_args!("persona={persona}")));
+            for persona in personas {
+                say(format_args!("persona={persona}"))?;
+            }
             Ok(Exit::Clean)
         }
         Command::Header => {
-            say(library::HEADER.trim_end());
+            say(library::HEADER.trim_end())?;
             Ok(Exit::Clean)
         }
         Command::Completions { shell } => generated(|text| {
@@ -138,7 +125,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
 fn generated(write: impl FnOnce(&mut Vec<u8>) -> Result<()>) -> Result<Exit, Failure> {
     let mut text = Vec::new();
     write(&mut text)?;
-    say(String::from_utf8_lossy(&text).trim_end());
+    say(String::from_utf8_lossy(&text).trim_end())?;
     Ok(Exit::Clean)
 }
 
@@ -155,40 +142,16 @@ fn manual(text: &mut Vec<u8>) -> Result<()> {
     Ok(clap_mangen::Man::new(command.args(own)).render(text)?)
 }
 
-fn devices(options: &Options, json: bool) -> Result<Exit, Failure> {
-    let lab = Lab::open(options.settings().map_err(bad_input)?)?;
-    if json {
-        let inventory = Inventory {
-            devices: lab.chosen.clone(),
-            failed: lab.inventory.failed.clone(),
-        };
-        say(serde_json::to_string_pretty(&inventory).map_err(Error::from)?);
+fn diff(before: &Run, after: &Run) -> Result<Exit, Failure> {
+    let diff = Diff::between(before, after);
+    say(&diff)?;
+    if diff.has_regressions() {
+        Ok(Exit::Findings)
+    } else if diff.compared_nothing() {
+        Err(anyhow!("the runs have no tested case in common on devices that can be paired: run the same suite, or the same --seed").into())
+    } else if !diff.is_conclusive() {
+        Err(anyhow!("a regression could hide in what was not tested, which is listed above").into())
     } else {
-        for device in &lab.chosen {
-            let limits = &device.info.limits;
-            let precision = if limits.doubles {
-                "f32 and f64"
-            } else {
-                "f32 only"
-            };
-            say(plain(&device.label));
-            say(format_args!(
-                "    {precision}, work-groups of {}, {} KiB of local memory",
-                limits.max_work_group,
-                limits.local_bytes / 1024
-            ));
-            say(plain(&format!("    {}", device.icd.display())));
-        }
-        lab.inventory.failed.iter().for_each(|driver| {
-            say(plain(&format!(
-                "unusable: {}: {}",
-                driver.icd.display(),
-                driver.reason
-            )))
-        });
+        Ok(Exit::Clean)
     }
-    if lab.chosen.is_empty() {
-        lab.require_devices()?;
-    }
-    Ok(Exit::Clean)
 }

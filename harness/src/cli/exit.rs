@@ -1,10 +1,10 @@
 //! How a command ends: what it prints, and its exit code.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
-use anyhow::{Error, anyhow};
+use anyhow::{Context, Error, Result};
 
-use crate::report::{Run, Status, Summary};
+use crate::report::{Run, Summary};
 
 #[derive(Clone, Copy)]
 pub enum Exit {
@@ -29,30 +29,25 @@ pub fn bad_input(error: Error) -> Failure {
 }
 
 /// Prints a result. A reader that has gone away, as `head` does, is no error.
-pub fn say(text: impl std::fmt::Display) {
-    drop(writeln!(std::io::stdout(), "{text}"));
+pub fn say(text: impl std::fmt::Display) -> Result<()> {
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
 }
 
-/// Prints a run's summary. A run that tested nothing, or that lacks a device or a shard, is never green.
+/// Prints a run's summary, and gives its exit code.
 pub fn conclude(run: &Run) -> Result<Exit, Failure> {
-    let summary = Summary(run);
-    say(&summary);
-    if summary.tested_nothing() {
-        let reason = run
-            .rows()
-            .next()
-            .map(|row| format!(" For one, {} is {}: {}", row.case, row.verdict, row.detail));
-        return Err(anyhow!("nothing was tested.{}", reason.unwrap_or_default()).into());
+    let said = say(Summary(run));
+    if run.has_new_findings() {
+        return said
+            .map(|()| Exit::Findings)
+            .map_err(|error| Failure(Exit::Findings, error));
     }
-    let has_unfinished_shard = !run.info.shards.is_empty() && run.info.status != Status::Complete;
-    match run.info.shortfalls() {
-        _ if summary.has_new_findings() => Ok(Exit::Findings),
-        shortfalls if !shortfalls.is_empty() => {
-            Err(anyhow!("the run is incomplete. {}", shortfalls.join(" ")).into())
-        }
-        _ if has_unfinished_shard => {
-            Err(anyhow!("a shard did not finish: resume it, and merge again").into())
-        }
-        _ => Ok(Exit::Clean),
+    said?;
+    if run.shortfalls().is_empty() {
+        Ok(Exit::Clean)
+    } else {
+        Ok(Exit::CouldNotTest)
     }
 }

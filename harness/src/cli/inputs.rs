@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use crate::case::{Persona, table};
 use crate::lab::Subject;
 use crate::trace::file;
-use crate::{bundle, storage, suite};
+use crate::{bundle, shell, storage, suite};
 
 /// The subjects that `inputs` name, each once.
 pub fn read_inputs(inputs: &[String]) -> Result<Vec<Subject>> {
@@ -36,10 +36,10 @@ fn read_input(input: &str) -> Result<Vec<Subject>> {
     } else if ["csv", "tsv"].contains(&extension.as_str()) {
         let table = table::parse(&storage::read_text(path)?).context(input.to_owned())?;
         if !table.notes.is_empty() {
-            eprintln!(
+            shell::tell(&format!(
                 "{input}: these columns are not keys, and are taken as notes: {:?}",
                 table.notes
-            );
+            ));
         }
         Ok(table.cases.into_iter().map(Subject::Case).collect())
     } else if input.contains('=') && !path.exists() {

@@ -12,8 +12,10 @@ use super::exit::{Exit, Failure, bad_input, conclude};
 use super::inputs::{read_inputs, read_personas};
 use crate::budget::catch_interrupts;
 use crate::campaign::{Campaign, Depth, Recipe, Search, Source, corpus};
-use crate::lab::Lab;
-use crate::report::{Run, RunFolder, RunInfo, Status};
+use crate::lab::{Lab, Subject};
+use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status};
+use crate::trace::hash;
+use crate::{bundle, shell};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
 const DEFAULT_REUSE: u8 = 7;
@@ -35,6 +37,7 @@ pub fn start(
     std::fs::create_dir_all(&options.out)
         .with_context(|| format!("--out {} cannot be a folder", options.out.display()))
         .map_err(bad_input)?;
+    bundle::sweep_drafts(&options.out);
     catch_interrupts()?;
     let first = Lab::open(settings)?;
     let labs = options
@@ -44,6 +47,7 @@ pub fn start(
         .collect();
     let campaign = Campaign {
         command: command.into(),
+        scope: scope(&source)?,
         baseline: &baseline,
         out: &options.out,
         depth: if options.no_shrink {
@@ -78,7 +82,7 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
         .chain(run.info.given_arguments());
     let reopen = || -> Result<_> {
         ensure!(
-            run.info.command != "report",
+            !run.info.is_merged(),
             "a merged report cannot be resumed: resume its runs, and merge them again"
         );
         let path = path.canonicalize()?;
@@ -99,11 +103,33 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
     let (command, own, folder) = reopen()
         .with_context(|| format!("cannot resume {}", path.display()))
         .map_err(bad_input)?;
-    eprintln!(
+    shell::tell(&format!(
         "Resuming: fftfuzz {}",
-        crate::report::plain(&run.info.arguments.join(" "))
-    );
+        run.info.arguments.join(" ")
+    ));
     start(&command, &own, Some((folder, run.info)))
+}
+
+fn scope(source: &Source) -> Result<Scope> {
+    let names =
+        |subjects: &[Subject]| hash(subjects.iter().map(Subject::to_string).collect::<Vec<_>>());
+    let (goal, digest) = match source {
+        Source::List(subjects) => (Goal::Inputs, names(subjects)),
+        Source::Suite(subjects) => (Goal::Suite, names(subjects)),
+        Source::Search(search) => {
+            let goal = if search.recipe.screen_only {
+                Goal::Screening
+            } else {
+                Goal::Search
+            };
+            let filters = serde_json::to_string(&search.recipe.filters)?;
+            (goal, hash((filters, search.plans)))
+        }
+    };
+    Ok(Scope {
+        goal,
+        digest: Some(digest as u32),
+    })
 }
 
 fn source(

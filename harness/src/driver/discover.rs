@@ -56,8 +56,9 @@ pub fn discover() -> Vec<Result<Driver, (PathBuf, anyhow::Error)>> {
         return only.into_iter().map(read).collect();
     }
     // As for the loader, OCL_ICD_VENDORS is a folder, an .icd file or a library.
-    let folder =
-        env::var_os("OPENCL_VENDOR_PATH").map_or(PathBuf::from(os::VENDORS_FOLDER), PathBuf::from);
+    let folder = env::var_os("OPENCL_VENDOR_PATH")
+        .filter(|path| !path.is_empty())
+        .map_or(PathBuf::from(os::VENDORS_FOLDER), PathBuf::from);
     let mut paths = match env::var_os("OCL_ICD_VENDORS")
         .filter(|vendors| !vendors.is_empty())
         .map(PathBuf::from)

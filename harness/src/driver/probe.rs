@@ -4,16 +4,19 @@ use std::sync::Barrier;
 use std::thread;
 
 use super::{Session, Toolchain, replay};
-use crate::oracle::{Buffer, Check, Judgement, Scalar};
+use crate::oracle::{Buffer, Check, Judgement, Scalar, Verdict};
 use crate::trace::{Argument, Launch, Trace};
 
 /// Rounds for a race in the driver to show in.
 const ROUNDS_WITH_THREADS: usize = 3;
+/// What the first kernel writes: nothing that fresh memory is likely to hold.
+const FIRST_RESULT: usize = 0x00C0_FFEE;
 
-/// Builds and runs a trivial kernel on each of `threads` threads at once.
+/// Builds and runs a trivial kernel on each of `threads` threads at once, and checks what it wrote.
 pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
     let start = Barrier::new(threads);
-    let run = |number: usize| {
+    let run = |turn: usize| {
+        let number = FIRST_RESULT + turn;
         start.wait();
         let session = session.with_own_queue()?;
         let launch = Launch {
@@ -31,9 +34,14 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
             buffers: vec![Buffer::blank("out", Scalar::U32, 1, Check::Scratch)],
             launches: vec![launch],
         };
-        let memory = session.allocate(&trace.buffers, |_| false, false)?;
+        let mut memory = session.allocate(&trace.buffers, |_| false, false)?;
+        memory.upload(&trace.buffers)?;
         replay(&session, &trace, &Toolchain::default())?.enqueue(&memory.handles())?;
-        memory.download().map(drop)
+        if Scalar::U32.read(&memory.download()?.0[0], 0) == number as f64 {
+            return Ok(());
+        }
+        let reason = "every call succeeds, but the kernel's result is not there";
+        Err(Judgement::new(Verdict::Wrong, reason))
     };
     (0..if threads > 1 { ROUNDS_WITH_THREADS } else { 1 }).try_for_each(|round| {
         thread::scope(|scope| {

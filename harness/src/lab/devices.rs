@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fmt, thread};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -53,6 +53,11 @@ impl Device {
         label.split(": ").next().unwrap_or_default()
     }
 
+    /// Whether `--device text` chooses it.
+    pub fn is_named_by(&self, text: &str) -> bool {
+        self.label.to_lowercase().contains(&text.to_lowercase())
+    }
+
     pub fn with_fault(&self, fault: Fault) -> Self {
         Self {
             label: format!("emulated {fault} on {}", self.label),
@@ -66,11 +71,29 @@ impl Device {
     }
 }
 
-/// A driver that offers no device, and why.
+/// A driver that offers no working device, and why.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unusable {
     pub icd: PathBuf,
     pub reason: String,
+    /// Whether it loads soundly and only has no device, as a driver for other hardware does.
+    #[serde(default)]
+    pub is_idle: bool,
+}
+
+impl fmt::Display for Unusable {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}: {}", self.icd.display(), self.reason)
+    }
+}
+
+#[derive(Debug)]
+struct NoDevice;
+
+impl fmt::Display for NoDevice {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("the driver loads, but has no device")
+    }
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -132,6 +155,7 @@ impl Inventory {
                     self.failed.push(Unusable {
                         icd,
                         reason: format!("{error:#}"),
+                        is_idle: error.is::<NoDevice>(),
                     })
                 }
                 Err(_) => {}
@@ -170,7 +194,7 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
             .push(("RUSTICL_ENABLE", Some("llvmpipe".into())));
         (library, devices) = list_devices(&profile, pool)?;
     }
-    ensure!(!devices.is_empty(), "the driver loads, but has no device");
+    ensure!(!devices.is_empty(), NoDevice);
     Ok((library, profile, devices))
 }
 
@@ -189,6 +213,6 @@ fn list_devices(profile: &Profile, pool: &Pool) -> Result<(PathBuf, Vec<DeviceIn
         Ending::Died(status, _) => {
             bail!("the driver crashes on loading ({})", os::Exit::from(status))
         }
-        Ending::TimedOut(_) | Ending::Outgrew => bail!("the driver hangs on loading"),
+        Ending::TimedOut(_) | Ending::Outgrew(_) => bail!("the driver hangs on loading"),
     }
 }

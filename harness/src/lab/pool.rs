@@ -56,7 +56,14 @@ impl Pool {
                 workers.remove(own.unwrap_or(0)).1
             });
         drop(idle);
-        warm.map_or_else(|| Worker::start(profile, self.scratch.path(), cache), Ok)
+        if let Some(worker) = warm {
+            return Ok(worker);
+        }
+        let started = Worker::start(profile, self.scratch.path(), cache);
+        if started.is_err() {
+            self.scratch.require_room()?;
+        }
+        started
     }
 
     pub fn give_back(&self, profile: Profile, worker: Worker) {

@@ -2,12 +2,14 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
+
+use crate::os;
 
 const PREFIX: &str = "fftfuzz-";
 /// Locked for as long as the folder's run lives.
@@ -15,6 +17,8 @@ const LOCK: &str = "fftfuzz.lock";
 /// Drivers' kernel caches never shrink, and a run compiles thousands of kernels that no one wants again.
 const CACHE_BYTES: u64 = 256 << 20;
 const WEIGHING_INTERVAL: Duration = Duration::from_secs(20);
+/// With less room than this, a driver may fail to compile a kernel.
+const LEAST_FREE_BYTES: u64 = 8 << 20;
 
 pub struct Scratch {
     /// The drivers' kernel cache, and when it was last weighed.
@@ -38,13 +42,20 @@ fn weigh(folder: &Path) -> u64 {
     entries.filter_map(weight).sum()
 }
 
+/// Where the folder goes. PoCL loads its kernels from there, and a bundle's programs are run there.
+fn parent() -> Result<PathBuf> {
+    let temporary = std::path::absolute(env::temp_dir())?;
+    if os::volume(&temporary)?.runs_programs {
+        return Ok(temporary);
+    }
+    let cache = os::cache_folder().context("it is mounted noexec")?;
+    fs::create_dir_all(&cache).context("it is mounted noexec")?;
+    Ok(cache)
+}
+
 /// Removes what runs that were killed have left behind.
-fn sweep() {
-    for entry in fs::read_dir(env::temp_dir())
-        .into_iter()
-        .flatten()
-        .flatten()
-    {
+fn sweep(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
         if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
         {
@@ -55,9 +66,10 @@ fn sweep() {
 
 impl Scratch {
     pub fn create() -> Result<Self> {
-        sweep();
         let create = || -> Result<Self> {
-            let folder = TempDir::with_prefix(PREFIX)?;
+            let parent = parent()?;
+            sweep(&parent);
+            let folder = TempDir::with_prefix_in(PREFIX, parent)?;
             // It gets its name only once it is locked, or another run could sweep it away.
             let draft = folder.path().join("draft");
             let lock = File::create(&draft)?;
@@ -70,7 +82,24 @@ impl Scratch {
                 _lock: lock,
             })
         };
-        create().context("cannot make a temporary folder: check TMPDIR")
+        create().with_context(|| {
+            let place = env::temp_dir();
+            format!(
+                "cannot make a temporary folder in {}: set TMPDIR to another",
+                place.display()
+            )
+        })
+    }
+
+    /// Fails if the folder is so full that a failure may be due to that.
+    pub fn require_room(&self) -> Result<()> {
+        let free_bytes = os::volume(self.path())?.free_bytes;
+        ensure!(
+            free_bytes.is_none_or(|bytes| bytes >= LEAST_FREE_BYTES),
+            "the temporary folder {} is full: make room there, or set TMPDIR to another",
+            self.path().parent().unwrap_or(self.path()).display()
+        );
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
+use super::health::Health;
 use super::pool::Pool;
 use super::scratch::Scratch;
 use super::{Device, Inventory};
@@ -60,6 +61,8 @@ pub(super) struct Shared {
     pub everyone: OnceLock<Vec<Arc<Device>>>,
     /// By device label: whether its driver works with several threads at once.
     pub stands_threads: Mutex<HashMap<String, bool>>,
+    /// By device label.
+    pub healths: Mutex<HashMap<String, Health>>,
     pub overhead: Mutex<Overhead>,
     pub pool: Pool,
 }
@@ -91,17 +94,13 @@ impl Lab {
             },
             &pool,
         );
+        if inventory.devices.is_empty() {
+            pool.scratch.require_room()?;
+        }
 
-        let texts: Vec<_> = settings
-            .device_texts
-            .iter()
-            .map(|text| text.to_lowercase())
-            .collect();
+        let texts = &settings.device_texts;
         let is_chosen = |device: &&Arc<Device>| {
-            texts.is_empty()
-                || texts
-                    .iter()
-                    .any(|text| device.label.to_lowercase().contains(text))
+            texts.is_empty() || texts.iter().any(|text| device.is_named_by(text))
         };
         let mut chosen: Vec<_> = inventory
             .devices
@@ -122,6 +121,7 @@ impl Lab {
         let shared = Shared {
             everyone: OnceLock::new(),
             stands_threads: Mutex::default(),
+            healths: Mutex::default(),
             overhead: Mutex::default(),
             pool,
         };
@@ -171,13 +171,13 @@ impl Lab {
         Ok(())
     }
 
-    /// Fails, with what to do about it, unless every driver that was named can be tested and there is a device.
+    /// Fails, with what to do about it, unless there is a device, and every driver and device that was named is there.
     pub fn require_devices(&self) -> Result<()> {
         let failures: String = self
             .inventory
             .failed
             .iter()
-            .map(|driver| format!("\n  {}: {}", driver.icd.display(), driver.reason))
+            .map(|driver| format!("\n  {driver}"))
             .collect();
         ensure!(
             self.settings.drivers.is_empty() || failures.is_empty(),
@@ -193,30 +193,39 @@ impl Lab {
             .iter()
             .map(|device| format!("\n  {}", device.label))
             .collect();
-        ensure!(
-            !self.chosen.is_empty(),
-            "no device's name contains {:?}. The devices are:{labels}",
-            self.settings.device_texts
-        );
+        for text in &self.settings.device_texts {
+            ensure!(
+                self.chosen.iter().any(|device| device.is_named_by(text)),
+                "no device's name contains {text:?}. The devices are:{labels}{}{failures}",
+                if failures.is_empty() {
+                    ""
+                } else {
+                    "\nThese drivers cannot be used:"
+                }
+            );
+        }
         Ok(())
     }
 
-    /// The devices under test, and then every other that can be discovered.
+    /// The devices under test, and then every other that can be discovered. One that cannot run a
+    /// trivial kernel is left out, as its failures would pass for evidence.
     pub fn everyone(&self) -> &[Arc<Device>] {
         self.shared.everyone.get_or_init(|| {
             let mut all = self.inventory.clone();
             if !self.settings.drivers.is_empty() {
                 all.survey(driver::discover(), &self.shared.pool);
             }
-            self.chosen
-                .iter()
-                .cloned()
-                .chain(
-                    all.devices
-                        .into_iter()
-                        .filter(|device| !self.chosen.contains(device)),
-                )
-                .collect()
+            all.devices.retain(|device| !self.chosen.contains(device));
+            let mut devices = [self.chosen.clone(), all.devices].concat();
+            // A probe that was interrupted has shown nothing against its device.
+            let is_broken =
+                |device: &Arc<Device>| Ok(matches!(self.probe_once(device), Ok(Some(_))));
+            let mut broken = self
+                .map(&devices, is_broken)
+                .unwrap_or_default()
+                .into_iter();
+            devices.retain(|_| broken.next() != Some(true));
+            devices
         })
     }
 

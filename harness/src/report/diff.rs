@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::path::Path;
 
-use super::{Row, Run, plain};
+use super::{Row, Run, Status, plain};
 use crate::oracle::Verdict;
 
 /// An error has shifted if it changed by this factor, and by at least `LEAST_SHIFT_EPS`.
@@ -31,6 +32,8 @@ pub struct Diff {
     pairs: Vec<(String, BTreeMap<Change, Vec<String>>)>,
     unpaired: Vec<String>,
     compared: usize,
+    /// Why a regression could have gone unseen, beyond the cases that are no longer tested.
+    doubts: Vec<String>,
 }
 
 pub fn has_shifted(one: f64, other: f64) -> bool {
@@ -76,25 +79,53 @@ fn change(before: Option<&Row>, after: Option<&Row>) -> Option<(Change, String)>
         (Some(_), Some(Verdict::Pass)) => Change::Fix,
         (Some(old), Some(new)) if old != new => Change::Different,
         (None, Some(new)) if new.is_failure() => Change::Untried,
-        (Some(_), None) if after.is_some() => Change::Lost,
+        (Some(_), None) => Change::Lost,
         _ => return None,
     };
     let name = |row: Option<&Row>| row.map_or("not run".to_owned(), |row| row.verdict.to_string());
-    let after = after?;
-    let finding = if after.finding.is_empty() {
-        String::new()
-    } else {
-        format!("  [{}]", after.finding)
-    };
-    Some((
-        change,
-        format!(
-            "{} -> {}  {}{finding}",
-            name(before),
-            after.verdict,
-            after.case
-        ),
-    ))
+    let mut line = format!(
+        "{} -> {}  {}",
+        name(before),
+        name(after),
+        after.or(before)?.case
+    );
+    if let Some(after) = after
+        && !after.finding.is_empty()
+    {
+        line += &format!("  [{}]", after.finding);
+    }
+    Some((change, line))
+}
+
+/// Whether both runs were given the same cases, so that one which the second lacks has been lost.
+fn have_one_list(before: &Run, after: &Run) -> bool {
+    let (before, after) = (&before.info, &after.info);
+    before.scope == after.scope
+        && before.scope.goal.is_list()
+        && before.scope.digest.is_some()
+        && before.shards == after.shards
+}
+
+/// `gone` has the labels of the first run's devices that the second lacks.
+fn doubts(before: &Run, after: &Run, gone: &[String]) -> Vec<String> {
+    let mut doubts = Vec::new();
+    if before.info.status != Status::Complete {
+        doubts.push("The first run did not finish.".to_owned());
+    }
+    for shortfall in after.shortfalls() {
+        doubts.push(format!("In the second run: {shortfall}"));
+    }
+    // A path may name a library in one run and a link to it in the other.
+    let stem = |path: &Path| path.file_prefix().map(ToOwned::to_owned);
+    for device in &before.info.devices {
+        let mut unusable = after.info.unusable_drivers.iter();
+        if gone.contains(&device.label)
+            && let Some(driver) = unusable.find(|driver| stem(&driver.icd) == stem(&device.icd))
+        {
+            doubts.push(format!("The second run lacks {}: {driver}.", device.label));
+        }
+    }
+    doubts
 }
 
 impl Diff {
@@ -133,10 +164,12 @@ impl Diff {
         }
         let mut diff = Self {
             pairs: Vec::new(),
+            doubts: doubts(before, after, &old),
             unpaired: old.into_iter().chain(new).collect(),
             compared: 0,
         };
         let by_library = before.libraries.len() > 1 && after.libraries.len() > 1;
+        let has_one_list = have_one_list(before, after);
         for (old, new) in paired {
             let (before, after) = (
                 rows(before, &old, by_library),
@@ -150,11 +183,14 @@ impl Diff {
                 })
                 .count();
             let mut changes: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for (kind, line) in after
-                .iter()
-                .filter_map(|(case, row)| change(before.get(case), Some(row)))
-            {
-                changes.entry(kind).or_default().push(line);
+            let mut cases: BTreeSet<_> = after.keys().collect();
+            if has_one_list {
+                cases.extend(before.keys());
+            }
+            for case in cases {
+                if let Some((kind, line)) = change(before.get(case), after.get(case)) {
+                    changes.entry(kind).or_default().push(line);
+                }
             }
             diff.pairs.push((
                 if old == new {
@@ -178,6 +214,11 @@ impl Diff {
 
     pub fn has_regressions(&self) -> bool {
         self.count(Change::Regression) > 0
+    }
+
+    /// Whether the second run tested all that the first did, so that no regression can hide.
+    pub fn is_conclusive(&self) -> bool {
+        self.doubts.is_empty() && self.count(Change::Lost) == 0
     }
 
     pub fn compared_nothing(&self) -> bool {
@@ -207,8 +248,12 @@ impl fmt::Display for Diff {
                     .try_for_each(|line| write!(formatter, "\n    {}", plain(line)))?;
             }
         }
-        self.unpaired
-            .iter()
-            .try_for_each(|device| write!(formatter, "\n\nOnly in one run: {}", plain(device)))
+        for device in &self.unpaired {
+            write!(formatter, "\n\nOnly in one run: {}", plain(device))?;
+        }
+        for doubt in &self.doubts {
+            write!(formatter, "\n\n{}", plain(doubt))?;
+        }
+        Ok(())
     }
 }

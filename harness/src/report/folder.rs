@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::run::{FINDINGS, FindingsFile, INFO, RESULTS};
-use super::{Row, Run, RunInfo, Status, html, junit, matrix};
+use super::{Missing, Row, Run, RunInfo, Status, html, junit, matrix};
 use crate::finding::{Finding, RowKey, Triaged};
 use crate::observation::{Flaky, Observation};
 use crate::oracle::Judgement;
@@ -86,13 +86,7 @@ impl RunFolder {
         );
         let open = |name: &str| -> Result<File> {
             fs::create_dir_all(path.join(UNFINISHED))?;
-            let file = File::options()
-                .create(true)
-                .read(true)
-                .append(true)
-                .open(path.join(name))?;
-            file.set_len(storage::whole_lines(&file)?)?;
-            Ok(file)
+            storage::open_to_append(&path.join(name))
         };
         let open = |name: &str| {
             open(name).with_context(|| format!("cannot write {}", path.join(name).display()))
@@ -121,6 +115,10 @@ impl RunFolder {
     pub fn append(&mut self, row: &Row) -> Result<()> {
         row.write(&mut self.results)
             .with_context(|| format!("cannot write in {}", self.path.display()))
+    }
+
+    pub fn note_missing(&self, missing: &Missing) -> Result<()> {
+        missing.append_to(&self.path)
     }
 
     /// Goes before the row, so that no row is without it.
@@ -216,7 +214,7 @@ impl RunFolder {
             matrix::write_markdown(&run, file)
         })?;
         storage::write_json(&self.path.join(INFO), info)?;
-        if info.status == Status::Complete || info.command == "report" {
+        if info.status == Status::Complete || info.is_merged() {
             fs::remove_dir_all(self.path.join(UNFINISHED))?;
         }
         Ok(self.path)

@@ -63,9 +63,9 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         .collect::<Result<Vec<_>>>()?;
     let values = json!({
         "info": run.info, "findings": findings, "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
-        "new": run.findings.iter().filter(|finding| !finding.known).count(), "tested_nothing": Summary(run).tested_nothing(),
+        "new": run.findings.iter().filter(|finding| !finding.known).count(),
         "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": Summary(run).divergent().into_iter().collect::<Vec<_>>(),
-        "comparisons": compare(run), "shortfalls": run.info.shortfalls(), "left_out": total - MOST_ROWS.min(total),
+        "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers(), "left_out": total - MOST_ROWS.min(total),
         "style": include_str!("page.css"), "script": include_str!("page.js"),
     });
     let (head, tail) = include_str!("page.html")

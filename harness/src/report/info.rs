@@ -7,6 +7,7 @@ use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use super::split::Split;
 use crate::lab::{Device, Lab, Unusable};
 use crate::shard::Shard;
 
@@ -17,6 +18,35 @@ pub enum Status {
     Running,
     Interrupted,
     Complete,
+}
+
+/// What a run is after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    /// A verdict on each input that the user named.
+    #[default]
+    Inputs,
+    /// A verdict on each case of a suite.
+    Suite,
+    Search,
+    /// A search that gives devices only what fails on the recorder.
+    Screening,
+}
+
+impl Goal {
+    /// Whether its cases are fixed beforehand.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Inputs | Self::Suite)
+    }
+}
+
+/// What a run sets out to test.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scope {
+    pub goal: Goal,
+    /// A digest of the list of cases, or of the options that shape a search.
+    pub digest: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -55,7 +85,7 @@ pub struct Effort {
     pub screening_seconds: f64,
 }
 
-/// A device that stopped answering, and was set aside.
+/// A device that does not work, and was set aside.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lost {
     pub device: String,
@@ -66,7 +96,7 @@ impl fmt::Display for Lost {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             formatter,
-            "Lost {}: {}. Reset it, and finish the run with --resume.",
+            "Lost {}: {}. Reset or mend it, and finish the run with --resume.",
             self.device, self.reason
         )
     }
@@ -97,6 +127,8 @@ pub struct RunInfo {
     pub command: String,
     pub arguments: Vec<String>,
     pub seed: Option<u64>,
+    #[serde(default)]
+    pub scope: Scope,
     /// With commas between, if there are several.
     pub library: String,
     #[serde(default)]
@@ -116,6 +148,9 @@ pub struct RunInfo {
     /// The parts of a split run that this one is, or was merged from.
     #[serde(default)]
     pub shards: BTreeSet<Shard>,
+    /// In a merged report: those parts, by the run that each is of.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub splits: Vec<Split>,
     #[serde(default)]
     pub lost: Vec<Lost>,
     /// How far each library on each device has come in a search's stream of cases.
@@ -133,13 +168,20 @@ fn anonymous(path: &Path) -> PathBuf {
 impl RunInfo {
     pub const FORMAT: u32 = 1;
 
-    pub fn new(command: &str, seed: Option<u64>, libraries: Vec<String>, lab: &Lab) -> Self {
+    pub fn new(
+        command: &str,
+        scope: Scope,
+        seed: Option<u64>,
+        libraries: Vec<String>,
+        lab: &Lab,
+    ) -> Self {
         Self {
             format: Self::FORMAT,
             fftfuzz: env!("CARGO_PKG_VERSION").to_owned(),
             command: command.to_owned(),
             arguments: Self::own_arguments(),
             seed,
+            scope,
             library: libraries.join(", "),
             libraries,
             devices: lab
@@ -168,6 +210,7 @@ impl RunInfo {
             fixed: Vec::new(),
             effort: None,
             shards: BTreeSet::new(),
+            splits: Vec::new(),
             lost: Vec::new(),
             positions: Vec::new(),
         }
@@ -177,28 +220,25 @@ impl RunInfo {
         (self.counts.screened, self.coverage) = (coverage.screened, Some(coverage));
     }
 
-    /// The shards that a merged report lacks.
-    pub fn missing_shards(&self) -> BTreeSet<Shard> {
-        if self.command == "report" {
-            Shard::missing(&self.shards)
-        } else {
-            BTreeSet::new()
-        }
+    pub fn is_merged(&self) -> bool {
+        self.command == "report"
     }
 
-    /// Each reason why the run covers less than it set out to, beyond not having finished.
-    pub fn shortfalls(&self) -> Vec<String> {
-        let missing: Vec<_> = self
-            .missing_shards()
+    /// The split runs of which a merged report lacks shards.
+    pub fn incomplete_splits(&self) -> Vec<Split> {
+        let mut splits = Split::all_of([self]);
+        splits.retain(|split| self.is_merged() && !split.missing().is_empty());
+        splits
+    }
+
+    /// The drivers that are registered and broken. Nobody named them, so they leave a run green, but every report names them.
+    pub fn broken_drivers(&self) -> Vec<String> {
+        let broken = self
+            .unusable_drivers
             .iter()
-            .map(ToString::to_string)
-            .collect();
-        let missing =
-            (!missing.is_empty()).then(|| format!("Missing shards: {}.", missing.join(", ")));
-        self.lost
-            .iter()
-            .map(ToString::to_string)
-            .chain(missing)
+            .filter(|driver| !driver.is_idle);
+        broken
+            .map(|driver| format!("Not tested: {driver}."))
             .collect()
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Run, Status, Summary};
+use super::{Run, plain};
 use crate::oracle::Verdict;
 
 /// Past this many rows of a search, only failures are listed: the whole report has to be held in memory.
@@ -47,21 +47,38 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
             .or_insert_with(|| TestSuite::new(&row.device))
             .add_test_case(test);
     }
-    if let Some(suite) = suites.values_mut().next().filter(|_| left_out > 0) {
+    if left_out > 0
+        && let Some(suite) = suites.values_mut().next()
+    {
         suite.set_system_out(format!(
             "{left_out} later results that did not fail are only in results.csv"
         ));
     }
-    // A CI system that reads only this file must not see green either.
-    if Summary(run).tested_nothing() || run.info.status != Status::Complete {
-        let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-        status.set_message("the run tested nothing, or did not finish");
-        suites
-            .entry(String::new())
-            .or_insert_with(|| TestSuite::new("fftfuzz"))
-            .add_test_case(TestCase::new("the run", status));
-    }
     let mut report = Report::new("fftfuzz");
-    report.add_test_suites(suites.into_values());
+    report.add_test_suites(about_the_run(run).into_iter().chain(suites.into_values()));
     Ok(report.serialize(file)?)
+}
+
+/// What was not tested. A CI system that reads only this file must not see green where the exit code is not.
+fn about_the_run(run: &Run) -> Option<TestSuite> {
+    let mut suite = TestSuite::new("fftfuzz");
+    let mut add = |name: String, mut status: TestCaseStatus, text: String| {
+        status
+            .set_message(plain(&text))
+            .set_description(plain(&text));
+        let mut test = TestCase::new(plain(&name), status);
+        test.set_classname("the run");
+        suite.add_test_case(test);
+    };
+    for shortfall in run.shortfalls() {
+        let status = TestCaseStatus::non_success(NonSuccessKind::Error);
+        add(shortfall.name(), status, shortfall.to_string());
+    }
+    for driver in &run.info.unusable_drivers {
+        if !driver.is_idle {
+            let name = format!("{} loads", driver.icd.display());
+            add(name, TestCaseStatus::skipped(), driver.to_string());
+        }
+    }
+    (suite.tests > 0).then_some(suite)
 }

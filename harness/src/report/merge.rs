@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Run, RunFolder, RunInfo, Status};
+use super::shortfall::missing_cases;
+use super::split::Split;
+use super::{Run, RunFolder, RunInfo, Scope, Status};
 use crate::finding::Triaged;
 use crate::trace::hash;
 
@@ -30,12 +32,14 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
             .seed
             .filter(|&seed| runs.iter().all(|run| run.info.seed == Some(seed))),
         coverage: first.coverage.filter(|_| runs.len() == 1),
+        scope: common_scope(&runs),
         effort: None,
         positions: Vec::new(),
         shards: runs
             .iter()
             .flat_map(|run| run.info.shards.iter().copied())
             .collect(),
+        splits: Split::all_of(runs.iter().map(|run| &run.info)),
         lost: runs
             .iter()
             .flat_map(|run| run.info.lost.iter().cloned())
@@ -43,7 +47,7 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         ..first.clone()
     };
     let is_whole = runs.iter().all(|run| run.info.status == Status::Complete)
-        && info.missing_shards().is_empty();
+        && info.incomplete_splits().is_empty();
     info.status = if is_whole {
         Status::Complete
     } else {
@@ -52,6 +56,9 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
     let mut folder = RunFolder::create(out, "report")?;
     let (mut merged, mut seen) = (Triaged::default(), HashSet::new());
     for (index, run) in runs.into_iter().enumerate() {
+        for missing in missing_cases(&run) {
+            folder.note_missing(&missing)?;
+        }
         let mut own = Triaged::default();
         // The same result twice says nothing new, but the same case with another verdict does.
         for row in run
@@ -87,6 +94,15 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
                 .filter(|device| !info.devices.contains(device))
                 .collect();
             info.devices.extend(newcomers);
+            for driver in run.info.unusable_drivers {
+                if info
+                    .unusable_drivers
+                    .iter()
+                    .all(|other| other.icd != driver.icd)
+                {
+                    info.unusable_drivers.push(driver);
+                }
+            }
             info.fixed.extend(run.info.fixed);
             info.seconds += run.info.seconds;
             info.search_seconds += run.info.search_seconds;
@@ -96,4 +112,18 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         }
     }
     folder.finish(&info, Some(&merged))
+}
+
+fn common_scope(runs: &[Run]) -> Scope {
+    let first = runs[0].info.scope;
+    let mut common = first;
+    for Scope { goal, digest } in runs.iter().map(|run| run.info.scope) {
+        if goal != first.goal {
+            return Scope::default();
+        }
+        if digest != first.digest {
+            common.digest = None;
+        }
+    }
+    common
 }

@@ -11,6 +11,7 @@ use super::{Row, RunInfo, plain};
 use crate::finding::NO_LIBRARY;
 use crate::lab::Device;
 use crate::oracle::Verdict;
+use crate::shell;
 
 /// The time between status lines where there is no terminal.
 const PLAIN_INTERVAL: Duration = Duration::from_secs(10);
@@ -56,18 +57,14 @@ impl Progress {
         info.devices
             .iter()
             .for_each(|device| progress.line(&format!("  {}", device.label)));
-        info.unusable_drivers.iter().for_each(|driver| {
-            progress.line(&format!(
-                "  (not {}: {})",
-                driver.icd.display(),
-                driver.reason
-            ))
-        });
+        for driver in &info.unusable_drivers {
+            progress.line(&format!("  (not {driver})"));
+        }
         progress
     }
 
     fn line(&self, text: &str) {
-        let print = || eprintln!("{}", plain(text));
+        let print = || shell::tell(&plain(text));
         self.bar
             .as_ref()
             .map_or_else(print, |bar| bar.suspend(print));

@@ -40,7 +40,7 @@ pub struct Row {
 }
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe in front, which reading takes off again.
-mod inert {
+pub(super) mod inert {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Row, RunInfo};
+use super::{Missing, Row, RunInfo, Shortfall};
 use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
 use crate::storage;
@@ -26,6 +26,7 @@ pub struct Run {
     pub findings: Vec<Finding>,
     /// The libraries that its rows name.
     pub libraries: Vec<String>,
+    pub missing: Vec<Missing>,
 }
 
 impl Run {
@@ -51,7 +52,24 @@ impl Run {
             info,
             findings,
             libraries,
+            missing: Missing::read_all(path)?,
         })
+    }
+
+    pub fn has_new_findings(&self) -> bool {
+        self.findings.iter().any(|finding| !finding.known)
+            || self
+                .rows()
+                .any(|row| row.verdict.is_failure() && !row.known)
+    }
+
+    pub fn shortfalls(&self) -> Vec<Shortfall> {
+        Shortfall::all_of(self)
+    }
+
+    /// The shortfalls, as sentences.
+    pub(super) fn shortfall_texts(&self) -> Vec<String> {
+        self.shortfalls().iter().map(ToString::to_string).collect()
     }
 
     /// Loading has read every row once, and has reported any that is damaged.

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::compare::{Comparison, compare};
-use super::{Coverage, Row, Run, Status, plain};
+use super::{Coverage, Row, Run, plain};
 use crate::finding::Finding;
 use crate::lab::Device;
 use crate::oracle::Verdict;
@@ -57,18 +57,6 @@ impl Tally {
 pub struct Summary<'a>(pub &'a Run);
 
 impl Summary<'_> {
-    pub fn tested_nothing(&self) -> bool {
-        !self.0.rows().any(|row| row.verdict.is_tested())
-    }
-
-    pub fn has_new_findings(&self) -> bool {
-        self.0.findings.iter().any(|finding| !finding.known)
-            || self
-                .0
-                .rows()
-                .any(|row| row.verdict.is_failure() && !row.known)
-    }
-
     /// The cases that pass on one device and fail on another, each with its failures.
     pub fn divergent(&self) -> BTreeMap<String, Vec<String>> {
         let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -239,7 +227,7 @@ impl fmt::Display for Summary<'_> {
                 ))
             )?;
         }
-        let divergent = if info.command == "report" {
+        let divergent = if info.is_merged() {
             self.divergent()
         } else {
             BTreeMap::new()
@@ -276,19 +264,14 @@ impl fmt::Display for Summary<'_> {
                 " Kinds of source line: {lines_seen} seen, {lines_run} run."
             )?;
         }
-        info.shortfalls()
-            .iter()
-            .try_for_each(|shortfall| writeln!(formatter, "{}", plain(shortfall)))?;
+        for line in [info.broken_drivers(), self.0.shortfall_texts()].concat() {
+            writeln!(formatter, "{}", plain(&line))?;
+        }
         let new = findings.iter().filter(|finding| !finding.known).count();
-        let ending = if info.status == Status::Complete {
-            ""
-        } else {
-            " The run did not finish."
-        };
         let (plans, checks, known) = (info.counts.plans, info.counts.checks, findings.len() - new);
         writeln!(
             formatter,
-            "Plans: {plans}. Checks: {checks}. New findings: {new}. Known findings: {known}.{ending}"
+            "Plans: {plans}. Checks: {checks}. New findings: {new}. Known findings: {known}."
         )?;
         write!(formatter, "Report: {}", path.join("index.html").display())
     }

@@ -14,7 +14,7 @@ pub(crate) fn add_regression(path: &Path, case: &Case, note: &str) -> Result<boo
     } else {
         "case,notes\n".to_owned()
     };
-    let is_ours = before.trim_start_matches('\u{feff}').lines().next() == Some("case,notes");
+    let is_ours = before.lines().next() == Some("case,notes");
     ensure!(
         is_ours,
         "{} does not start with the header case,notes: name another --table, or add the row yourself",

@@ -1,9 +1,10 @@
 //! A summary of a recorded plan, small enough to keep for thousands of plans.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 
 use super::Trace;
 use crate::case::{Callback, Case};
@@ -28,14 +29,14 @@ pub struct Outline {
     calls: [bool; 2],
 }
 
-/// The same in every process, so that workers agree and a seed repeats.
+/// The same in every process and release, so that workers agree and a seed repeats.
 pub fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = SipHasher13::new();
     value.hash(&mut hasher);
     hasher.finish()
 }
 
-/// A hash that also stays the same from one build of fftfuzz to the next: FNV-1a.
+/// A short hash of bytes, for names: FNV-1a.
 pub fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
     bytes.into_iter().fold(0x811C_9DC5, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)

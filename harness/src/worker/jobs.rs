@@ -164,6 +164,7 @@ impl<'a> Bench<'a> {
         whole: bool,
         session: Option<Session>,
     ) -> Result<Report, Judgement> {
+        (self.announce)(Phase::Planning);
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
         let site = |_| {
             let tap = match &session {
@@ -185,8 +186,7 @@ impl<'a> Bench<'a> {
                 tap: Some(Arc::new(tap)),
             })
         };
-        (self.announce)(Phase::Planning);
-        let stage = Stage::set(&*loaded.0, &script, &shown, site, true, 1)?;
+        let stage = Stage::set(&*loaded.0, &script, &shown, site, true, 1, self.announce)?;
         let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);
         let tap = stage.tap().expect("every site here has one");
@@ -211,6 +211,7 @@ impl<'a> Bench<'a> {
         case: &Case,
         placement: &Placement,
     ) -> Result<Report, Judgement> {
+        (self.announce)(Phase::Planning);
         let (limits, toolchain) = (&session.info.limits, &placement.toolchain);
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
         let is_tapped = (placement.shortcut && case.usage == Usage::Once)
@@ -240,7 +241,6 @@ impl<'a> Bench<'a> {
                     session: Some(second),
                 }),
         };
-        (self.announce)(Phase::Calculating);
         let stage = Stage::set(
             &*loaded.0,
             &script,
@@ -248,6 +248,7 @@ impl<'a> Bench<'a> {
             site,
             placement.guarded,
             placement.runs,
+            self.announce,
         )?;
         let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);

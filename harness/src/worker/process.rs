@@ -21,6 +21,8 @@ use crate::os;
 
 /// How often a waiting coordinator looks at the clock and for Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(25);
+/// The harness's own work takes seconds. It hangs only if a library has damaged the heap.
+const CALCULATING_TIME: Duration = Duration::from_secs(600);
 const MAX_LOG_BYTES: u64 = 32 << 20;
 const RECENT_CASES: usize = 8;
 /// Where PoCL, NVIDIA's driver, Mesa and Intel's GPU driver keep compiled kernels.
@@ -77,13 +79,16 @@ pub enum Ending {
     Died(ExitStatus, Phase),
     TimedOut(Phase),
     /// It took more memory than it was allowed.
-    Outgrew,
+    Outgrew(Phase),
 }
 
 /// What one job may take.
 #[derive(Clone, Copy)]
 pub struct Allowance {
+    /// For the library and the driver.
     pub time: Duration,
+    /// Until the worker first says what it is doing.
+    pub starting: Duration,
     pub budget: Budget,
     pub bytes: Option<u64>,
 }
@@ -92,6 +97,7 @@ impl Allowance {
     pub fn of(time: Duration, budget: Budget) -> Self {
         Self {
             time,
+            starting: time,
             budget,
             bytes: None,
         }
@@ -107,6 +113,8 @@ pub struct Worker {
     pub kernel_cache: Arc<TempDir>,
     /// The part of its last job that was the harness's own work.
     pub calculating: Duration,
+    /// The most address space that it was seen to have. It is watched only under `ulimit -v`.
+    pub peak_address_bytes: u64,
     /// The last cases that it ran, which may have left state behind.
     pub recent: VecDeque<Case>,
 }
@@ -138,6 +146,7 @@ impl Worker {
             _folder: folder,
             kernel_cache,
             calculating: Duration::ZERO,
+            peak_address_bytes: 0,
             recent: VecDeque::new(),
         })
     }
@@ -159,38 +168,52 @@ impl Worker {
         Ok((ending, String::from_utf8_lossy(&log).into_owned()))
     }
 
-    fn wait(&mut self, mut allowance: Allowance) -> Result<Ending> {
-        let (mut phase, limit) = (Phase::Starting, allowance.time);
+    fn wait(&mut self, allowance: Allowance) -> Result<Ending> {
+        let mut phase = Phase::Starting;
+        let (mut starting, mut working) = (Duration::ZERO, Duration::ZERO);
         self.calculating = Duration::ZERO;
         loop {
             allowance.budget.check()?;
             let start = Instant::now();
             let has_news = os::is_readable(&self.channel, GLANCE);
-            match phase {
-                Phase::Calculating => self.calculating += start.elapsed(),
-                _ => allowance.time = allowance.time.saturating_sub(start.elapsed()),
-            }
+            let (spent, limit) = match phase {
+                Phase::Starting => (&mut starting, allowance.starting),
+                Phase::Calculating => (&mut self.calculating, CALCULATING_TIME.max(allowance.time)),
+                _ => (&mut working, allowance.time),
+            };
+            *spent += start.elapsed();
+            let is_late = *spent >= limit;
+            self.watch_address_space();
             if allowance
                 .bytes
                 .is_some_and(|cap| self.resident_bytes() > cap)
             {
                 self.end()?;
-                return Ok(Ending::Outgrew);
+                return Ok(Ending::Outgrew(phase));
             }
             if has_news {
                 match receive(&self.channel) {
                     // A usage may bake many plans, and each has the whole limit.
                     Ok(Reply::Entering(Phase::Planning)) => {
-                        (phase, allowance.time) = (Phase::Planning, limit)
+                        (phase, working) = (Phase::Planning, Duration::ZERO)
                     }
                     Ok(Reply::Entering(next)) => phase = next,
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),
                 }
-            } else if allowance.time.is_zero() {
+            } else if is_late {
                 self.end()?;
                 return Ok(Ending::TimedOut(phase));
             }
+        }
+    }
+
+    fn watch_address_space(&mut self) {
+        if let Some(child) = &self.child
+            && os::address_space_limit().is_some()
+        {
+            let peak = os::peak_address_bytes(child.id());
+            self.peak_address_bytes = self.peak_address_bytes.max(peak);
         }
     }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::jobs::Bench;
 use super::protocol::{Answer, DRIVER_VARIABLE, Reply, receive, send};
-use crate::os;
+use crate::{os, shell};
 
 /// If this process was started as a worker, serves the coordinator and never returns.
 pub fn serve_if_asked() {
@@ -15,7 +15,7 @@ pub fn serve_if_asked() {
         return;
     };
     if let Err(error) = serve((!driver.is_empty()).then(|| driver.into())) {
-        eprintln!("fftfuzz worker: {error:#}");
+        shell::tell(&format!("fftfuzz worker: {error:#}"));
     }
     std::process::exit(3);
 }

@@ -28,6 +28,7 @@ pub struct Site {
 /// One transform, with its buffers in place.
 struct Slot<'a> {
     transform: &'a Transform,
+    keeps_input: bool,
     site: Site,
     /// As the library sees it.
     target: Target,
@@ -57,10 +58,10 @@ pub struct Stage<'a> {
 }
 
 /// The buffers of `case`, with no more expected of them than the library promises.
-fn workload(library: &dyn Library, case: &Case) -> Vec<Buffer> {
+fn workload(case: &Case, keeps_input: bool) -> Vec<Buffer> {
     let mut buffers = Workload::of(case).buffers;
     for port in Ports::of(case).input {
-        if buffers[port].check == Check::Unchanged && !library.keeps_input(case) {
+        if buffers[port].check == Check::Unchanged && !keeps_input {
             buffers[port].check = Check::Scratch;
         }
     }
@@ -80,6 +81,7 @@ impl<'a> Stage<'a> {
         open: impl Fn(usize) -> Result<Site, Judgement>,
         guarded: bool,
         runs: usize,
+        announce: &dyn Fn(Phase),
     ) -> Result<Self, Judgement> {
         let contexts = script
             .transforms
@@ -96,8 +98,11 @@ impl<'a> Stage<'a> {
                     .map(|session| session.with_own_queue())
                     .transpose()?;
             }
+            announce(Phase::Planning);
+            let keeps_input = library.keeps_input(&transform.case);
+            announce(Phase::Calculating);
             let buffers = if site.session.is_some() {
-                workload(library, &transform.case)
+                workload(&transform.case, keeps_input)
             } else {
                 Vec::new()
             };
@@ -117,6 +122,7 @@ impl<'a> Stage<'a> {
             let target = tapped.or(real).expect("a site has a device or a tap");
             Ok(Mutex::new(Slot {
                 transform,
+                keeps_input,
                 site,
                 target,
                 buffers,
@@ -316,15 +322,16 @@ impl<'a> Stage<'a> {
         let transforms = self
             .slots
             .iter()
-            .map(|slot| lock(slot).transform)
-            .filter(|transform| transform.context == 0);
-        let numbered = |(index, transform): (usize, &Transform)| {
+            .map(lock)
+            .map(|slot| (slot.transform, slot.keeps_input))
+            .filter(|(transform, _)| transform.context == 0);
+        let numbered = |(index, (transform, keeps_input)): (usize, (&Transform, bool))| {
             let suffix = if index == 0 {
                 String::new()
             } else {
                 (index + 1).to_string()
             };
-            workload(self.library, &transform.case)
+            workload(&transform.case, keeps_input)
                 .into_iter()
                 .map(move |mut buffer| {
                     buffer.name += &suffix;

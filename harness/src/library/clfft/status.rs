@@ -27,10 +27,11 @@ pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
     if judgement.verdict != Verdict::ApiError {
         judgement
     } else if log.contains("Requested local memory size not available") {
-        Judgement::new(
-            Verdict::Unsupported,
-            "clFFT has no local memory left for the callback",
-        )
+        Judgement {
+            verdict: Verdict::Unsupported,
+            detail: "clFFT has no local memory left for the callback".to_owned(),
+            ..judgement
+        }
     } else if let Some((_, build_log)) = log.split_once("BUILD LOG") {
         diagnostics::build_failure(build_log).noting(&judgement.detail)
     } else {
