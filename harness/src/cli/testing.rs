@@ -27,7 +27,7 @@ type Resumed = (RunFolder, RunInfo);
 pub fn start(
     command: &Command,
     options: &Options,
-    resumed: Option<Resumed>,
+    mut resumed: Option<Resumed>,
 ) -> Result<Exit, Failure> {
     let (source, depth) = source(command, options, resumed.as_ref()).map_err(bad_input)?;
     let (settings, baseline) = (
@@ -45,9 +45,13 @@ pub fn start(
         .into_iter()
         .map(|library| first.for_library(library))
         .collect();
+    let scope = scope(&source)?;
+    if let Some((_, info)) = &mut resumed {
+        info.scope = scope;
+    }
     let campaign = Campaign {
         command: command.into(),
-        scope: scope(&source)?,
+        scope,
         baseline: &baseline,
         out: &options.out,
         depth: if options.no_shrink {
@@ -86,7 +90,10 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
             "a merged report cannot be resumed: resume its runs, and merge them again"
         );
         let path = path.canonicalize()?;
-        let folder = RunFolder::open(&path)?;
+        let mut folder = RunFolder::open(&path)?;
+        if run.info.seed.is_none() {
+            folder = folder.forget_failures_without_symptoms()?;
+        }
         folder.origin().map(env::set_current_dir).transpose()?;
         let Arguments {
             command,

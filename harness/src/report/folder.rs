@@ -157,6 +157,27 @@ impl RunFolder {
             .with_context(|| path.display().to_string())
     }
 
+    /// Takes out the failures that release 0.1.0 noted with no symptoms, so that a resumed list runs them again.
+    pub fn forget_failures_without_symptoms(self) -> Result<Self> {
+        let journal = self.journal()?;
+        let has_symptom = |entry: &JournalEntry| entry.judgement.symptom().is_some();
+        let results = self.path.join(RESULTS);
+        storage::replace(&results, |file| {
+            Row::write_header(file)?;
+            for row in self.rows()? {
+                let row = row?;
+                if journal.get(&row.key()).is_none_or(has_symptom) {
+                    row.write(file)?;
+                }
+            }
+            Ok(())
+        })?;
+        Ok(Self {
+            results: storage::open_to_append(&results)?,
+            ..self
+        })
+    }
+
     pub fn rows(&self) -> Result<impl Iterator<Item = Result<Row>> + use<>> {
         Row::read_all(&self.path.join(RESULTS))
     }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use opencl3::error_codes::{CL_INVALID_PROGRAM, CL_INVALID_WORK_GROUP_SIZE};
 use serde::{Deserialize, Serialize};
 
-use crate::case::{Abilities, Callback, Case, Kind, Precision, Usage};
+use crate::case::{Abilities, Callback, Case, Kind, Precision, Transform, Usage};
 use crate::driver::Limits;
 use crate::lab::{Device, Lab, Subject};
 use crate::oracle::{Judgement, Ports, Scalar, Symptom, Verdict};
@@ -125,11 +125,19 @@ fn clfft_transposes(case: &Case, limits: &Limits) -> bool {
 }
 
 /// VkFFT has limits on transforms that need several passes, because an axis does not fit into local memory.
+/// And its first axis has stride 1, so another stride takes an axis of length 1, which releases before 1.3 refuse.
 fn vkfft_documents(case: &Case, limits: &Limits, code: i32) -> bool {
     const UNSUPPORTED_RADIX: i32 = 3001;
     const UNSUPPORTED_LENGTH: i32 = 3002;
     const UNSUPPORTED_LENGTH_R2C: i32 = 3003;
     const UNSUPPORTED_LENGTH_DCT: i32 = 3004;
+    let has_no_unit_stride = |transform: &Transform| {
+        let side = transform.case.output_side();
+        !side.strides.contains(&1) && (transform.case.batch == 1 || side.dist != 1)
+    };
+    if code == UNSUPPORTED_RADIX && case.script().transforms.iter().any(has_no_unit_stride) {
+        return true;
+    }
     let axis_bytes = (longest_axis(case) * 2 * Scalar::from(case.prec).size()) as u64;
     if axis_bytes * PADDING_FACTOR <= limits.local_bytes {
         return false;

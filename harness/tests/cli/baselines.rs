@@ -95,7 +95,7 @@ fn example() -> PathBuf {
         .unwrap()
 }
 
-fn own_tests(sandbox: &Sandbox, arguments: &[&str], library: Option<&str>) -> Finished {
+pub fn own_tests(sandbox: &Sandbox, arguments: &[&str], library: Option<&str>) -> Finished {
     sandbox.finish(
         sandbox
             .program(example())

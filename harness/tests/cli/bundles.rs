@@ -80,6 +80,8 @@ fn an_abort_in_the_planner_has_no_kernel_and_a_program_that_aborts() {
         .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
         .expect(-1)
         .says("Assertion");
+    let readme = sandbox.read(&bundled(&finding, "README.md"));
+    assert!(readme.contains("needs a build with assertions"), "{readme}");
     assert_eq!(
         sandbox
             .run(&format!("check {} --no-baseline", bundled(&finding, "")), 1)
@@ -128,5 +130,36 @@ fn the_library_program_agrees_with_the_real_clfft_on_every_feature() {
             .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
             .expect(0)
             .says("PASS");
+    }
+}
+
+#[test]
+fn an_edited_kernel_case_gets_its_own_kernel_in_the_same_folder() {
+    let sandbox = Sandbox::new();
+    let launch = "[[launch]]\nkernel = 'k'\nglobal = [1]\nargs = ['out']";
+    let buffer = "[[buffer]]\nname = 'out'\ntype = 'i32'\nlen = 1\nexpect = [1]";
+    sandbox.write(
+        "case.toml",
+        format!("format = 1\nsource = 'k.cl'\n{buffer}\n{launch}"),
+    );
+    // The second run has no time to reduce, so the first one's kernel is the shorter.
+    for (name, time) in [("first_bug", "20s"), ("other_bug", "1ns")] {
+        sandbox.write(
+            "k.cl",
+            format!("kernel void k(global int *out) {{ *out = {name}; }}"),
+        );
+        let finding = sandbox
+            .run(&format!("shrink case.toml --shrink-time {time}"), 1)
+            .only_finding();
+        assert!(
+            sandbox
+                .read(&bundled(&finding, "original/kernel.cl"))
+                .contains(name)
+        );
+        let reduced = finding["reduced_kernel"].as_str();
+        assert!(
+            reduced.is_none_or(|kernel| kernel.contains(name)),
+            "{finding}"
+        );
     }
 }

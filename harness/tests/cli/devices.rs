@@ -106,3 +106,9 @@ fn triage_consults_drivers_that_are_not_under_test() {
     );
     assert_eq!(finding["blame"], "library");
 }
+
+#[test]
+fn an_empty_vendor_path_hides_no_driver() {
+    let listed = inventory(&Sandbox::new(), &[("OPENCL_VENDOR_PATH", "")]);
+    assert_eq!(count(&listed, "PoCL"), 1);
+}

@@ -1,21 +1,10 @@
 //! What is left when a run is stopped.
 
 use std::fs;
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::process::{Child, Stdio};
 
+use crate::rigs::{press_ctrl_c, wait_until};
 use crate::support::{OCLGRIND, POCL, Sandbox};
-
-fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
-    assert!(
-        (0..1200).any(|_| condition() || {
-            sleep(Duration::from_millis(50));
-            false
-        }),
-        "never saw that {what}"
-    );
-}
 
 /// The live processes that the coordinator started as workers.
 fn workers(coordinator: u32) -> usize {
@@ -68,13 +57,7 @@ fn stuck(sandbox: &Sandbox) -> Child {
 fn ctrl_c_keeps_the_results_and_leaves_no_process() {
     let sandbox = Sandbox::new();
     let mut child = stuck(&sandbox);
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    press_ctrl_c(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(workers(child.id()), 0);
     assert!(in_run(&sandbox, "results.csv").contains(",pass,"));
@@ -105,11 +88,18 @@ fn a_killed_run_with_half_a_row_opens_and_resumes_with_each_row_once() {
     );
     assert_eq!(
         sandbox
-            .run(&format!("report {run} --out merged"), 0)
+            .run(&format!("report {run} --out merged"), 3)
             .says("did not finish")
             .column("case"),
         ["n=2"]
     );
+
+    let whole = sandbox.run("check n=2 --out whole", 0).folder();
+    for runs in [format!("{run} {whole}"), format!("{whole} {run}")] {
+        sandbox
+            .run(&format!("diff {runs}"), 3)
+            .says("did not finish");
+    }
 
     sandbox.write("freed", "");
     let resumed = sandbox.run(&format!("--resume {run}"), 0);

@@ -108,7 +108,9 @@ fn personas_show_clffts_two_faults_at_small_limits() {
 #[test]
 fn a_listed_device_becomes_a_persona_whose_cases_run_with_no_file() {
     let sandbox = Sandbox::new();
-    sandbox.write("devices.json", sandbox.run("devices --json", 0).text);
+    // Some editors and shells put a byte-order mark in front.
+    let devices = sandbox.run("devices --json", 0).text;
+    sandbox.write("devices.json", format!("\u{feff}{devices}"));
     let listing = sandbox.run("personas devices.json", 0).text;
     let persona = listing
         .split_whitespace()

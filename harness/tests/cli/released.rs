@@ -1,0 +1,79 @@
+//! Runs, bundles, baselines and adapters of release 0.1.0 still open and work.
+
+use std::path::Path;
+
+use crate::support::{SOUND, Sandbox};
+
+/// A sandbox with a copy of the released files.
+fn released() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("harness/tests/released/.");
+    let mut copy = sandbox.program("cp");
+    sandbox.finish(copy.arg("-r").arg(files).arg(".")).expect(0);
+    sandbox
+}
+
+#[test]
+fn a_released_run_merges_compares_and_is_accepted() {
+    let sandbox = released();
+    let merged = sandbox.run("report reports/complete-check", 1);
+    assert_eq!((merged.rows().len(), merged.findings().len()), (5, 2));
+    sandbox.run("report reports/complete-fuzz", 0);
+    sandbox.run("report reports/interrupted-fuzz", 3);
+
+    let now = sandbox.run("check n=2 n=17", 0).folder();
+    sandbox
+        .run(&format!("diff reports/complete-check {now}"), 0)
+        .says("Results compared: 1");
+    sandbox.run("accept reports/complete-check --into new.toml", 0);
+    sandbox.run("check n=131072,ostride=2 --baseline new.toml", 0);
+}
+
+#[test]
+fn a_released_list_resumes_with_its_known_failure() {
+    let run = released().run("--resume reports/interrupted-check", 0);
+    let verdicts = ["crash", "pass", "pass", "pass", "pass"];
+    assert_eq!(run.column("verdict"), verdicts);
+    assert_eq!(run.only_finding()["known"], true);
+}
+
+#[test]
+fn a_released_search_resumes_and_a_seed_gives_the_released_cases() {
+    let sandbox = released();
+    let cases = sandbox
+        .run("report reports/complete-fuzz", 0)
+        .column("case");
+    let resumed = sandbox.run("--resume reports/interrupted-fuzz", 0);
+    assert_eq!(resumed.column("case"), cases);
+    let again = sandbox.run(&format!("fuzz --seed 1 --cases 6 {SOUND}"), 0);
+    assert_eq!(again.column("case"), cases);
+}
+
+#[test]
+fn a_released_baseline_knows_its_faults() {
+    let check = "check n=131072,ostride=2 n=64x32,post=mul,transposed --baseline known.toml";
+    assert_eq!(released().run(check, 0).column("known"), ["true"; 2]);
+}
+
+#[test]
+fn a_released_bundle_shows_its_fault_and_names_its_case() {
+    let sandbox = released();
+    let verdicts = sandbox
+        .run("check bundle --no-baseline", 1)
+        .column("verdict");
+    assert_eq!(verdicts, ["undefined-behaviour", "wrong"]);
+    sandbox
+        .run("regress bundle --table table.csv", 0)
+        .says("n=2,ostride=2");
+}
+
+#[test]
+fn an_adapter_built_against_the_released_header_runs() {
+    let sandbox = released();
+    let line = "-shared -fPIC -o naive.so adapter/naive.c -lOpenCL";
+    let mut cc = sandbox.program("cc");
+    sandbox.finish(cc.args(line.split(' '))).expect(0);
+    let check = "check n=5,dir=inv,batch=2,ostride=2,scale=3 n=2x2 --library naive.so";
+    let verdicts = sandbox.run(check, 0).column("verdict");
+    assert_eq!(verdicts, ["pass", "unsupported"]);
+}
