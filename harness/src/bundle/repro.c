@@ -29,6 +29,10 @@ static const cl_{{ buffer.type }} initial{{ loop.index }}[{{ buffer.len }}] = { 
 {% if buffer.expected %}
 static const double expected{{ loop.index }}[{{ buffer.len }}] = { {{- buffer.expected -}} };
 {% endif %}
+{% if buffer.slack %}
+/* The difference that OpenCL leaves free in each element. */
+static const double slack{{ loop.index }}[{{ buffer.len }}] = { {{- buffer.slack -}} };
+{% endif %}
 {% if buffer.roles %}
 /* 0: may hold anything; 1: a result; 2: must stay as it was. */
 static const char roles{{ loop.index }}[] = {{ buffer.roles | c_string }};
@@ -80,8 +84,8 @@ int main(int argc, char **argv) {
 {% for argument in launch.args %}
   SET_UP(clSetKernelArg(kernel{{ n }}, {{ loop.index0 }}, {{ argument }}));
 {% endfor %}
-  size_t global{{ n }}[] = { {{- launch.global | join(", ") -}} }{% if launch.local %}, local{{ n }}[] = { {{- launch.local | join(", ") -}} }{% endif %};
-  TEST(clEnqueueNDRangeKernel(queue, kernel{{ n }}, {{ launch.global | length }}, NULL, global{{ n }}, {{ "local" ~ n if launch.local else "NULL" }}, 0, NULL, NULL));
+  size_t global{{ n }}[] = { {{- launch.global | join(", ") -}} }{% if launch.local %}, local{{ n }}[] = { {{- launch.local | join(", ") -}} }{% endif %}{% if launch.offset %}, offset{{ n }}[] = { {{- launch.offset | join(", ") -}} }{% endif %};
+  TEST(clEnqueueNDRangeKernel(queue, kernel{{ n }}, {{ launch.global | length }}, {{ "offset" ~ n if launch.offset else "NULL" }}, global{{ n }}, {{ "local" ~ n if launch.local else "NULL" }}, 0, NULL, NULL));
 {% endfor %}
   TEST(clFinish(queue));
 {% for buffer in buffers %}
@@ -95,6 +99,9 @@ int main(int argc, char **argv) {
   for (size_t i = 0, shown = 0; i < {{ buffer.len }}; i++) {
     double got = after{{ n }}[i], want = expected{{ n }}[i];
     int right = got == want || fabs(got - want) <= {{ buffer.tolerance }} || (isnan(got) && isnan(want));
+{% if buffer.slack %}
+    right |= isinf(slack{{ n }}[i]) || fabs(got - want) <= slack{{ n }}[i];
+{% endif %}
 {% if buffer.roles %}
     if (roles{{ n }}[i] != '1') want = before{{ n }}[i], right = roles{{ n }}[i] == '0' || !memcmp(after{{ n }} + i, before{{ n }} + i, sizeof *after{{ n }});
 {% endif %}

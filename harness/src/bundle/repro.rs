@@ -32,7 +32,7 @@ pub fn render(
     let launch = |launch: &Launch| {
         json!({
             "source": launch.source + 1, "kernel": launch.kernel, "global": launch.global, "local": launch.local,
-            "options": launch.options, "args": launch.args.iter().map(argument).collect::<Vec<_>>(),
+            "offset": launch.offset, "options": launch.options, "args": launch.args.iter().map(argument).collect::<Vec<_>>(),
         })
     };
     let values = json!({
@@ -112,6 +112,7 @@ fn buffer(buffer: &Buffer, largest: f64) -> Value {
         "name": buffer.name, "type": buffer.scalar.c_name(), "len": buffer.len(), "input": buffer.check == Check::Unchanged,
         "initial": buffer.bytes.iter().any(|&byte| byte != Buffer::BLANK).then(|| list(buffer.scalar.decode(&buffer.bytes), buffer.scalar)),
         "expected": expected.map(|values| list(values, if is_own_type { buffer.scalar } else { Scalar::F64 })),
+        "slack": expectation.and_then(|expectation| expectation.slack.clone()).map(|slack| list(slack, Scalar::F64)),
         "roles": roles.map(|roles| roles.iter().map(|&role| char::from(b'0' + u8::from(role))).collect::<String>()),
         "tolerance": format!("{:.2e}", allowed_eps * buffer.scalar.epsilon().unwrap_or(0.0) * largest),
     })

@@ -190,8 +190,8 @@ impl<'a> Guide<'a> {
             if symptom(&case, &report).is_some() {
                 self.suspects
                     .add((case, report), (lab, device), &self.recipe.filters, budget)?;
-            } else if let (Verdict::Pass, Some(outline), Some(traits)) =
-                (report.judgement.verdict, report.outline, traits)
+            } else if (report.judgement.verdict == Verdict::Pass || report.has_recorder_gap)
+                && let (Some(outline), Some(traits)) = (report.outline, traits)
             {
                 self.consider(Candidate {
                     cost: cost(&case, &outline),

@@ -6,7 +6,6 @@ use opencl3::platform::Platform;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
-use crate::oracle::DeviceLimit;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeviceInfo {
@@ -95,20 +94,9 @@ impl Limits {
         }
     }
 
-    /// What a work-group of these sizes and this much local memory needs beyond the limits, if anything.
-    pub fn exceeded_by(&self, group: &[usize], local_bytes: u64) -> Option<(DeviceLimit, String)> {
-        let too_wide = group
-            .iter()
-            .zip(&self.max_work_items)
-            .any(|(size, most)| size > most);
-        if too_wide || group.iter().product::<usize>() > self.max_work_group {
-            let most = self.max_work_group;
-            let needs =
-                format!("work-groups of {group:?}, and the device allows {most} work-items");
-            return Some((DeviceLimit::WorkGroupSize, needs));
-        }
-        let most = self.local_bytes;
-        let needs = || format!("{local_bytes} bytes of local memory, and the device has {most}");
-        (local_bytes > most).then(|| (DeviceLimit::LocalMemory, needs()))
+    /// Whether a work-group of these sizes is too long along some axis.
+    pub fn is_too_wide(&self, group: &[usize]) -> bool {
+        let mut axes = group.iter().zip(&self.max_work_items);
+        axes.any(|(size, most)| size > most)
     }
 }

@@ -22,6 +22,7 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
         let launch = Launch {
             source: 0,
             kernel: "probe".to_owned(),
+            offset: Vec::new(),
             global: vec![1],
             local: Vec::new(),
             args: vec![Argument::Buffer(0)],
@@ -33,6 +34,7 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
             )],
             buffers: vec![Buffer::blank("out", Scalar::U32, 1, Check::Scratch)],
             launches: vec![launch],
+            ..Trace::default()
         };
         let mut memory = session.allocate(&trace.buffers, |_| false, false)?;
         memory.upload(&trace.buffers)?;

@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ptr;
 
-use opencl3::error_codes::{
-    CL_BUILD_PROGRAM_FAILURE, CL_INVALID_WORK_GROUP_SIZE, CL_OUT_OF_RESOURCES,
-};
+use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, ClError};
 use opencl3::kernel::{Kernel, set_kernel_arg};
 use opencl3::program::Program;
 use opencl3::types::cl_mem;
 use serde::{Deserialize, Serialize};
 
+use super::fit::{Excess, RealKernel};
 use super::{Session, refusal};
 use crate::diagnostics;
 use crate::oracle::{Judgement, Verdict};
@@ -108,59 +107,42 @@ impl Replay<'_> {
                 unsafe { set_kernel_arg(kernel.get(), index as u32, size, value) }
                     .map_err(|code| refusal("clSetKernelArg", code))?;
             }
-            self.check_limits(launch, kernel)?;
-            let local = if launch.local.is_empty() {
-                ptr::null()
-            } else {
-                launch.local.as_ptr()
-            };
-            let axes = launch.global.len() as u32;
-            // SAFETY: both arrays have `axes` sizes. What the kernel does is confined to this worker.
-            let enqueued = unsafe {
-                self.session.queue.enqueue_nd_range_kernel(
-                    kernel.get(),
-                    axes,
-                    ptr::null(),
-                    launch.global.as_ptr(),
-                    local,
-                    &[],
-                )
-            };
-            enqueued.map_err(|error| {
-                let most = kernel
-                    .get_work_group_size(self.session.context.default_device())
-                    .unwrap_or(usize::MAX);
-                if [CL_OUT_OF_RESOURCES, CL_INVALID_WORK_GROUP_SIZE].contains(&error.0)
-                    && launch.local.iter().product::<usize>() > most
-                {
-                    return Judgement::new(
-                        Verdict::Unsupported,
-                        format!(
-                            "the device runs {} in work-groups of at most {most}",
-                            launch.kernel
-                        ),
-                    );
-                }
-                refusal("clEnqueueNDRangeKernel", error.0)
-            })?;
+            self.launch(launch, kernel)?;
         }
         Ok(())
     }
 
-    fn check_limits(&self, launch: &Launch, kernel: &Kernel) -> Result<(), Judgement> {
-        let local_bytes = kernel
-            .get_local_mem_size(self.session.context.default_device())
-            .unwrap_or(0);
-        let beyond = self
-            .session
-            .info
-            .limits
-            .exceeded_by(&launch.local, local_bytes);
-        beyond.map_or(Ok(()), |(_, limit)| {
-            Err(Judgement::new(
-                Verdict::Unsupported,
-                format!("{} needs {limit}", launch.kernel),
-            ))
+    fn launch(&self, launch: &Launch, kernel: &Kernel) -> Result<(), Judgement> {
+        let limits = &self.session.info.limits;
+        let real = RealKernel::new(kernel.get(), self.session.context.default_device());
+        let unsupported = |excess: Excess| Judgement::new(Verdict::Unsupported, excess.detail);
+        if let Some(excess) = real.excess(launch, limits) {
+            return Err(unsupported(excess));
+        }
+        let or_null = |sizes: &[usize]| {
+            if sizes.is_empty() {
+                ptr::null()
+            } else {
+                sizes.as_ptr()
+            }
+        };
+        // SAFETY: each array is null or has one size per axis. What the kernel does is confined to this worker.
+        let enqueued = unsafe {
+            self.session.queue.enqueue_nd_range_kernel(
+                kernel.get(),
+                launch.global.len() as u32,
+                or_null(&launch.offset),
+                or_null(&launch.global),
+                or_null(&launch.local),
+                &[],
+            )
+        };
+        let Err(ClError(status)) = enqueued else {
+            return Ok(());
+        };
+        Err(match real.explain(status, launch, limits) {
+            Some(excess) => unsupported(excess),
+            None => refusal("clEnqueueNDRangeKernel", status),
         })
     }
 }

@@ -66,7 +66,7 @@ unsafe impl Sync for Target {}
 pub struct Event(opencl3::event::Event);
 
 impl Event {
-    /// `None` for null, which is all that the recorder gives.
+    /// `None` for null.
     pub fn adopt(raw: cl_event) -> Option<Self> {
         (!raw.is_null()).then(|| Self(opencl3::event::Event::new(raw)))
     }

@@ -72,7 +72,7 @@ impl Pool {
         } else {
             self.memory_cap.min(RECORDER_BYTES)
         };
-        if worker.resident_bytes() <= cap {
+        if worker.is_alive() && worker.resident_bytes() <= cap {
             let mut idle = self.idle();
             let workers = idle.entry(profile).or_default();
             if workers.len() < self.most_idle {

@@ -143,7 +143,7 @@ impl Lab {
             .lock()
             .expect("no holder panics")
             .recording += dry.seconds;
-        match whole && dry.was_misled {
+        match whole && dry.has_recorder_gap {
             true => self.perform(
                 &job(Some(device.index)),
                 self.profile(&device.profile, Some(case)),

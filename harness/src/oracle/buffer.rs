@@ -174,10 +174,27 @@ impl Limit {
 pub struct Expectation {
     /// One value per element, or `None` until devices have been compared to find them.
     pub values: Option<Vec<f64>>,
+    /// For each element, the absolute difference that OpenCL leaves free. Infinity allows anything, NaN too.
+    pub slack: Option<Vec<f64>>,
     pub roles: Vec<Role>,
     pub limit: Limit,
     /// Buffers of one group are one result, as the two planes of a planar output are.
     pub group: Option<String>,
+}
+
+impl Expectation {
+    /// Whether element `index` is `want`, but for what OpenCL leaves free.
+    pub fn allows(&self, index: usize, want: f64, got: f64) -> bool {
+        let slack = self.slack_of(index);
+        got == want
+            || (got.is_nan() && want.is_nan())
+            || slack == f64::INFINITY
+            || (got - want).abs() <= slack
+    }
+
+    pub fn slack_of(&self, index: usize) -> f64 {
+        self.slack.as_ref().map_or(0.0, |slack| slack[index])
+    }
 }
 
 /// What must be true of a buffer after the run.
@@ -218,6 +235,7 @@ impl Buffer {
     pub fn reopen(&mut self, limit: Limit) {
         self.check = Check::Output(Expectation {
             values: None,
+            slack: None,
             roles: vec![Role::Result; self.len()],
             limit,
             group: None,

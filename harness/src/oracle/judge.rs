@@ -142,7 +142,9 @@ fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
         let buffer = &buffers[at];
         for (index, want) in buffer.results() {
             let got = buffer.scalar.read(&run.0[at], index);
-            let same = got == want || (got.is_nan() && want.is_nan());
+            let same = buffer
+                .expectation()
+                .is_some_and(|expected| expected.allows(index, want, got));
             let mut error = if same {
                 0.0
             } else {
@@ -255,13 +257,16 @@ fn disagreement(buffers: &[Buffer], runs: &[Execution]) -> Option<Judgement> {
                 .map(move |(at, buffer)| (run, at, buffer))
         })
         .find_map(|(run, at, buffer)| {
-            let roles = &buffer
-                .expectation()
-                .filter(|_| run.0[at] != first.0[at])?
-                .roles;
+            let expectation = buffer.expectation()?;
+            let is_free = |index: usize| {
+                let [once, again] = [first, run].map(|run| buffer.scalar.read(&run.0[at], index));
+                let slack = expectation.slack_of(index);
+                slack == f64::INFINITY || (slack > 0.0 && (once - again).abs() <= 2.0 * slack)
+            };
             let differs = |&index: &usize| {
-                roles[index] == Role::Result
+                expectation.roles[index] == Role::Result
                     && element(buffer, &run.0[at], index) != element(buffer, &first.0[at], index)
+                    && !is_free(index)
             };
             let index = (0..buffer.len()).find(differs)?;
             let (once, again) = (

@@ -127,6 +127,7 @@ impl Workload {
         let len = buffers[ports.output[0]].len();
         let blank = Expectation {
             values: None,
+            slack: None,
             roles: vec![
                 if case.is_in_place_real() {
                     Role::Free

@@ -10,6 +10,8 @@ pub struct Trace {
     pub sources: Vec<String>,
     pub buffers: Vec<Buffer>,
     pub launches: Vec<Launch>,
+    /// Each thing that the recorder could not follow or has lost, in plain words. Empty if the trace is whole.
+    pub gaps: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +19,8 @@ pub struct Launch {
     /// An index into the sources.
     pub source: usize,
     pub kernel: String,
+    /// The first global id along each axis. Empty for zeros.
+    pub offset: Vec<usize>,
     pub global: Vec<usize>,
     /// Empty where the driver may choose.
     pub local: Vec<usize>,
@@ -38,6 +42,13 @@ pub enum Argument {
 impl Launch {
     pub fn add_options(&mut self, options: &str) {
         self.options = format!("{} {options}", self.options).trim().to_owned();
+    }
+
+    /// The work-items of a work-group, or 1 where the driver may choose.
+    pub fn group_size(&self) -> usize {
+        self.local
+            .iter()
+            .fold(1, |items, &size| items.saturating_mul(size))
     }
 
     pub fn buffers(&self) -> impl Iterator<Item = usize> {
@@ -136,6 +147,7 @@ impl Trace {
                 .map(|index| self.buffers[index].clone())
                 .collect(),
             launches,
+            gaps: self.gaps.clone(),
         }
     }
 }

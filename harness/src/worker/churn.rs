@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::Phase;
 use crate::case::Case;
-use crate::driver::{Limits, Tap, Target};
+use crate::driver::{Limits, Recorder, Target};
 use crate::library::Library;
-use crate::oracle::{Growth, Judgement, Ports};
+use crate::oracle::{Growth, Judgement, Ports, Verdict};
 use crate::os;
 
 /// Stretches that are measured, after one in which caches fill.
@@ -25,7 +25,7 @@ pub fn churn(
     real: Option<&Target>,
     announce: &dyn Fn(Phase),
 ) -> Result<(), Judgement> {
-    let tally = Tap::tally(limits.clone());
+    let tally = Recorder::tally(limits.clone());
     let measure = |target: &Target| {
         let mut least = Growth {
             bytes: f64::INFINITY,
@@ -59,7 +59,14 @@ pub fn churn(
         }
         Ok::<_, Judgement>(least)
     };
-    let own = measure(&tally.target(None, &Ports::sizes(case)))?;
+    let own = measure(&tally.target(None, &Ports::sizes(case)));
+    let unanswered = tally.unanswered();
+    // What fails on the driver from here on is not the tally's doing.
+    tally.restart();
+    let own = match (own, unanswered) {
+        (Err(_), Some(gap)) => return Err(Judgement::new(Verdict::Skipped, gap)),
+        (own, _) => own?,
+    };
     let Some(leak) = own.leak() else {
         return Ok(());
     };

@@ -12,7 +12,7 @@ use opencl3::device::Device;
 use super::stage::{Site, Stage};
 use super::{Answer, Job, Phase, Placement, Report};
 use crate::case::{Case, Precision, Usage};
-use crate::driver::{DeviceInfo, Limits, Session, Tap, Toolchain, probe, replay};
+use crate::driver::{DeviceInfo, Limits, Recorder, Session, Toolchain, probe, replay};
 use crate::library::{Choice, Description, Library, program};
 use crate::oracle::{Judgement, Symptom, Verdict, judge};
 use crate::os;
@@ -29,8 +29,8 @@ pub struct Bench<'a> {
     announce: &'a dyn Fn(Phase),
     devices: Option<(PathBuf, Vec<Device>)>,
     sessions: HashMap<usize, Session>,
-    /// A library caches its programs by context, so the cases that share kernels have to share a tap.
-    taps: HashMap<(usize, Limits, Toolchain), Arc<Tap>>,
+    /// A library caches its programs by context, so the cases that share kernels have to share a recorder.
+    recorders: HashMap<(usize, Limits, Toolchain), Arc<Recorder>>,
     library: Option<Rc<Loaded>>,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Bench<'a> {
             announce,
             devices: None,
             sessions: HashMap::new(),
-            taps: HashMap::new(),
+            recorders: HashMap::new(),
             library: None,
         }
     }
@@ -167,39 +167,42 @@ impl<'a> Bench<'a> {
         (self.announce)(Phase::Planning);
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
         let site = |_| {
-            let tap = match &session {
-                Some(session) => Tap::over(
+            let recorder = match &session {
+                Some(session) => Recorder::over(
                     &session.target(),
                     shown.clone(),
                     shown != *limits,
                     Toolchain::default(),
                 ),
-                None => Tap::dry(shown.clone()),
+                None => Recorder::dry(shown.clone()),
             };
-            tap.slow_builds(if case.is_racy() {
+            recorder.slow_builds(if case.is_racy() {
                 RACY_BUILD_TIME
             } else {
                 Duration::ZERO
             });
             Ok(Site {
                 session: session.clone(),
-                tap: Some(Arc::new(tap)),
+                recorder: Some(Arc::new(recorder)),
             })
         };
         let stage = Stage::set(&*loaded.0, &script, &shown, site, true, 1, self.announce)?;
         let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);
-        let tap = stage.tap().expect("every site here has one");
+        let recorder = stage.recorder().expect("every site here has one");
+        if script
+            .transforms
+            .iter()
+            .any(|transform| transform.context > 0)
+        {
+            recorder.lose("the launches in the second context are left out");
+        }
+        let judgement = ending.err().unwrap_or(Judgement::new(Verdict::Pass, ""));
         Ok(Report {
-            outline: Some(Outline::of(&tap.skeleton())),
-            trace: whole.then(|| tap.trace(stage.traced_buffers(), case.prec.into())),
-            was_misled: tap.was_misled(),
-            ..explain(
-                ending.err().unwrap_or(Judgement::new(Verdict::Pass, "")),
-                case,
-                Some(&tap),
-            )
-            .into()
+            outline: Some(Outline::of(&recorder.skeleton())),
+            trace: whole.then(|| recorder.trace(stage.traced_buffers(), case.prec.into())),
+            used_driver: session.is_some(),
+            ..stage.report(explain(judgement, case, Some(&recorder)))
         })
     }
 
@@ -214,11 +217,11 @@ impl<'a> Bench<'a> {
         (self.announce)(Phase::Planning);
         let (limits, toolchain) = (&session.info.limits, &placement.toolchain);
         let (shown, script) = (admit(loaded, case, limits)?, case.script());
-        let is_tapped = (placement.shortcut && case.usage == Usage::Once)
+        let is_recorded = (placement.shortcut && case.usage == Usage::Once)
             || shown != *limits
             || *toolchain != Toolchain::default();
-        let new_tap = |session: &Session| {
-            Arc::new(Tap::over(
+        let new_recorder = |session: &Session| {
+            Arc::new(Recorder::over(
                 &session.target(),
                 shown.clone(),
                 shown != *limits,
@@ -226,18 +229,23 @@ impl<'a> Bench<'a> {
             ))
         };
         let key = (placement.device, shown.clone(), toolchain.clone());
-        let tap =
-            is_tapped.then(|| Arc::clone(self.taps.entry(key).or_insert_with(|| new_tap(session))));
-        tap.iter().for_each(|tap| tap.restart());
+        let recorder = is_recorded.then(|| {
+            Arc::clone(
+                self.recorders
+                    .entry(key)
+                    .or_insert_with(|| new_recorder(session)),
+            )
+        });
+        recorder.iter().for_each(|recorder| recorder.restart());
         let site = |context: usize| match context {
             0 => Ok(Site {
                 session: Some(session.clone()),
-                tap: tap.clone(),
+                recorder: recorder.clone(),
             }),
             _ => self
                 .second_session(placement.device, session)
                 .map(|second| Site {
-                    tap: is_tapped.then(|| new_tap(&second)),
+                    recorder: is_recorded.then(|| new_recorder(&second)),
                     session: Some(second),
                 }),
         };
@@ -257,7 +265,7 @@ impl<'a> Bench<'a> {
         Ok(Report {
             run_seconds,
             outline,
-            ..explain(judgement, case, tap.as_deref()).into()
+            ..stage.report(explain(judgement, case, recorder.as_deref()))
         })
     }
 
@@ -323,16 +331,13 @@ fn admit(
 }
 
 /// Adds what the case's own settings tell about a failure.
-fn explain(judgement: Judgement, case: &Case, tap: Option<&Tap>) -> Judgement {
-    let refusal = tap
-        .and_then(Tap::refusal)
-        .filter(|_| judgement.verdict == Verdict::ApiError);
-    match refusal {
-        Some((limit, reason)) => Judgement {
-            symptoms: vec![Symptom::BeyondLimit(limit)],
-            ..judgement.noting(&reason)
+fn explain(judgement: Judgement, case: &Case, recorder: Option<&Recorder>) -> Judgement {
+    match recorder.and_then(Recorder::excess) {
+        Some(excess) if judgement.verdict == Verdict::ApiError => Judgement {
+            symptoms: vec![Symptom::BeyondLimit(excess.limit)],
+            ..judgement.noting(&excess.detail)
         },
-        None if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
-        None => judgement,
+        _ if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
+        _ => judgement,
     }
 }

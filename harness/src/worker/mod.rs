@@ -1,6 +1,7 @@
 //! Worker processes. Each loads one driver, so that a crash or a hang costs one case and no more.
 
 mod churn;
+mod fallback;
 mod jobs;
 mod process;
 mod protocol;

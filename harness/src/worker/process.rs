@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::protocol::{DRIVER_VARIABLE, Reply, receive, send};
-use super::{Answer, Job, Phase};
+use super::{Answer, Job, Phase, Report};
 use crate::budget::Budget;
 use crate::case::Case;
 use crate::library::Choice;
@@ -110,6 +110,8 @@ pub struct Worker {
     channel: os::Channel,
     log: File,
     _folder: TempDir,
+    /// What the worker has said to take for its answer, if it gives none.
+    fallback: Option<Box<Report>>,
     pub kernel_cache: Arc<TempDir>,
     /// The part of its last job that was the harness's own work.
     pub calculating: Duration,
@@ -144,6 +146,7 @@ impl Worker {
             channel,
             log,
             _folder: folder,
+            fallback: None,
             kernel_cache,
             calculating: Duration::ZERO,
             peak_address_bytes: 0,
@@ -161,7 +164,12 @@ impl Worker {
         self.log.set_len(0)?;
         // If the worker is dead, the read below finds that out.
         drop(send(&self.channel, job));
-        let ending = self.wait(allowance)?;
+        let ending = match (self.wait(allowance)?, self.fallback.take()) {
+            (Ending::Died(..) | Ending::TimedOut(_), Some(report)) => {
+                Ending::Answered(Answer::Report(report))
+            }
+            (ending, _) => ending,
+        };
         let mut log = Vec::new();
         self.log.rewind()?;
         (&self.log).take(MAX_LOG_BYTES).read_to_end(&mut log)?;
@@ -198,6 +206,7 @@ impl Worker {
                         (phase, working) = (Phase::Planning, Duration::ZERO)
                     }
                     Ok(Reply::Entering(next)) => phase = next,
+                    Ok(Reply::Fallback(report)) => self.fallback = report,
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),
                 }
@@ -221,6 +230,11 @@ impl Worker {
         Ok(os::kill_group(
             &mut self.child.take().context("the worker has ended already")?,
         )?)
+    }
+
+    /// A worker can have ended although its job has an answer.
+    pub fn is_alive(&self) -> bool {
+        self.child.is_some()
     }
 
     pub fn resident_bytes(&self) -> u64 {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::case::Case;
 use crate::driver::{DeviceInfo, Limits, Toolchain};
 use crate::library::{Choice, Description, Purpose};
-use crate::oracle::{Execution, Judgement, Phase};
+use crate::oracle::{Execution, Judgement, Phase, Verdict};
 use crate::trace::{Outline, Trace};
 
 /// Set in a worker's environment: the driver to load, or nothing for one that only records.
@@ -71,8 +71,19 @@ pub struct Report {
     pub run_seconds: Option<f64>,
     pub outline: Option<Outline>,
     pub trace: Option<Trace>,
-    /// Whether the library read results from a recorder that had none.
-    pub was_misled: bool,
+    /// Whether the recorder met a call or a query to which it had no true answer. The verdict is then `skipped`.
+    pub has_recorder_gap: bool,
+    /// Whether a recording was forwarded to a device.
+    pub used_driver: bool,
+}
+
+impl Report {
+    pub fn skipped_for_gap(gap: &str) -> Self {
+        Self {
+            has_recorder_gap: true,
+            ..Judgement::new(Verdict::Skipped, gap).into()
+        }
+    }
 }
 
 impl From<Judgement> for Report {
@@ -84,7 +95,8 @@ impl From<Judgement> for Report {
             run_seconds: None,
             outline: None,
             trace: None,
-            was_misled: false,
+            has_recorder_gap: false,
+            used_driver: false,
         }
     }
 }
@@ -105,6 +117,8 @@ pub enum Answer {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Entering(Phase),
+    /// What stands in for the answer if the worker dies or hangs during the rest of this job.
+    Fallback(Option<Box<Report>>),
     Done(Answer),
 }
 

@@ -22,6 +22,7 @@ pub fn serve_if_asked() {
 
 fn serve(driver: Option<PathBuf>) -> Result<()> {
     let channel = os::adopt_channel()?;
+    super::fallback::connect(&channel)?;
     let announce = |phase| drop(send(&channel, &Reply::Entering(phase)));
     let mut bench = Bench::new(driver, &announce);
     loop {

@@ -7,10 +7,10 @@ use std::{ptr, slice, thread};
 
 use opencl3::types::cl_mem;
 
-use super::Phase;
 use super::churn::churn;
-use crate::case::{Case, Script, Step, Temp, Transform};
-use crate::driver::{Event, Limits, Memory, Session, Tap, Target};
+use super::{Phase, Report};
+use crate::case::{Case, Place, Script, Step, Temp, Transform};
+use crate::driver::{Event, Limits, Memory, Recorder, Session, Target};
 use crate::library::{Library, Plan};
 use crate::oracle::{
     Buffer, Check, Execution, Judgement, Ports, Scalar, Symptom, Verdict, Workload, judge_case,
@@ -18,11 +18,11 @@ use crate::oracle::{
 use crate::os::CommaLocale;
 use crate::trace::Trace;
 
-/// What stands behind one context: a device, a tap, or both.
+/// What stands behind one context: a device, a recorder, or both.
 #[derive(Clone)]
 pub struct Site {
     pub session: Option<Session>,
-    pub tap: Option<Arc<Tap>>,
+    pub recorder: Option<Arc<Recorder>>,
 }
 
 /// One transform, with its buffers in place.
@@ -37,6 +37,7 @@ struct Slot<'a> {
     memory: Option<Memory>,
     temp: Option<(Option<Memory>, usize)>,
     runs: Vec<Execution>,
+    is_used: bool,
 }
 
 #[derive(Default)]
@@ -44,7 +45,7 @@ struct Notes {
     /// The time of each run.
     seconds: Vec<f64>,
     remark: Option<String>,
-    /// The sources and launches up to the end of the first run, where a tap saw them.
+    /// The sources and launches up to the end of the first run, where a recorder saw them.
     first_pass: Option<Trace>,
 }
 
@@ -115,11 +116,13 @@ impl<'a> Stage<'a> {
                 buffers: memory.handles(),
                 ..session.target()
             });
-            let tapped = site
-                .tap
+            let recorded = site
+                .recorder
                 .as_ref()
-                .map(|tap| tap.target(real.as_ref(), &Ports::sizes(&transform.case)));
-            let target = tapped.or(real).expect("a site has a device or a tap");
+                .map(|recorder| recorder.target(real.as_ref(), &Ports::sizes(&transform.case)));
+            let target = recorded
+                .or(real)
+                .expect("a site has a device or a recorder");
             Ok(Mutex::new(Slot {
                 transform,
                 keeps_input,
@@ -129,6 +132,7 @@ impl<'a> Stage<'a> {
                 memory,
                 temp: None,
                 runs: Vec::new(),
+                is_used: false,
             }))
         };
         let slots = script
@@ -224,6 +228,7 @@ impl<'a> Stage<'a> {
         slots
             .iter_mut()
             .try_for_each(|slot| slot.provide_temp(plan, self.guarded))?;
+        slots.iter_mut().for_each(|slot| slot.note_use());
         for _ in 0..self.runs {
             let start = Instant::now();
             slots.iter_mut().try_for_each(|slot| slot.upload())?;
@@ -254,7 +259,11 @@ impl<'a> Stage<'a> {
             let mut notes = lock(&self.notes);
             notes.seconds.push(start.elapsed().as_secs_f64());
             if notes.seconds.len() == 1 && self.slots.len() == 1 && slots[0].memory.is_some() {
-                notes.first_pass = slots[0].site.tap.as_ref().map(|tap| tap.skeleton());
+                notes.first_pass = slots[0]
+                    .site
+                    .recorder
+                    .as_ref()
+                    .map(|recorder| recorder.skeleton());
             }
             notes.remark = plan.remark().map(str::to_owned);
         }
@@ -308,16 +317,25 @@ impl<'a> Stage<'a> {
         )
     }
 
-    /// The tap of the first context.
-    pub fn tap(&self) -> Option<Arc<Tap>> {
-        lock(&self.slots[0]).site.tap.clone()
+    /// The report of `judgement`, unless a recorder has misled the library.
+    pub fn report(&self, judgement: Judgement) -> Report {
+        let unanswered = |slot: &Mutex<Slot<'_>>| lock(slot).site.recorder.as_ref()?.unanswered();
+        match self.slots.iter().find_map(unanswered) {
+            Some(gap) => Report::skipped_for_gap(&gap),
+            None => judgement.into(),
+        }
+    }
+
+    /// The recorder of the first context.
+    pub fn recorder(&self) -> Option<Arc<Recorder>> {
+        lock(&self.slots[0]).site.recorder.clone()
     }
 
     pub fn first_pass(&self) -> Option<Trace> {
         lock(&self.notes).first_pass.take()
     }
 
-    /// The buffers that the first context's tap has adopted, in order.
+    /// The buffers that the first context's recorder has adopted, in order.
     pub fn traced_buffers(&self) -> Vec<Buffer> {
         let transforms = self
             .slots
@@ -368,12 +386,21 @@ impl Slot<'_> {
             self.temp = Some((
                 memory,
                 self.site
-                    .tap
+                    .recorder
                     .as_ref()
-                    .map_or(real, |tap| tap.adopt(real, bytes)) as usize,
+                    .map_or(real, |recorder| recorder.adopt(real, bytes)) as usize,
             ));
         }
         Ok(())
+    }
+
+    /// The harness puts the input back before each run, and a trace has no such writes.
+    fn note_use(&mut self) {
+        let is_overwritten = self.is_used && self.transform.case.place == Place::In;
+        if is_overwritten && let Some(recorder) = &self.site.recorder {
+            recorder.lose("the input is written again between two runs");
+        }
+        self.is_used = true;
     }
 
     fn upload(&mut self) -> Result<(), Judgement> {

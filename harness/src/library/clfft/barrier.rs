@@ -11,7 +11,7 @@ use super::Clfft;
 use super::callback::Barriers;
 use super::plan::ClfftPlan;
 use crate::case::{Case, Key, Spec};
-use crate::driver::{Limits, Tap};
+use crate::driver::{Limits, Recorder};
 use crate::library::Plan;
 use crate::oracle::Ports;
 use crate::syntax::{Node, Source};
@@ -35,20 +35,20 @@ pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
 }
 
 fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
-    let tap = Tap::dry(limits.clone());
-    let target = tap.target(None, &Ports::sizes(case));
+    let recorder = Recorder::dry(limits.clone());
+    let target = recorder.target(None, &Ports::sizes(case));
     if ClfftPlan::bake(api, case, &target, limits, Barriers::default())
         .and_then(|mut plan| plan.enqueue(&target, None, None))
         .is_err()
     {
         return Barriers::default();
     }
-    let trace = tap.skeleton();
+    let trace = recorder.skeleton();
     let [pre, post] = CALLBACK_NAMES.map(|name| {
         trace
             .launches
             .iter()
-            .all(|launch| is_called_by_all(name, launch, &trace, &tap))
+            .all(|launch| is_called_by_all(name, launch, &trace, &recorder))
     });
     Barriers {
         pre: wanted.pre && pre,
@@ -56,7 +56,7 @@ fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barrier
     }
 }
 
-fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, tap: &Tap) -> bool {
+fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, recorder: &Recorder) -> bool {
     let text = &trace.sources[launch.source];
     if !text.contains(callback) {
         return true;
@@ -67,7 +67,7 @@ fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, tap: &Tap) -
         launch
             .buffers()
             .next()
-            .and_then(|constants| tap.word(constants)),
+            .and_then(|constants| recorder.word(constants)),
     );
     let is_uniform = |node: Node<'_>| match node.kind() {
         "if_statement" => {

@@ -8,9 +8,13 @@ use crate::oracle::{Buffer, Execution, Ports, Role, Scalar, Workload};
 
 fn value(buffer: &Buffer, after: &[u8], index: usize, want: f64) -> Value {
     let bytes = index * buffer.scalar.size()..(index + 1) * buffer.scalar.size();
+    let got = buffer.scalar.read(after, index);
+    let is_allowed = buffer
+        .expectation()
+        .is_some_and(|expected| expected.allows(index, want, got));
     Value {
         want,
-        got: buffer.scalar.read(after, index),
+        got: if is_allowed { want } else { got },
         is_untouched: after[bytes.clone()] == buffer.bytes[bytes],
     }
 }

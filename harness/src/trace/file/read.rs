@@ -41,7 +41,10 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
         !file.launch.is_empty(),
         "there is no [[launch]]: add one, or nothing would be tested"
     );
-    let mut trace = Trace::default();
+    let mut trace = Trace {
+        gaps: file.gaps.clone(),
+        ..Trace::default()
+    };
     let mut room = MAX_ELEMENTS;
     // Before any buffer is filled, so that the refusal is quick.
     let mut declared = 0usize;
@@ -271,8 +274,18 @@ fn read_check(entry: &BufferEntry, scalar: Scalar, len: usize, fetch: Fetch<'_>)
         is_sound(limit.l2) && limit.worst.is_none_or(is_sound),
         "tolerance_eps and worst_eps must be finite, and 0 or more"
     );
+    let mut slack = None;
+    if let Some(name) = &entry.slack_file {
+        let amounts = Scalar::F64.decode(&sized("slack_file", fetch(name)?, len * 8)?);
+        ensure!(
+            amounts.iter().all(|&amount| amount >= 0.0),
+            "slack_file must hold numbers that are 0 or more"
+        );
+        slack = Some(amounts);
+    }
     Ok(Check::Output(Expectation {
         values,
+        slack,
         roles,
         limit,
         group: entry.group.clone(),
@@ -282,6 +295,7 @@ fn read_check(entry: &BufferEntry, scalar: Scalar, len: usize, fetch: Fetch<'_>)
 fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Launch> {
     let LaunchEntry {
         kernel,
+        offset,
         global,
         local,
         options,
@@ -290,6 +304,10 @@ fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Laun
     ensure!(
         (1..=3).contains(&global.len()) && !global.contains(&0),
         "global needs 1 to 3 sizes, each 1 or more"
+    );
+    ensure!(
+        offset.is_empty() || offset.len() == global.len(),
+        "offset {offset:?} does not match global {global:?}: give one number per axis"
     );
     let items = global
         .iter()
@@ -341,6 +359,7 @@ fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Laun
     Ok(Launch {
         source,
         kernel: kernel.clone(),
+        offset: offset.clone(),
         global: global.clone(),
         local: local.clone(),
         args,

@@ -14,6 +14,8 @@ pub const DEFAULT_TOLERANCE: f64 = 16.0;
 pub struct CaseFile {
     pub format: u32,
     pub source: Option<Spanned<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gaps: Vec<String>,
     #[serde(default)]
     pub buffer: Vec<Spanned<BufferEntry>>,
     #[serde(default)]
@@ -37,6 +39,7 @@ pub struct BufferEntry {
     pub expect: Option<Vec<f64>>,
     pub expect_file: Option<String>,
     pub expect_type: Option<Scalar>,
+    pub slack_file: Option<String>,
     pub mask_file: Option<String>,
     pub group: Option<String>,
     pub tolerance_eps: Option<f64>,
@@ -48,6 +51,8 @@ pub struct BufferEntry {
 pub struct LaunchEntry {
     pub source: Option<String>,
     pub kernel: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offset: Vec<usize>,
     pub global: Vec<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub local: Vec<usize>,

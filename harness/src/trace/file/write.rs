@@ -32,6 +32,7 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
     let launch = |launch: &Launch| LaunchEntry {
         source: (!single).then(|| source_name(launch.source)),
         kernel: launch.kernel.clone(),
+        offset: launch.offset.clone(),
         global: launch.global.clone(),
         local: launch.local.clone(),
         args: launch
@@ -49,6 +50,7 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
     let file = CaseFile {
         format: FORMAT,
         source: single.then(|| unplaced(source_name(0))),
+        gaps: trace.gaps.clone(),
         buffer: buffers.collect::<Result<_>>()?,
         launch: trace.launches.iter().map(launch).map(unplaced).collect(),
     };
@@ -139,6 +141,9 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
                 .collect::<Vec<u8>>(),
         )?;
     }
+    if let Some(slack) = &expectation.slack {
+        entry.slack_file = store("-slack", &Scalar::F64.encode(slack.iter().copied()))?;
+    }
     let tolerance_eps = (expectation.limit.l2 != DEFAULT_TOLERANCE).then_some(expectation.limit.l2);
     Ok(BufferEntry {
         group: expectation.group.clone(),
@@ -195,6 +200,7 @@ mod tests {
             let launch = Launch {
                 source: 0,
                 kernel: "k".into(),
+                offset: vec![0, 3],
                 global: vec![4, 2],
                 local: vec![2, 1],
                 args,
@@ -206,6 +212,7 @@ mod tests {
                 sources,
                 buffers: Workload::of(&case).buffers,
                 launches: vec![launch],
+                gaps: vec!["a copy".into()],
             };
             let folder = tempfile::tempdir().unwrap();
             save(&trace, folder.path()).unwrap();

@@ -1,126 +1,52 @@
-//! What the tap has seen, and the safe interface to it.
+//! The safe interface to the recorder.
 
-use std::collections::HashMap;
 use std::ptr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use opencl_sys::CL_MEM_READ_WRITE;
 use opencl_sys::cl_icd::cl_icd_dispatch;
 
+use super::gaps::tell_watcher;
 use super::handle::{Handle, Kind, Raw};
+use super::recording::{BufferRecord, Recording};
 use super::table::TABLE;
-use super::tally::{HANDLES, TALLY_TABLE, Tally};
-use crate::driver::{Limits, Target, Toolchain};
-use crate::oracle::{Buffer, Check, DeviceLimit, Scalar};
-use crate::trace::{Argument, Launch, Trace};
+use super::tally::{HANDLES, TALLY_TABLE};
+use crate::driver::{Excess, Limits, Target, Toolchain};
+use crate::oracle::{Buffer, Check, Scalar};
+use crate::trace::Trace;
 
-#[derive(Default)]
-pub struct BufferRecord {
-    pub size: usize,
-    /// Empty until the host writes to it, so that a huge plan costs no memory.
-    pub bytes: Vec<u8>,
-    /// Whether the buffer is the harness's own, whose contents a trace takes from the case.
-    pub is_adopted: bool,
-    /// Whether a launch has used it.
-    pub in_use: bool,
-    /// The record that took this one's place when the host wrote the buffer again.
-    pub successor: Option<usize>,
-}
-
-pub struct ProgramRecord {
-    pub source: String,
-    pub options: String,
-    /// The address of the handle whose real program stands for this one, once that is built.
-    pub built: Option<usize>,
-}
-
-pub struct KernelRecord {
-    pub program: usize,
-    pub name: String,
-    pub args: Vec<Option<Argument>>,
-}
-
-#[derive(Default)]
-pub struct Recording {
-    pub limits: Limits,
-    /// Whether the limits are other than those of the real device behind the tap.
-    pub is_disguised: bool,
-    pub toolchain: Toolchain,
-    /// How long a build takes on top of the driver's own time.
-    pub build_time: Duration,
-    /// The addresses of the tap's device and context.
-    pub device: usize,
-    pub context: usize,
-    pub buffers: Vec<BufferRecord>,
-    /// From a buffer's handle to its index. A kernel's argument is a buffer only if it is found here.
-    pub buffer_handles: HashMap<usize, usize>,
-    pub programs: Vec<ProgramRecord>,
-    pub kernels: Vec<KernelRecord>,
-    pub launches: Vec<Launch>,
-    /// Why the last launch that went beyond the limits did.
-    pub refusal: Option<(DeviceLimit, String)>,
-    /// Whether the library has read results that no kernel computed.
-    pub was_misled: bool,
-    pub tally: Tally,
-}
-
-impl Recording {
-    pub fn latest(&self, buffer: usize) -> usize {
-        std::iter::successors(Some(buffer), |&index| self.buffers[index].successor)
-            .last()
-            .unwrap_or(buffer)
-    }
-
-    /// A trace has no writes between its launches, so a used buffer that is written whole becomes a new one.
-    /// A partial write is lost, which is why a trace is trusted only once a replay has shown the same failure.
-    pub fn write(&mut self, buffer: usize, offset: usize, bytes: &[u8]) {
-        let (index, next) = (self.latest(buffer), self.buffers.len());
-        let record = &mut self.buffers[index];
-        if !record.is_adopted && !record.in_use {
-            record.bytes.resize(record.size, Buffer::BLANK);
-            record.bytes[offset..][..bytes.len()].copy_from_slice(bytes);
-        } else if !record.is_adopted && bytes.len() == record.size {
-            record.successor = Some(next);
-            self.buffers.push(BufferRecord {
-                size: bytes.len(),
-                bytes: bytes.to_vec(),
-                ..BufferRecord::default()
-            });
-        }
-    }
-}
-
-pub struct Tap {
+pub struct Recorder {
     table: &'static cl_icd_dispatch,
     recording: Arc<Mutex<Recording>>,
 }
 
-impl Tap {
-    /// A tap with no driver behind it.
+impl Recorder {
+    /// A recorder with no driver behind it.
     pub fn dry(limits: Limits) -> Self {
         Self::new(&TABLE, &Self::nothing(0), limits, Toolchain::default())
     }
 
-    /// A tap that forwards to the context of `real`, showing `limits` and building through `toolchain`.
+    /// A recorder that forwards to the context of `real`, showing `limits` and building through `toolchain`.
     pub fn over(real: &Target, limits: Limits, is_disguised: bool, toolchain: Toolchain) -> Self {
-        let tap = Self::new(&TABLE, real, limits, toolchain);
-        tap.lock().is_disguised = is_disguised;
-        tap
+        let recorder = Self::new(&TABLE, real, limits, toolchain);
+        recorder.lock().is_disguised = is_disguised;
+        recorder
     }
 
-    /// A tap with no driver behind it, which only counts live objects and never grows.
+    /// A recorder with no driver behind it, which only counts live objects and never grows.
     pub fn tally(limits: Limits) -> Self {
-        let tap = Self::new(
+        let recorder = Self::new(
             &TALLY_TABLE,
             &Self::nothing(0),
             limits,
             Toolchain::default(),
         );
         let handles = (0..HANDLES)
-            .map(|_| tap.handle(Kind::Fixture, ptr::null_mut()) as usize)
+            .map(|_| recorder.handle(Kind::Fixture, ptr::null_mut()) as usize)
             .collect();
-        tap.lock().tally.handles = handles;
-        tap
+        recorder.lock().tally.handles = handles;
+        recorder
     }
 
     fn new(
@@ -129,7 +55,7 @@ impl Tap {
         limits: Limits,
         toolchain: Toolchain,
     ) -> Self {
-        let tap = Self {
+        let recorder = Self {
             table,
             recording: Arc::new(Mutex::new(Recording {
                 limits,
@@ -137,12 +63,14 @@ impl Tap {
                 ..Recording::default()
             })),
         };
-        tap.lock().device = tap.handle(Kind::Fixture, real.device) as usize;
-        tap.lock().context = tap.handle(Kind::Fixture, real.context) as usize;
-        tap
+        recorder.lock().device = recorder.handle(Kind::Fixture, real.device) as usize;
+        recorder.lock().context = recorder.handle(Kind::Fixture, real.context) as usize;
+        recorder.lock().platform = recorder.handle(Kind::Fixture, ptr::null_mut()) as usize;
+        recorder.lock().event = recorder.handle(Kind::Fixture, ptr::null_mut()) as usize;
+        recorder
     }
 
-    /// What stands behind a dry tap.
+    /// What stands behind a dry recorder.
     fn nothing(buffers: usize) -> Target {
         let none = ptr::null_mut();
         Target {
@@ -190,6 +118,7 @@ impl Tap {
         let handle = self.handle(Kind::Buffer(index), real);
         recording.buffers.push(BufferRecord {
             size,
+            flags: CL_MEM_READ_WRITE,
             is_adopted: true,
             ..BufferRecord::default()
         });
@@ -202,14 +131,19 @@ impl Tap {
         self.lock().build_time = build_time;
     }
 
-    /// Why a launch was refused, if one went beyond the limits.
-    pub fn refusal(&self) -> Option<(DeviceLimit, String)> {
-        self.lock().refusal.clone()
+    /// What the last launch that went beyond the limits needed.
+    pub fn excess(&self) -> Option<Excess> {
+        self.lock().excess.clone()
     }
 
-    /// Whether the library has read results back, which only a real device can give.
-    pub fn was_misled(&self) -> bool {
-        self.lock().was_misled
+    /// The first call or query that got no true answer. Whatever the library did after it proves nothing.
+    pub fn unanswered(&self) -> Option<String> {
+        self.lock().unanswered.clone()
+    }
+
+    /// Notes something that happened around the library, and that the trace will lack.
+    pub fn lose(&self, what: &str) {
+        self.lock().lose(what);
     }
 
     /// On a tally: the references to OpenCL objects that the library holds.
@@ -224,7 +158,11 @@ impl Tap {
             .buffers
             .iter_mut()
             .for_each(|buffer| buffer.bytes = Vec::new());
-        (recording.launches, recording.refusal) = (Vec::new(), None);
+        (recording.launches, recording.gaps) = (Vec::new(), Vec::new());
+        recording.excess = None;
+        if recording.unanswered.take().is_some() {
+            tell_watcher(None);
+        }
     }
 
     /// The sources and launches so far, with no buffers.
@@ -243,8 +181,9 @@ impl Tap {
         }
         Trace {
             sources,
-            buffers: Vec::new(),
             launches,
+            gaps: recording.gaps.clone(),
+            ..Trace::default()
         }
     }
 
@@ -284,7 +223,7 @@ impl Tap {
     }
 }
 
-impl Drop for Tap {
+impl Drop for Recorder {
     /// The handles live on in the library's caches, but the bulk of the recording need not.
     fn drop(&mut self) {
         self.restart();

@@ -1,4 +1,4 @@
-//! A tap that records nothing and only counts live objects. It allocates nothing once it is made,
+//! A recorder that records nothing and only counts live objects. It allocates nothing once it is made,
 //! so whatever the heap gains while a library works on it is the library's own.
 //!
 //! Each call is made by the ICD loader with one of the tally's handles.
@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 use opencl_sys::cl_icd::cl_icd_dispatch;
 
 use super::handle::{Handle, Raw, store};
-use super::memory::enqueued;
+use super::programs::Notify;
+use super::queues::enqueued;
 use super::table::TABLE;
 
 /// Libraries key their caches on handles, so objects that are alive together get different ones.
@@ -58,23 +59,25 @@ macro_rules! calls {
     )*};
 }
 
-unsafe fn enqueue(_: Raw, event: *mut Raw) -> i32 {
-    // SAFETY: the library gave a place for the event, or null.
-    unsafe { enqueued(None, event) }
+unsafe fn enqueue(raw: Raw, event: *mut Raw) -> i32 {
+    // SAFETY: see the module's comment. The library gave a place for the event, or null.
+    unsafe { enqueued(Handle::of(raw), None, event) }
 }
 
 pub static TALLY_TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
-    type Notify = Option<unsafe extern "C" fn(Raw, *mut c_void)>;
     // SAFETY: the table is nothing but function pointers, which may be copied.
     let mut table = unsafe { ptr::read(&raw const *TABLE) };
     calls! { table:
         clCreateBuffer(u64, usize, *mut c_void; *mut i32) -> Raw = create;
         clCreateCommandQueue(Raw, u64; *mut i32) -> Raw = create;
         clCreateProgramWithSource(u32, *mut *const c_char, *const usize; *mut i32) -> Raw = create;
+        clCreateCommandQueueWithProperties(Raw, *const u64; *mut i32) -> Raw = create;
+        clCreateSubBuffer(u64, u32, *const c_void; *mut i32) -> Raw = create;
+        clCreateProgramWithBinary(u32, *const Raw, *const usize, *mut *const u8, *mut i32; *mut i32) -> Raw = create;
         clCreateKernel(*const c_char; *mut i32) -> Raw = create;
         clBuildProgram(u32, *const Raw, *const c_char, Notify; *mut c_void) -> i32 = |_, _| 0;
         clSetKernelArg(u32, usize; *const c_void) -> i32 = |_, _| 0;
-        clEnqueueWriteBuffer(Raw, u32, usize, usize, *const c_void, u32, *const Raw; *mut Raw) -> i32 = enqueue;
+        clEnqueueTask(Raw, u32, *const Raw; *mut Raw) -> i32 = enqueue;
         clEnqueueNDRangeKernel(Raw, u32, *const usize, *const usize, *const usize, u32, *const Raw; *mut Raw) -> i32 = enqueue;
     }
     let cl_icd_dispatch {

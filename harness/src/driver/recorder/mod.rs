@@ -3,14 +3,25 @@
 //! The ICD loader calls through the dispatch table with which every handle starts, so a library
 //! that is given these handles talks to us, with no preloading. Behind them there is either
 //! nothing, and a plan is recorded without a compile, or a real device to which calls are forwarded.
+//!
+//! Every `extern "C"` function here is called by the loader with the recorder's handles, and with
+//! pointers as the OpenCL specification requires of the library.
 
+mod answer;
+mod buffers;
+mod device;
+mod gaps;
 mod handle;
-mod memory;
+mod interface;
+mod kernels;
+mod mapping;
 mod programs;
 mod queries;
+mod queues;
 mod recording;
+mod rectangles;
 mod table;
 mod tally;
 
-pub use recording::Tap;
-pub use table::MISSING_CALL;
+pub use gaps::{MISSING_CALL, watch_gaps};
+pub use interface::Recorder;

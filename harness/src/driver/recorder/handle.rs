@@ -1,6 +1,7 @@
-//! The objects behind the tap's handles.
+//! The objects behind the recorder's handles.
 
 use std::ffi::c_void;
+use std::ptr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use opencl_sys::cl_icd::cl_icd_dispatch;
@@ -12,7 +13,7 @@ pub type Raw = *mut c_void;
 /// What kind of object a handle is. An index is into the recording's list of that kind.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// The device, the context or the queue.
+    /// The platform, the device, the context, a queue or an event.
     Fixture,
     Buffer(usize),
     Program(usize),
@@ -55,6 +56,26 @@ impl Handle {
     /// A new handle in the same recording.
     pub fn sibling(&self, kind: Kind, real: Raw) -> Raw {
         Self::create(self.table, &self.recording, kind, real)
+    }
+
+    /// The same for an object that the real driver was asked for, unless it has refused.
+    pub fn wrap(&self, kind: Kind, forwarded: Option<Raw>) -> Raw {
+        match forwarded {
+            Some(real) if real.is_null() => ptr::null_mut(),
+            Some(real) => self.sibling(kind, real),
+            None => self.sibling(kind, ptr::null_mut()),
+        }
+    }
+
+    /// The driver's own handle of the one device.
+    pub fn real_device(&self) -> Raw {
+        let device = self.recording().device;
+        // SAFETY: a recording's device is one of its handles.
+        unsafe { Self::of(device as Raw) }.real
+    }
+
+    pub fn is_dry(&self) -> bool {
+        self.real.is_null()
     }
 
     pub fn recording(&self) -> MutexGuard<'_, Recording> {

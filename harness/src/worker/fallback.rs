@@ -1,0 +1,55 @@
+//! The report that the coordinator is to take if this worker dies or hangs during the rest of a job.
+
+use std::sync::{Mutex, MutexGuard};
+
+use anyhow::Result;
+
+use super::Report;
+use super::protocol::{Reply, send};
+use crate::driver::watch_gaps;
+use crate::os::Channel;
+
+struct Fallback {
+    channel: Option<Channel>,
+    /// Whether the job has its verdict, which nothing that the recorder meets can change.
+    is_settled: bool,
+}
+
+static FALLBACK: Mutex<Fallback> = Mutex::new(Fallback {
+    channel: None,
+    is_settled: false,
+});
+
+fn fallback() -> MutexGuard<'static, Fallback> {
+    FALLBACK.lock().expect("no holder panics")
+}
+
+impl Fallback {
+    fn send(&self, report: Option<Report>) {
+        if let Some(channel) = &self.channel {
+            // A worker whose channel has closed is about to be ended.
+            drop(send(channel, &Reply::Fallback(report.map(Box::new))));
+        }
+    }
+}
+
+/// From now on, a crash or a hang that follows a gap in the recorder is not taken for the library's.
+pub fn connect(channel: &Channel) -> Result<()> {
+    fallback().channel = Some(channel.try_clone()?);
+    watch_gaps(|gap| {
+        let fallback = fallback();
+        if !fallback.is_settled {
+            fallback.send(gap.map(Report::skipped_for_gap));
+        }
+    });
+    Ok(())
+}
+
+/// Does `work`, which can only add to `report`. If the worker does not survive it, `report` stands.
+pub fn standing_by<T>(report: &Report, work: impl FnOnce() -> T) -> T {
+    fallback().is_settled = true;
+    fallback().send(Some(report.clone()));
+    let result = work();
+    fallback().is_settled = false;
+    result
+}
