@@ -25,6 +25,7 @@ mod library;
 mod observation;
 mod oracle;
 mod os;
+mod qualify;
 mod reduce;
 mod report;
 mod shard;

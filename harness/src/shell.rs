@@ -1,5 +1,6 @@
 //! Text for a terminal, and words for commands that users paste into a shell.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::io::Write;
 use std::path::Path;
@@ -24,6 +25,31 @@ pub fn path(path: &Path) -> String {
         Some(inside) => format!("\"$HOME\"/{}", word(&inside.to_string_lossy())),
         None => word(&path.to_string_lossy()),
     }
+}
+
+/// `text` with the home folder as `~`, since reports get shared.
+pub fn without_home(text: &str) -> String {
+    match env::home_dir().filter(|home| home.parent().is_some()) {
+        Some(home) if Path::new(text) == home => "~".to_owned(),
+        Some(home) => text.replace(&*home.join("").to_string_lossy(), "~/"),
+        None => text.to_owned(),
+    }
+}
+
+/// `NAME=value` for each variable, to stand in front of a command. `~/` in a value is the home folder.
+pub fn assignments(variables: &BTreeMap<String, String>) -> Vec<String> {
+    let quote = |part: &str| {
+        if part.is_empty() {
+            String::new()
+        } else {
+            word(part)
+        }
+    };
+    let assign = |(name, value): (&String, &String)| {
+        let parts: Vec<_> = value.split("~/").map(quote).collect();
+        format!("{name}={}", parts.join("\"$HOME\"/"))
+    };
+    variables.iter().map(assign).collect()
 }
 
 /// Text from a driver or a file, with nothing in it that a terminal or a table would act on.

@@ -102,14 +102,18 @@ fn note_if_missing(
     device: &Device,
     judgement: &Judgement,
 ) -> Result<()> {
-    let Some(gap) = suite::gap(lab, subject, device, judgement)? else {
-        return Ok(());
-    };
-    // With --memory-cap, the user has asked for large cases to be left out. A suite has to be whole.
-    let is_suite = ledger.update(|info| info.scope.goal == Goal::Suite);
-    if gap == Gap::Killed && lab.settings.memory_cap.is_some() && !is_suite {
+    if judgement.verdict.is_tested() {
         return Ok(());
     }
+    let goal = ledger.update(|info| info.scope.goal);
+    let gap = match (suite::gap(lab, subject, device, judgement)?, goal) {
+        (gap, Goal::Qualification) => gap.unwrap_or(Gap::OutOfReach),
+        (None, _) => return Ok(()),
+        (Some(gap), Goal::Suite) => gap,
+        // With --memory-cap, the user has asked for large cases to be left out.
+        (Some(Gap::Killed), _) if lab.settings.memory_cap.is_some() => return Ok(()),
+        (Some(gap), _) => gap,
+    };
     let library = match subject.case() {
         Some(_) => &lab.library()?.name,
         None => NO_LIBRARY,

@@ -44,6 +44,12 @@ pub enum Command {
         /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.
         inputs: Vec<String>,
     },
+    /// Say whether these inputs are safe on each device, and try workarounds where they are not.
+    Qualify {
+        /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.
+        #[arg(required = true)]
+        inputs: Vec<String>,
+    },
     /// Blame, shrink and reduce one failing input, and write its bundle.
     Shrink {
         /// A case id, a kernel case (.toml) or a bundle's folder.

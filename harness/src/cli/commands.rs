@@ -13,7 +13,7 @@ use super::{devices, testing};
 use crate::baseline::Baseline;
 use crate::budget::is_interrupted;
 use crate::case::Persona;
-use crate::report::{Diff, Run, merge};
+use crate::report::{Diff, Run, Summary, merge};
 use crate::{bundle, library, shell, suite, worker};
 
 /// Runs the `fftfuzz` command on this process's arguments.
@@ -61,11 +61,13 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         Command::Devices { json } => devices::list(options, json),
         Command::Fuzz(_)
         | Command::Check { .. }
+        | Command::Qualify { .. }
         | Command::Shrink { .. }
         | Command::Conform { .. } => testing::start(&command, options, None),
-        Command::Report { runs } => conclude(&Run::load(
-            &merge(load(&runs)?, &options.out).map_err(bad_input)?,
-        )?),
+        Command::Report { runs } => {
+            let merged = Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?;
+            conclude(&merged, Summary(&merged))
+        }
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;
             diff(&runs[0], &runs[1])

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Error, Result};
 
-use crate::report::{Run, Summary};
+use crate::report::Run;
 
 #[derive(Clone, Copy)]
 pub enum Exit {
@@ -36,18 +36,18 @@ pub fn say(text: impl std::fmt::Display) -> Result<()> {
     }
 }
 
-/// Prints a run's summary, and gives its exit code.
-pub fn conclude(run: &Run) -> Result<Exit, Failure> {
-    let said = say(Summary(run));
-    if run.has_new_findings() {
-        return said
-            .map(|()| Exit::Findings)
-            .map_err(|error| Failure(Exit::Findings, error));
-    }
-    said?;
-    if run.shortfalls().is_empty() {
-        Ok(Exit::Clean)
+/// Prints what there is to say of a run, and gives its exit code.
+pub fn conclude(run: &Run, summary: impl std::fmt::Display) -> Result<Exit, Failure> {
+    let exit = if run.has_failed() {
+        Exit::Findings
+    } else if run.shortfalls().is_empty() {
+        Exit::Clean
     } else {
-        Ok(Exit::CouldNotTest)
+        Exit::CouldNotTest
+    };
+    match (say(summary), exit) {
+        (Ok(()), _) => Ok(exit),
+        (Err(error), Exit::Clean) => Err(error.into()),
+        (Err(error), _) => Err(Failure(exit, error)),
     }
 }

@@ -1,4 +1,4 @@
-//! The commands that test: `fuzz`, `check`, `shrink` and `conform`, from the start or resumed.
+//! The commands that test: `fuzz`, `check`, `qualify`, `shrink` and `conform`, from the start or resumed.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -10,11 +10,13 @@ use clap::Parser;
 use super::arguments::{Arguments, Command, Fuzz, Options};
 use super::exit::{Exit, Failure, bad_input, conclude};
 use super::inputs::{read_inputs, read_personas};
-use crate::budget::catch_interrupts;
+use crate::budget::{Budget, catch_interrupts, is_interrupted};
 use crate::campaign::{Campaign, Depth, Recipe, Search, Source, corpus};
 use crate::lab::{Lab, Subject};
-use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status};
+use crate::qualify::Answer;
+use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status, Summary};
 use crate::trace::hash;
+use crate::triage::settle;
 use crate::{bundle, shell};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -45,7 +47,7 @@ pub fn start(
         .into_iter()
         .map(|library| first.for_library(library))
         .collect();
-    let scope = scope(&source)?;
+    let scope = scope(command, &source)?;
     if let Some((_, info)) = &mut resumed {
         info.scope = scope;
     }
@@ -62,7 +64,39 @@ pub fn start(
         shrink_time: options.shrink_time,
         shard: options.shard,
     };
-    conclude(&Run::load(&campaign.run(labs, source, resumed)?)?)
+    let to_qualify = match &source {
+        Source::List(inputs) if scope.goal == Goal::Qualification => Some(inputs.clone()),
+        _ => None,
+    };
+    let run = Run::load(&campaign.run(labs, source, resumed)?)?;
+    match to_qualify {
+        Some(inputs) => qualify(&run, &first, inputs, options),
+        None => conclude(&run, Summary(&run)),
+    }
+}
+
+fn qualify(
+    run: &Run,
+    lab: &Lab,
+    mut inputs: Vec<Subject>,
+    options: &Options,
+) -> Result<Exit, Failure> {
+    let tries_workarounds = run.has_failed() && !options.no_shrink && !is_interrupted();
+    if tries_workarounds {
+        inputs = inputs
+            .into_iter()
+            .map(|input| settle(lab, input))
+            .collect::<Result<_>>()?;
+    }
+    let mut answer = Answer::of(run, lab, &inputs);
+    if tries_workarounds
+        && let Err(error) = answer.try_workarounds(lab, Budget::of(options.shrink_time))
+    {
+        shell::tell(&format!(
+            "The workarounds could not all be tried: {error:#}"
+        ));
+    }
+    conclude(run, answer)
 }
 
 /// Goes on with the run in `path`, from the folder and with the arguments that it had. Only `--jobs` may change.
@@ -78,8 +112,9 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
             run.info.command
         )));
     }
-    if run.info.status == Status::Complete {
-        return conclude(&run);
+    // The workarounds of qualify are not stored, so it tries them again.
+    if run.info.status == Status::Complete && run.info.command != "qualify" {
+        return conclude(&run, Summary(&run));
     }
     let given = [PathBuf::from("fftfuzz")]
         .into_iter()
@@ -117,10 +152,13 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
     start(&command, &own, Some((folder, run.info)))
 }
 
-fn scope(source: &Source) -> Result<Scope> {
+fn scope(command: &Command, source: &Source) -> Result<Scope> {
     let names =
         |subjects: &[Subject]| hash(subjects.iter().map(Subject::to_string).collect::<Vec<_>>());
     let (goal, digest) = match source {
+        Source::List(subjects) if matches!(command, Command::Qualify { .. }) => {
+            (Goal::Qualification, names(subjects))
+        }
         Source::List(subjects) => (Goal::Inputs, names(subjects)),
         Source::Suite(subjects) => (Goal::Suite, names(subjects)),
         Source::Search(search) => {
@@ -153,6 +191,13 @@ fn source(
             ensure!(
                 !inputs.is_empty(),
                 "name something to check: a case id such as n=64, a table, a kernel case or a bundle"
+            );
+            (Source::List(read_inputs(inputs)?), Depth::None)
+        }
+        Command::Qualify { inputs } => {
+            ensure!(
+                options.libraries()?.len() == 1 && options.shard.is_none(),
+                "qualify answers for one library and all its inputs: name one --library, and no --shard"
             );
             (Source::List(read_inputs(inputs)?), Depth::None)
         }

@@ -69,14 +69,7 @@ pub fn discover() -> Vec<Result<Driver, (PathBuf, anyhow::Error)>> {
         Some(vendors) => vec![vendors],
     };
     paths.extend(listed("OCL_ICD_FILENAMES").unwrap_or_default());
-    let installed = os::cache_folder()
-        .map(|cache| entries(&cache.join("drivers")))
-        .unwrap_or_default();
-    paths.extend(
-        installed
-            .iter()
-            .flat_map(|prefix| icd_files(&prefix.join("etc/OpenCL/vendors"))),
-    );
+    paths.extend(installed_icd_files());
     let guesses = os::UNREGISTERED_DRIVERS.map(|library| {
         Ok(Driver {
             library: library.into(),
@@ -84,6 +77,38 @@ pub fn discover() -> Vec<Result<Driver, (PathBuf, anyhow::Error)>> {
         })
     });
     paths.into_iter().map(read).chain(guesses).collect()
+}
+
+/// The `.icd` files of the drivers that `ci/setup` has put into the cache folder.
+fn installed_icd_files() -> Vec<PathBuf> {
+    let prefixes = os::cache_folder().map(|cache| entries(&cache.join("drivers")));
+    let prefixes = prefixes.unwrap_or_default().into_iter();
+    prefixes
+        .flat_map(|prefix| icd_files(&prefix.join("etc/OpenCL/vendors")))
+        .collect()
+}
+
+/// Whether the search finds the driver in the file `library` with none of the variables that steer it.
+pub fn is_found_unaided(library: &Path) -> bool {
+    let files = [
+        icd_files(os::VENDORS_FOLDER.as_ref()),
+        installed_icd_files(),
+    ]
+    .concat();
+    let registered = files
+        .iter()
+        .filter_map(|file| Some(named(file).ok()?.library));
+    let is_same = |name: PathBuf| {
+        if name.is_absolute() {
+            name.canonicalize().is_ok_and(|path| path == library)
+        } else {
+            // A bare name is that of a link, such as libpocl.so.2 to libpocl.so.2.10.0.
+            name.file_prefix() == library.file_prefix()
+        }
+    };
+    registered
+        .chain(os::UNREGISTERED_DRIVERS.map(PathBuf::from))
+        .any(is_same)
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {

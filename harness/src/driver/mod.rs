@@ -8,7 +8,7 @@ mod recorder;
 mod replay;
 mod session;
 
-pub use discover::{Driver, discover, named};
+pub use discover::{Driver, discover, is_found_unaided, named};
 pub use fit::Excess;
 pub use info::{DeviceInfo, Limits};
 pub use probe::probe;

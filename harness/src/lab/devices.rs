@@ -8,6 +8,7 @@ use std::{env, fmt, thread};
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::environment::{Variables, variables_in_force};
 use super::pool::Pool;
 use crate::budget::Budget;
 use crate::driver::{DeviceInfo, Driver};
@@ -27,6 +28,9 @@ pub struct Device {
     #[serde(flatten)]
     pub info: DeviceInfo,
     pub emulated: Option<Fault>,
+    /// The variables of its driver that the user has set.
+    #[serde(default, skip_serializing_if = "Variables::is_empty")]
+    pub variables: Variables,
     /// The device's position among its driver's.
     #[serde(skip)]
     pub index: usize,
@@ -53,9 +57,15 @@ impl Device {
         label.split(": ").next().unwrap_or_default()
     }
 
-    /// Whether `--device text` chooses it.
-    pub fn is_named_by(&self, text: &str) -> bool {
-        self.label.to_lowercase().contains(&text.to_lowercase())
+    /// The driver's name where no other of `labels` has that driver, and otherwise the whole label.
+    pub fn short_name<'a>(label: &'a str, labels: &[impl AsRef<str>]) -> &'a str {
+        let driver = Self::driver_in(label);
+        let mut others = labels.iter().map(AsRef::as_ref);
+        if others.any(|other| other != label && Self::driver_in(other) == driver) {
+            label
+        } else {
+            driver
+        }
     }
 
     pub fn with_fault(&self, fault: Fault) -> Self {
@@ -103,6 +113,25 @@ pub struct Inventory {
 }
 
 impl Inventory {
+    /// The devices that `--device text` chooses: the one with that very label, or else those whose
+    /// driver's name contains it, or else those whose own name does.
+    pub fn named_by(&self, text: &str) -> Vec<&Arc<Device>> {
+        let text = text.to_lowercase();
+        let tests: [&dyn Fn(&str) -> bool; 3] = [
+            &|label| label == text,
+            &|label| Device::driver_in(label).contains(&text),
+            &|label| label.contains(&text),
+        ];
+        for fits in tests {
+            let mut named: Vec<_> = self.devices.iter().collect();
+            named.retain(|device| fits(&device.label.to_lowercase()));
+            if !named.is_empty() {
+                return named;
+            }
+        }
+        Vec::new()
+    }
+
     /// Adds the devices of `drivers`. A driver that goes by several names is counted once.
     pub(super) fn survey(
         &mut self,
@@ -139,15 +168,15 @@ impl Inventory {
                     if self.devices.iter().all(|device| device.icd != icd) =>
                 {
                     for (index, info) in infos.into_iter().enumerate() {
-                        let label = self.free_label(&info);
-                        self.devices.push(Arc::new(Device {
-                            label,
+                        self.add(Device {
+                            label: String::new(),
                             icd: icd.clone(),
+                            variables: variables_in_force(&info, &profile),
                             info,
                             emulated: None,
                             index,
                             profile: profile.clone(),
-                        }));
+                        });
                     }
                 }
                 Ok(_) => {}
@@ -161,6 +190,12 @@ impl Inventory {
                 Err(_) => {}
             }
         }
+    }
+
+    /// Adds `device` under a label that no other has.
+    pub(super) fn add(&mut self, device: Device) {
+        let label = self.free_label(&device.info);
+        self.devices.push(Arc::new(Device { label, ..device }));
     }
 
     fn free_label(&self, info: &DeviceInfo) -> String {

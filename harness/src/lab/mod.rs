@@ -1,7 +1,9 @@
 //! The devices of this machine and the workers that run subjects on them.
 
 mod attempt;
+mod command;
 mod devices;
+mod environment;
 mod health;
 mod parallel;
 mod perform;
@@ -13,5 +15,6 @@ mod subject;
 
 pub use attempt::{Attempt, Outcome};
 pub use devices::{Device, Inventory, Unusable};
+pub use environment::{Variables, driver_workarounds};
 pub use setup::{Lab, Settings};
 pub use subject::{KernelCase, Subject};

@@ -12,7 +12,6 @@ use super::scratch::Scratch;
 use super::{Device, Inventory};
 use crate::driver::{self, Driver};
 use crate::library::{Choice, Description};
-use crate::shell;
 use crate::trace::Fault;
 
 #[derive(Clone)]
@@ -100,7 +99,10 @@ impl Lab {
 
         let texts = &settings.device_texts;
         let is_chosen = |device: &&Arc<Device>| {
-            texts.is_empty() || texts.iter().any(|text| device.is_named_by(text))
+            texts.is_empty()
+                || texts
+                    .iter()
+                    .any(|text| inventory.named_by(text).contains(device))
         };
         let mut chosen: Vec<_> = inventory
             .devices
@@ -195,7 +197,7 @@ impl Lab {
             .collect();
         for text in &self.settings.device_texts {
             ensure!(
-                self.chosen.iter().any(|device| device.is_named_by(text)),
+                !self.inventory.named_by(text).is_empty(),
                 "no device's name contains {text:?}. The devices are:{labels}{}{failures}",
                 if failures.is_empty() {
                     ""
@@ -241,47 +243,5 @@ impl Lab {
     pub fn settle_accounts(&self) -> Overhead {
         self.shared.pool.clear();
         *self.shared.overhead.lock().expect("no holder panics")
-    }
-
-    /// The shell command that runs `input` on `device` as this lab does.
-    pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
-        let Settings {
-            drivers,
-            library,
-            build_options,
-            timeout,
-            ..
-        } = &self.settings;
-        let driver = device.info.driver();
-        let is_only_one = self
-            .inventory
-            .devices
-            .iter()
-            .filter(|other| other.label.contains(&driver))
-            .count()
-            == 1;
-        let real_label = &device.label[device.label.find(&driver).unwrap_or(0)..];
-        let options = [
-            (!drivers.is_empty()).then(|| format!("--icd {}", shell::path(&device.icd))),
-            Some(format!(
-                "--device {}",
-                shell::word(if is_only_one { &driver } else { real_label })
-            )),
-            library.options(),
-            (!build_options.is_empty())
-                .then(|| format!("--build-options {}", shell::word(build_options))),
-            device.emulated.map(|fault| format!("--inject {fault}")),
-            (*timeout != Settings::default().timeout).then(|| {
-                format!(
-                    "--timeout {}",
-                    shell::word(&humantime::format_duration(*timeout).to_string())
-                )
-            }),
-        ];
-        let options = options.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        format!(
-            "fftfuzz {verb} {} {options} --no-baseline",
-            shell::word(input)
-        )
     }
 }

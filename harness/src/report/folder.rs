@@ -157,7 +157,7 @@ impl RunFolder {
             .with_context(|| path.display().to_string())
     }
 
-    /// Takes out the failures that release 0.1.0 noted with no symptoms, so that a resumed list runs them again.
+    /// Takes out the failures whose symptoms are not on record, as in release 0.1.0, so that a resumed list runs them again.
     pub fn forget_failures_without_symptoms(self) -> Result<Self> {
         let journal = self.journal()?;
         let has_symptom = |entry: &JournalEntry| entry.judgement.symptom().is_some();
@@ -166,7 +166,7 @@ impl RunFolder {
             Row::write_header(file)?;
             for row in self.rows()? {
                 let row = row?;
-                if journal.get(&row.key()).is_none_or(has_symptom) {
+                if !row.verdict.is_failure() || journal.get(&row.key()).is_some_and(has_symptom) {
                     row.write(file)?;
                 }
             }

@@ -65,7 +65,7 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         "info": run.info, "findings": findings, "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
         "new": run.findings.iter().filter(|finding| !finding.known).count(),
         "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": Summary(run).divergent().into_iter().collect::<Vec<_>>(),
-        "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers(), "left_out": total - MOST_ROWS.min(total),
+        "has_failed": run.has_failed(), "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers(), "left_out": total - MOST_ROWS.min(total),
         "style": include_str!("page.css"), "script": include_str!("page.js"),
     });
     let (head, tail) = include_str!("page.html")

@@ -29,6 +29,8 @@ pub enum Goal {
     Inputs,
     /// A verdict on each case of a suite.
     Suite,
+    /// A pass of each input. A known failure is a failure, and no refusal is excused.
+    Qualification,
     Search,
     /// A search that gives devices only what fails on the recorder.
     Screening,
@@ -37,7 +39,7 @@ pub enum Goal {
 impl Goal {
     /// Whether its cases are fixed beforehand.
     pub fn is_list(self) -> bool {
-        matches!(self, Self::Inputs | Self::Suite)
+        matches!(self, Self::Inputs | Self::Suite | Self::Qualification)
     }
 }
 

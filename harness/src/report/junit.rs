@@ -23,9 +23,7 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         }
         let mut status = match row.verdict {
             Verdict::Pass => TestCaseStatus::success(),
-            verdict if verdict.is_failure() && !row.known => {
-                TestCaseStatus::non_success(NonSuccessKind::Failure)
-            }
+            _ if run.is_red(&row) => TestCaseStatus::non_success(NonSuccessKind::Failure),
             _ => TestCaseStatus::skipped(),
         };
         let known = if row.known { "known: " } else { "" };

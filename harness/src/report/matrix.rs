@@ -46,19 +46,6 @@ impl Matrix {
                     .add(&row);
             }
         }
-        let driver = |label: &str| Device::driver_in(label).to_owned();
-        let name = |label: &str| {
-            if labels
-                .iter()
-                .filter(|other| driver(other) == driver(label))
-                .count()
-                == 1
-            {
-                driver(label)
-            } else {
-                label.to_owned()
-            }
-        };
         let mut features: Vec<_> = tallied
             .into_iter()
             .map(|(name, (number, tallies))| (number, name, tallies))
@@ -74,7 +61,7 @@ impl Matrix {
         Self {
             devices: labels
                 .iter()
-                .map(|label| (label.clone(), name(label)))
+                .map(|label| (label.clone(), Device::short_name(label, &labels).to_owned()))
                 .collect(),
             features,
         }

@@ -22,6 +22,7 @@ pub struct Progress {
     bar: Option<ProgressBar>,
     total: Option<usize>,
     has_several_libraries: bool,
+    labels: Vec<String>,
     start: Instant,
     last_status: Mutex<Instant>,
 }
@@ -41,6 +42,11 @@ impl Progress {
             bar,
             total,
             has_several_libraries: info.libraries.len() > 1,
+            labels: info
+                .devices
+                .iter()
+                .map(|device| device.label.clone())
+                .collect(),
             start: Instant::now(),
             last_status: Mutex::new(Instant::now()),
         };
@@ -102,7 +108,7 @@ impl Progress {
             } else {
                 String::new()
             };
-            let driver = Device::driver_in(&row.device).to_owned() + &library;
+            let driver = Device::short_name(&row.device, &self.labels).to_owned() + &library;
             let error = row
                 .error_eps
                 .filter(|_| row.verdict == Verdict::Pass)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Missing, Row, RunInfo, Shortfall};
+use super::{Goal, Missing, Row, RunInfo, Shortfall};
 use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
 use crate::storage;
@@ -56,11 +56,14 @@ impl Run {
         })
     }
 
-    pub fn has_new_findings(&self) -> bool {
+    /// Whether `row` is a failure that turns the run red.
+    pub fn is_red(&self, row: &Row) -> bool {
+        row.verdict.is_failure() && (!row.known || self.info.scope.goal == Goal::Qualification)
+    }
+
+    pub fn has_failed(&self) -> bool {
         self.findings.iter().any(|finding| !finding.known)
-            || self
-                .rows()
-                .any(|row| row.verdict.is_failure() && !row.known)
+            || self.rows().any(|row| self.is_red(&row))
     }
 
     pub fn shortfalls(&self) -> Vec<Shortfall> {

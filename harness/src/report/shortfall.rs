@@ -187,6 +187,7 @@ fn write_missing(cases: &[Missing], formatter: &mut fmt::Formatter<'_>) -> fmt::
     let why = match first.gap {
         Gap::Refused => "refused for no documented reason",
         Gap::Killed => "lost with a worker that was killed or had no memory",
+        Gap::OutOfReach => "beyond the library or the device",
         Gap::Unchecked => "not checked to the end",
     };
     let shown: Vec<_> = cases

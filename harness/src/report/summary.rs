@@ -96,9 +96,17 @@ impl Summary<'_> {
                 finding.verdict, finding.case
             ))
         )?;
+        let mut everyone: Vec<_> = self
+            .0
+            .info
+            .devices
+            .iter()
+            .map(|device| &device.label)
+            .collect();
+        everyone.extend(finding.devices.iter().chain(&finding.passes_on));
         let drivers = |labels: &mut dyn Iterator<Item = &String>| {
             labels
-                .map(|label| Device::driver_in(label))
+                .map(|label| Device::short_name(label, &everyone))
                 .collect::<Vec<_>>()
                 .join(", ")
         };

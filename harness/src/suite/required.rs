@@ -29,6 +29,8 @@ pub enum Gap {
     Killed,
     /// fftfuzz could not finish its check.
     Unchecked,
+    /// The library or the device does not have what it needs, which only `qualify` counts as a gap.
+    OutOfReach,
 }
 
 /// Why `subject` is missing on `device`, or `None` if it was tested or did not have to be.

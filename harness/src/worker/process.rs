@@ -45,6 +45,12 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Whether the user's value of this variable is replaced, or only says where a cache goes.
+    pub fn decides(&self, variable: &str) -> bool {
+        CACHE_VARIABLES.contains(&variable)
+            || self.environment.iter().any(|(name, _)| *name == variable)
+    }
+
     /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
     pub fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
         for variable in CACHE_VARIABLES

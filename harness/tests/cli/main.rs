@@ -10,6 +10,7 @@ mod libraries;
 mod lifecycle;
 mod limits;
 mod own_trouble;
+mod qualify;
 mod released;
 mod reports;
 mod rigs;

@@ -1,0 +1,55 @@
+//! The `fftfuzz` command that repeats a result.
+
+use super::{Device, Inventory, Lab, Settings};
+use crate::{driver, shell};
+
+impl Lab {
+    /// The shell command that runs `input` on `device` as this lab does.
+    pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
+        let settings = &self.settings;
+        let mut words = shell::assignments(&device.variables);
+        words.push(format!("fftfuzz {verb} {}", shell::word(input)));
+        words.extend(self.options_for(device));
+        words.extend(settings.library.options());
+        if !settings.build_options.is_empty() {
+            let options = shell::word(&settings.build_options);
+            words.push(format!("--build-options {options}"));
+        }
+        if let Some(fault) = device.emulated {
+            words.push(format!("--inject {fault}"));
+        }
+        if settings.timeout != Settings::default().timeout {
+            let time = humantime::format_duration(settings.timeout).to_string();
+            words.push(format!("--timeout {}", shell::word(&time)));
+        }
+        words.push("--no-baseline".to_owned());
+        words.join(" ")
+    }
+
+    /// The options that choose `device`, or the real device that it is a copy of, and no other.
+    fn options_for(&self, device: &Device) -> Vec<String> {
+        let (driver, all) = (device.info.driver(), &self.inventory);
+        let has_other_build = all
+            .named_by(&driver)
+            .iter()
+            .any(|other| other.icd != device.icd);
+        let mut options = Vec::new();
+        if has_other_build
+            || !self.settings.drivers.is_empty()
+            || !driver::is_found_unaided(&device.icd)
+        {
+            options.push(format!("--icd {}", shell::path(&device.icd)));
+        }
+        // Labels are numbered afresh where the driver is the only one.
+        let mut own = Inventory::default();
+        for sibling in all.devices.iter().filter(|other| other.icd == device.icd) {
+            own.add(Device::clone(sibling));
+        }
+        let name = match own.devices.iter().find(|other| other.index == device.index) {
+            Some(real) if own.devices.len() > 1 => &real.label,
+            _ => &driver,
+        };
+        options.push(format!("--device {}", shell::word(name)));
+        options
+    }
+}

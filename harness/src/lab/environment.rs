@@ -1,0 +1,60 @@
+//! The environment variables that belong to each driver, from `cases/drivers.toml`.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::driver::DeviceInfo;
+use crate::shell;
+use crate::worker::Profile;
+
+/// Values by name.
+pub type Variables = BTreeMap<String, String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    platform: String,
+    variables: Vec<String>,
+    #[serde(default)]
+    workarounds: Vec<Variables>,
+}
+
+fn entry(info: &DeviceInfo) -> Option<&'static Entry> {
+    #[derive(Deserialize)]
+    struct File {
+        driver: Vec<Entry>,
+    }
+    static SHIPPED: LazyLock<File> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../../cases/drivers.toml")).expect("every run reads it")
+    });
+    let mut entries = SHIPPED.driver.iter();
+    entries.find(|entry| info.platform.contains(&entry.platform))
+}
+
+/// The driver's own variables that the user has set, and that reach its workers.
+pub fn variables_in_force(info: &DeviceInfo, profile: &Profile) -> Variables {
+    let starts = entry(info).map_or(&[][..], |entry| &entry.variables);
+    let mut found = Variables::new();
+    for (name, value) in env::vars_os() {
+        let name = name.to_string_lossy();
+        let is_word = name
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+        if is_word && starts.iter().any(|start| name.starts_with(start)) && !profile.decides(&name)
+        {
+            found.insert(
+                name.into_owned(),
+                shell::without_home(&value.to_string_lossy()),
+            );
+        }
+    }
+    found
+}
+
+/// Settings that may steer the driver around a fault of its compiler.
+pub fn driver_workarounds(info: &DeviceInfo) -> &'static [Variables] {
+    entry(info).map_or(&[], |entry| &entry.workarounds)
+}

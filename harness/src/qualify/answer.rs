@@ -1,0 +1,242 @@
+//! The grid of inputs by device, and the sentence for each device.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::workaround::{Advice, Trial};
+use crate::budget::Budget;
+use crate::lab::{Device, Lab, Subject};
+use crate::oracle::Verdict;
+use crate::report::{Row, Run};
+use crate::shell::{self, plain};
+
+const INPUTS_NAMED: usize = 4;
+
+/// How each input fared on one device.
+struct Column {
+    device: Arc<Device>,
+    /// In the order of the inputs.
+    rows: Vec<Option<Row>>,
+    advice: Option<Advice>,
+}
+
+pub struct Answer<'a> {
+    run: &'a Run,
+    inputs: &'a [Subject],
+    columns: Vec<Column>,
+}
+
+impl Column {
+    /// The inputs whose rows have a verdict that is wanted, each with its row.
+    fn inputs_that<'a>(
+        &'a self,
+        inputs: &'a [Subject],
+        is_wanted: impl Fn(Verdict) -> bool,
+    ) -> impl Iterator<Item = (&'a Subject, &'a Row)> {
+        let pairs = inputs.iter().zip(&self.rows);
+        pairs
+            .filter_map(|(input, row)| Some((input, row.as_ref()?)))
+            .filter(move |(_, row)| is_wanted(row.verdict))
+    }
+}
+
+impl<'a> Answer<'a> {
+    /// `run` has tested `inputs` on the lab's devices.
+    pub fn of(run: &'a Run, lab: &Lab, inputs: &'a [Subject]) -> Self {
+        let mut rows: HashMap<_, _> = run
+            .rows()
+            .map(|row| ((row.case.clone(), row.device.clone()), row))
+            .collect();
+        let column = |device: &Arc<Device>| Column {
+            device: Arc::clone(device),
+            rows: inputs
+                .iter()
+                .map(|input| rows.remove(&(plain(&input.to_string()), device.label.clone())))
+                .collect(),
+            advice: None,
+        };
+        let columns = lab.chosen.iter().map(column).collect();
+        Self {
+            run,
+            inputs,
+            columns,
+        }
+    }
+
+    /// Gives each device with a failure an equal share of `budget`.
+    pub fn try_workarounds(&mut self, lab: &Lab, budget: Budget) -> Result<()> {
+        let inputs = self.inputs;
+        let mut unsafe_columns: Vec<_> = self.columns.iter_mut().collect();
+        unsafe_columns.retain(|column| column.inputs_that(inputs, Verdict::is_failure).count() > 0);
+        for (later, column) in (0..unsafe_columns.len()).rev().zip(unsafe_columns) {
+            let label = &column.device.label;
+            if self.run.info.lost.iter().any(|lost| lost.device == *label) {
+                continue;
+            }
+            shell::tell(&format!("Trying workarounds on {label}"));
+            let those = |is_wanted: fn(Verdict) -> bool| {
+                let pairs = column.inputs_that(inputs, is_wanted);
+                pairs.map(|(input, _)| input).collect()
+            };
+            let trial = Trial {
+                lab,
+                device: &column.device,
+                failing: those(Verdict::is_failure),
+                passing: those(|verdict| verdict == Verdict::Pass),
+                budget: budget.share(later + 1),
+            };
+            column.advice = Some(trial.advise()?);
+        }
+        Ok(())
+    }
+
+    fn write_grid(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let labels: Vec<_> = self.columns.iter().map(|one| &*one.device.label).collect();
+        let names = labels
+            .iter()
+            .map(|label| Device::short_name(label, &labels));
+        let mut lines = vec![Vec::from_iter(
+            ["input"].into_iter().chain(names).map(plain),
+        )];
+        for (at, input) in self.inputs.iter().enumerate() {
+            let cell = |column: &Column| match &column.rows[at] {
+                Some(row) if row.verdict.is_failure() => format!("FAILS: {}", row.verdict),
+                Some(row) => row.verdict.to_string(),
+                None => "not run".to_owned(),
+            };
+            let mut line = vec![plain(&input.to_string())];
+            line.extend(self.columns.iter().map(cell));
+            lines.push(line);
+        }
+        let width = |at: usize| lines.iter().map(|line| line[at].chars().count()).max();
+        let widths: Vec<_> = (0..=labels.len()).filter_map(width).collect();
+        for line in &lines {
+            let cells = line.iter().zip(&widths);
+            let text: String = cells
+                .map(|(cell, width)| format!("{cell:width$}  "))
+                .collect();
+            writeln!(formatter, "{}", text.trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn sentence(&self, column: &Column) -> String {
+        let (label, total) = (&column.device.label, self.inputs.len());
+        let failures: Vec<_> = column
+            .inputs_that(self.inputs, Verdict::is_failure)
+            .collect();
+        let passes = column
+            .inputs_that(self.inputs, |verdict| verdict == Verdict::Pass)
+            .count();
+        let untested = total - passes - failures.len();
+        let mut parts = Vec::new();
+        if let Some((_, first)) = failures.first() {
+            let each = failures.iter().map(|(_, row)| self.describe(row)).collect();
+            parts.push(format!("{label} is NOT SAFE: {}", some_of(each)));
+            parts.push(format!("for {}, {}", first.case, first.detail));
+            if let Some(advice) = &column.advice {
+                parts.push(explain(advice, failures.len(), passes));
+            }
+        } else if untested > 0 {
+            parts.push(format!("{label} is not shown to be safe"));
+        } else {
+            let every = if total == 1 {
+                "the input"
+            } else {
+                "every input"
+            };
+            parts.push(format!("{label} is safe: {every} passes"));
+        }
+        if untested > 0 {
+            let mut part = format!("{untested} of {total} inputs could not be tested");
+            let mut rows = column.inputs_that(self.inputs, |verdict| !verdict.is_tested());
+            if let Some((input, row)) = rows.next() {
+                part += &format!(" ({input}: {})", row.detail);
+            }
+            parts.push(part);
+        }
+        if failures.is_empty()
+            && let Some(row) = self.undefined_behaviour()
+        {
+            parts.push(format!(
+                "but {} has undefined behaviour, which this device cannot show",
+                row.case
+            ));
+        }
+        parts.join("; ") + "."
+    }
+
+    fn undefined_behaviour(&self) -> Option<&Row> {
+        let mut rows = self
+            .columns
+            .iter()
+            .flat_map(|column| &column.rows)
+            .flatten();
+        rows.find(|row| row.verdict == Verdict::UndefinedBehaviour)
+    }
+
+    fn describe(&self, row: &Row) -> String {
+        let mut findings = self.run.findings.iter();
+        let finding = findings.find(|finding| finding.id == row.finding);
+        match finding.and_then(|finding| finding.known_as.as_ref()) {
+            Some(name) if row.known => {
+                format!(
+                    "{} fails ({}, the known fault {name})",
+                    row.case, row.verdict
+                )
+            }
+            _ => format!("{} fails ({})", row.case, row.verdict),
+        }
+    }
+}
+
+fn some_of(mut texts: Vec<String>) -> String {
+    if texts.len() > INPUTS_NAMED {
+        let more = texts.split_off(INPUTS_NAMED).len();
+        texts.push(format!("and {more} more"));
+    }
+    texts.join(", ")
+}
+
+fn explain(advice: &Advice, failures: usize, passes: usize) -> String {
+    match advice {
+        Advice::Use { workaround, cures } if cures.len() == failures => format!(
+            "workaround: {workaround}, with which {} of {0} inputs passed here",
+            failures + passes
+        ),
+        Advice::Use { workaround, cures } => format!(
+            "partial workaround: {workaround}, which cured {} and not the other failures",
+            some_of(cures.clone())
+        ),
+        Advice::NothingHelps => {
+            "no setting of the driver and no rewrite of the kernels that was tried helps".to_owned()
+        }
+        Advice::Unsteady => {
+            "the failures come and go, so no workaround can be confirmed".to_owned()
+        }
+        Advice::OutOfTime => {
+            "the search for a workaround was cut short: allow it more with --shrink-time".to_owned()
+        }
+    }
+}
+
+impl fmt::Display for Answer<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(formatter)?;
+        self.write_grid(formatter)?;
+        writeln!(formatter)?;
+        for column in &self.columns {
+            writeln!(formatter, "{}", plain(&self.sentence(column)))?;
+        }
+        let info = &self.run.info;
+        let lost = info.lost.iter().map(ToString::to_string);
+        for line in lost.chain(info.broken_drivers()) {
+            writeln!(formatter, "{}", plain(&line))?;
+        }
+        let report = self.run.path.join("index.html");
+        write!(formatter, "\nReport: {}", report.display())
+    }
+}
