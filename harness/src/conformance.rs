@@ -10,17 +10,18 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
-use crate::baseline::Baseline;
+use crate::baseline::{Baseline, Standing};
 use crate::budget::Budget;
-use crate::campaign::{device_problem, examine};
+use crate::campaign::{device_problem, settle};
 use crate::case::Precision;
 use crate::cli::read_inputs;
 use crate::generate::Generator;
-use crate::lab::{Attempt, Device, Lab, Settings, Subject};
+use crate::lab::{Device, Lab, Settings, Subject};
 use crate::library::Choice;
-use crate::oracle::Verdict;
+use crate::observation::Observation;
+use crate::oracle::Judgement;
 use crate::suite::{Suite, gap, suits, too_large};
-use crate::triage::settle;
+use crate::triage::{Examination, Failure, Judge, examine};
 use crate::{shell, worker};
 
 /// The seed and the size of the brief fuzz test: short lengths, which every device compiles quickly.
@@ -176,6 +177,9 @@ impl Conformance {
         }
         let baseline = path("FFTFUZZ_BASELINE", self.baseline)
             .map_or(Ok(Baseline::shipped()), |path| Baseline::load(&path))?;
+        for warning in baseline.warnings() {
+            shell::tell(&warning);
+        }
         let mut settings = Settings {
             device_texts: env::var("FFTFUZZ_DEVICE").map_or(self.devices, |text| vec![text]),
             ..Settings::default()
@@ -302,11 +306,8 @@ impl Bench {
             library,
             ..
         } = self;
-        let attempt = Attempt {
-            audited: true,
-            ..Attempt::on(device, Budget::UNLIMITED)
-        };
-        let observation = examine(lab, &settle(lab, subject)?, device, attempt)?.observation;
+        let examination = Examination::of(settle(lab, subject)?, device, lab.settings.timeout);
+        let observation = examine(lab, &examination)?;
         let (verdict, detail) = (observation.judgement.verdict, &observation.judgement.detail);
         if let Some(problem) = device_problem(lab, device, &observation.judgement)? {
             let label = &device.label;
@@ -328,23 +329,41 @@ impl Bench {
         for fixed in baseline.now_passing(&observation, library) {
             shell::tell(&format!("note: {fixed}"));
         }
-        if verdict == Verdict::Pass {
-            Ok(Completion::Completed)
-        } else if !verdict.is_failure() {
-            Ok(Completion::ignored_with(format!("{verdict}: {detail}")))
-        } else if let Some(entry) = baseline.entry_for(lab, &observation, library)? {
-            Ok(Completion::ignored_with(format!(
-                "known {verdict}: {}",
-                entry.name
-            )))
-        } else {
-            let command = lab.command("shrink", &observation.subject.to_string(), device);
-            Err(format!(
-                "{verdict} at {} on {}: {detail}\nFor a bug report, run: {command}",
-                observation.subject, device.label
-            )
-            .into())
+        if observation.passed() {
+            return Ok(Completion::Completed);
+        } else if !observation.failed() {
+            return Ok(Completion::ignored_with(format!("{verdict}: {detail}")));
         }
+        let judge = Judge {
+            runner: lab,
+            baseline,
+            library,
+        };
+        let Failure {
+            observation,
+            standing,
+            ..
+        } = judge.classify(observation, Budget::UNLIMITED)?;
+        let Observation {
+            subject,
+            judgement: Judgement {
+                verdict, detail, ..
+            },
+            ..
+        } = observation;
+        let resemblance = match standing {
+            Standing::Known(name) => {
+                return Ok(Completion::ignored_with(format!("known {verdict}: {name}")));
+            }
+            Standing::New { resembles, .. } => resembles
+                .map(|entry| format!("\nIt {entry}."))
+                .unwrap_or_default(),
+        };
+        let (label, command) = (
+            &device.label,
+            lab.command("shrink", &subject.to_string(), device),
+        );
+        Err(format!("{verdict} at {subject} on {label}: {detail}{resemblance}\nFor a bug report, run: {command}").into())
     }
 
     fn fuzz(&self, device: &Arc<Device>) -> Result<(), Failed> {

@@ -192,7 +192,10 @@ mod tests {
             assert!(
                 judgements
                     .into_iter()
-                    .chain(diagnostics::gravest_violation(text))
+                    .chain([diagnostics::with_reports(
+                        diagnostics::build_failure(""),
+                        text
+                    )])
                     .all(|one| one.verdict.is_failure())
             );
         });

@@ -20,6 +20,7 @@ mod finding;
 #[cfg(test)]
 mod garble;
 mod generate;
+mod jobs;
 mod lab;
 mod library;
 mod observation;

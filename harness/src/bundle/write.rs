@@ -218,7 +218,7 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
                 .collect(),
         ));
     }
-    lab.map(drafts, |(name, text, devices)| {
+    lab.jobs().map(drafts, |(name, text, devices)| {
         verify(lab, name, text, &devices)
     })
 }

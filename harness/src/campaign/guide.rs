@@ -11,7 +11,7 @@ use super::suspects::{Suspect, Suspects, symptom};
 use crate::budget::Budget;
 use crate::case::{Abilities, Case, Filter, Persona, Usage};
 use crate::generate::Generator;
-use crate::lab::Lab;
+use crate::lab::{Lab, Recording};
 use crate::oracle::{Judgement, Verdict};
 use crate::report::Coverage;
 use crate::trace::{Outline, hash};
@@ -174,8 +174,10 @@ impl<'a> Guide<'a> {
             _ => self.generators[library].draw(),
         };
         let cases = (0..count).map(&mut draw).collect::<Result<Vec<_>>>()?;
-        let screened = lab.map(cases, |case| {
-            let report = lab.record(&case, device, false, budget)?.report;
+        let screened = lab.jobs().map(cases, |case| {
+            let report = lab
+                .record(&case, device, Recording::Outline, budget)?
+                .report;
             let traits = report
                 .outline
                 .as_ref()

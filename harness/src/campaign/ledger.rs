@@ -1,4 +1,4 @@
-//! Takes each result as it arrives: onto the disk, onto the screen, and into the evidence for triage.
+//! Takes each result as it arrives: onto the disk, onto the screen, and into the history for triage.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::examine::Examined;
+use super::pipeline::finding_so_far;
 use crate::baseline::Baseline;
 use crate::budget::{Budget, unless_stopped};
 use crate::finding::RowKey;
-use crate::lab::{Device, Lab, Subject};
+use crate::lab::{Checks, Device, Lab, Subject};
+use crate::observation::{Experiment, Observation, Route, Runner, same_symptom};
 use crate::oracle::{Judgement, Verdict};
 use crate::report::{Lost, Missing, Progress, Row, RunFolder, RunInfo};
 use crate::trace::hash;
-use crate::triage::{Evidence, Observation, provisional};
+use crate::triage::{Failure, Group, History, Judge};
 
 /// How often `run.json` and `findings.json` are brought up to date, and the results forced onto the disk.
 const CHECKPOINT: Duration = Duration::from_secs(2);
@@ -26,20 +27,31 @@ pub struct Ledger<'a> {
     start: Instant,
     /// The seconds that a resumed run had spent, in all and before triage.
     pub earlier: (f64, f64),
-    books: Mutex<Books>,
+    records: Mutex<Records>,
 }
 
-pub struct Books {
+pub struct Records {
     pub folder: RunFolder,
     pub info: RunInfo,
     /// One for each library.
-    pub evidence: Vec<Evidence>,
+    pub histories: Vec<History>,
     tally: BTreeMap<Verdict, usize>,
     /// A hash of each device with each set of sources that ran on it.
     plans: HashSet<u64>,
     /// The verdicts that a resumed run already had, by a hash of their rows' keys.
     inherited: HashMap<u64, Verdict>,
     saved: Instant,
+}
+
+impl Records {
+    /// `sources` is a hash of the kernels that the row's case ran, if it ran any.
+    fn count(&mut self, row: &Row, sources: Option<u64>) {
+        *self.tally.entry(row.verdict).or_default() += 1;
+        self.info.counts.checks += u64::from(row.verdict.is_judged());
+        if sources.is_some_and(|sources| self.plans.insert(hash((&row.device, sources)))) {
+            self.info.counts.plans += 1;
+        }
+    }
 }
 
 impl<'a> Ledger<'a> {
@@ -52,10 +64,10 @@ impl<'a> Ledger<'a> {
     ) -> Result<Self> {
         folder.save(&info, &[])?;
         let earlier = (info.seconds, info.search_seconds);
-        let books = Books {
+        let records = Records {
             folder,
             info,
-            evidence: labs.iter().map(|_| Evidence::default()).collect(),
+            histories: labs.iter().map(|_| History::default()).collect(),
             tally: BTreeMap::new(),
             plans: HashSet::new(),
             inherited: HashMap::new(),
@@ -67,20 +79,21 @@ impl<'a> Ledger<'a> {
             progress,
             start: Instant::now(),
             earlier,
-            books: Mutex::new(books),
+            records: Mutex::new(records),
         })
     }
 
     /// Takes in the rows that the folder holds already. `subjects` has any kernel cases among them.
     pub fn inherit(&self, subjects: &[Subject]) -> Result<()> {
-        let books = &mut *self.books();
-        let mut journal = books.folder.journal()?;
-        books.info.counts.checks = 0;
-        for row in books.folder.rows()? {
+        let records = &mut *self.records();
+        let mut journal = records.folder.journal()?;
+        records.info.counts.checks = 0;
+        let mut failures = Vec::new();
+        for row in records.folder.rows()? {
             let row = row?;
-            books.inherited.insert(hash(row.key()), row.verdict);
-            *books.tally.entry(row.verdict).or_default() += 1;
-            books.info.counts.checks += u64::from(row.verdict.is_judged());
+            records.inherited.insert(hash(row.key()), row.verdict);
+            *records.tally.entry(row.verdict).or_default() += 1;
+            records.info.counts.checks += u64::from(row.verdict.is_judged());
             let named = || {
                 subjects
                     .iter()
@@ -88,65 +101,103 @@ impl<'a> Ledger<'a> {
                     .cloned()
             };
             let subject = row.case.parse().map(Subject::Case).ok().or_else(named);
-            let library = books
+            let device = self.labs[0]
+                .chosen
+                .iter()
+                .find(|device| device.label == row.device);
+            let library = records
                 .info
                 .libraries
                 .iter()
                 .position(|name| *name == row.library)
                 .unwrap_or(0);
-            if let (Some(subject), Some(device)) = (
-                subject,
-                self.labs[0]
-                    .chosen
-                    .iter()
-                    .find(|device| device.label == row.device),
-            ) {
-                let mut observation =
-                    Observation::unrun(subject, device, Judgement::new(row.verdict, &row.detail));
+            let Some((subject, device)) = subject.zip(device) else {
+                continue;
+            };
+            if row.verdict == Verdict::Pass {
+                records.histories[library].add_pass(subject, device);
+            } else if row.verdict.is_failure() {
+                let judgement = Judgement::new(row.verdict, &row.detail);
+                let mut failure = Observation::new(subject, device, Route::Direct, judgement);
+                failure.seconds = row.seconds;
                 if let Some(entry) = journal.remove(&row.key()) {
-                    (
-                        observation.judgement,
-                        observation.seen_at,
-                        observation.flaky,
-                    ) = (entry.judgement, entry.seen_at, entry.flaky);
+                    (failure.judgement, failure.seen_at, failure.flaky) =
+                        (entry.judgement, entry.seen_at, entry.flaky);
                 }
-                books.evidence[library].add(Observation {
-                    seconds: row.seconds,
-                    ..observation
-                });
+                failures.push((library, failure));
             }
+        }
+        let libraries = &records.info.libraries;
+        let classified = self.labs[0].jobs().map(failures, |(library, failure)| {
+            Ok((
+                library,
+                self.classify(
+                    library,
+                    &libraries[library],
+                    self.with_symptoms(library, failure)?,
+                )?,
+            ))
+        })?;
+        for (library, failure) in classified {
+            records.histories[library].add_failure(failure);
         }
         Ok(())
     }
 
-    fn books(&self) -> MutexGuard<'_, Books> {
-        self.books.lock().expect("no holder panics")
+    /// An earlier release stored a failure with no symptoms, so such a one is run again to get them.
+    fn with_symptoms(&self, library: usize, mut failure: Observation) -> Result<Observation> {
+        if failure.verdict() == Verdict::UndefinedBehaviour {
+            failure.checks = Checks::ResultsThenReferee;
+        }
+        if failure.judgement.symptoms.is_empty() {
+            let again = self.labs[library]
+                .observe(&Experiment::again(&failure).fresh(), Budget::UNLIMITED)?;
+            if again.failed() {
+                failure.judgement = again.judgement;
+            }
+        }
+        Ok(failure)
     }
 
-    pub fn close(self) -> Books {
-        self.books.into_inner().expect("no holder panics")
+    fn classify(&self, library: usize, name: &str, failure: Observation) -> Result<Failure> {
+        let judge = Judge {
+            runner: &self.labs[library],
+            baseline: self.baseline,
+            library: name,
+        };
+        let failure = judge.classify(failure, Budget::UNLIMITED)?;
+        failure.log_standing();
+        Ok(failure)
+    }
+
+    fn records(&self) -> MutexGuard<'_, Records> {
+        self.records.lock().expect("no holder panics")
+    }
+
+    pub fn close(self) -> Records {
+        self.records.into_inner().expect("no holder panics")
     }
 
     pub fn update<T>(&self, change: impl FnOnce(&mut RunInfo) -> T) -> T {
-        change(&mut self.books().info)
+        change(&mut self.records().info)
     }
 
     /// The verdict that this had before the run was resumed.
     pub fn inherited(&self, library: usize, subject: &Subject, device: &Device) -> Option<Verdict> {
-        let books = self.books();
-        let name = books
+        let records = self.records();
+        let name = records
             .info
             .libraries
             .get(library)
-            .filter(|_| !books.inherited.is_empty())?;
-        books
+            .filter(|_| !records.inherited.is_empty())?;
+        records
             .inherited
             .get(&hash(RowKey::of(subject, name, device)))
             .copied()
     }
 
     pub fn is_lost(&self, device: &Device) -> bool {
-        self.books()
+        self.records()
             .info
             .lost
             .iter()
@@ -154,8 +205,8 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn lose(&self, device: &Device, reason: String) -> Result<()> {
-        let mut books = self.books();
-        if books
+        let mut records = self.records();
+        if records
             .info
             .lost
             .iter()
@@ -166,13 +217,13 @@ impl<'a> Ledger<'a> {
                 reason,
             };
             self.progress.step(&lost.to_string());
-            books.info.lost.push(lost);
+            records.info.lost.push(lost);
         }
-        self.checkpoint(&mut books)
+        self.checkpoint(&mut records)
     }
 
     pub fn note_missing(&self, missing: &Missing) -> Result<()> {
-        self.books().folder.note_missing(missing)
+        self.records().folder.note_missing(missing)
     }
 
     /// Enters a subject that did not run.
@@ -183,92 +234,92 @@ impl<'a> Ledger<'a> {
         device: &Arc<Device>,
         reason: &str,
     ) -> Result<()> {
-        let observation = Observation::unrun(
-            subject.clone(),
-            device,
-            Judgement::new(Verdict::Skipped, reason),
-        );
         self.enter(
             library,
-            Examined {
-                observation,
-                run_seconds: None,
-                outline: None,
-            },
+            Observation::skipped(subject.clone(), device, reason),
         )
     }
 
-    pub fn enter(
-        &self,
-        library: usize,
-        Examined {
-            mut observation,
-            mut outline,
-            ..
-        }: Examined,
-    ) -> Result<()> {
+    /// A failure that Ctrl-C keeps from being classified gets no row, so that a resumed run takes it up.
+    pub fn enter(&self, library: usize, mut observation: Observation) -> Result<()> {
         observation.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
-        let verdict = observation.judgement.verdict;
-        if verdict.is_judged() && outline.is_none() {
-            outline = unless_stopped(self.labs[library].outline(
-                &observation.subject,
-                &observation.device,
-                Budget::UNLIMITED,
-            ))?
-            .flatten();
+        let name = self.update(|info| info.libraries[library].clone());
+        let mut outline = observation.outline.take();
+        if !observation.verdict().is_judged() {
+            outline = None;
+        } else if outline.is_none() {
+            let Observation {
+                subject, device, ..
+            } = &observation;
+            outline =
+                unless_stopped(self.labs[library].outline(subject, device, Budget::UNLIMITED))?
+                    .flatten();
         }
-        let outline = outline.filter(|_| verdict.is_judged());
-
-        let books = &mut *self.books();
-        let kernels = outline
-            .as_ref()
-            .map(|outline| outline.kernels.join(" "))
-            .unwrap_or_default();
+        let mut failure = None;
+        if observation.failed() {
+            let classified = self.classify(library, &name, observation)?;
+            observation = classified.observation.clone();
+            failure = Some(classified);
+        }
         let row = Row {
-            kernels,
-            ..Row::of(&observation, &books.info.libraries[library])
+            kernels: outline
+                .as_ref()
+                .map(|outline| outline.kernels.join(" "))
+                .unwrap_or_default(),
+            known: failure.as_ref().is_some_and(Failure::is_known),
+            ..Row::of(&observation, &name)
         };
-        if verdict.is_failure() {
-            books.folder.note_failure(&row, &observation)?;
+
+        let records = &mut *self.records();
+        if observation.failed() {
+            records.folder.note_failure(&row, &observation)?;
         }
-        books.folder.append(&row)?;
-        *books.tally.entry(verdict).or_default() += 1;
-        books.info.counts.plans += u64::from(
-            outline.is_some_and(|outline| books.plans.insert(hash((&row.device, outline.sources)))),
-        );
-        books.info.counts.checks += u64::from(verdict.is_judged());
-        books
+        records.folder.append(&row)?;
+        records.count(&row, outline.map(|outline| outline.sources));
+        records
             .info
             .fixed
             .extend(self.baseline.now_passing(&observation, &row.library));
 
-        let is_alike = |seen: &Observation| {
-            seen.device == observation.device && seen.judgement.fails_like(&observation.judgement)
+        let history = &mut records.histories[library];
+        let is_alike = |seen: &Failure| {
+            seen.observation.device == observation.device
+                && same_symptom(&seen.observation.judgement, &observation.judgement)
         };
-        let is_novel =
-            verdict.is_failure() && !books.evidence[library].failures.iter().any(is_alike);
-        books.evidence[library].add(observation);
-        self.progress.result(&row, is_novel, &books.tally);
-        if is_novel || books.saved.elapsed() > CHECKPOINT {
-            self.checkpoint(books)
-        } else {
-            Ok(())
+        let is_novel = observation.failed() && !history.failures.iter().any(is_alike);
+        match failure {
+            Some(failure) => history.add_failure(failure),
+            None if observation.passed() => {
+                history.add_pass(observation.subject, &observation.device)
+            }
+            None => {}
         }
+        self.progress.result(&row, is_novel, &records.tally);
+        if is_novel || records.saved.elapsed() > CHECKPOINT {
+            self.checkpoint(records)?;
+        }
+        Ok(())
     }
 
-    fn checkpoint(&self, books: &mut Books) -> Result<()> {
+    fn checkpoint(&self, records: &mut Records) -> Result<()> {
         let elapsed = self.start.elapsed().as_secs_f64();
-        (books.info.seconds, books.info.search_seconds) =
+        (records.info.seconds, records.info.search_seconds) =
             (self.earlier.0 + elapsed, self.earlier.1 + elapsed);
-        let each = self
+        let mut findings = Vec::new();
+        for ((lab, history), library) in self
             .labs
             .iter()
-            .zip(&books.evidence)
-            .zip(&books.info.libraries);
-        let findings: Vec<_> = each
-            .flat_map(|((lab, evidence), library)| provisional(lab, evidence, library))
-            .collect();
-        books.saved = Instant::now();
-        books.folder.save(&books.info, &findings)
+            .zip(&records.histories)
+            .zip(&records.info.libraries)
+        {
+            let groups = Group::provisional(history, library);
+            findings.extend(
+                groups
+                    .iter()
+                    .map(|group| finding_so_far(lab, group, history)),
+            );
+        }
+        records.saved = Instant::now();
+        records.folder.save(&records.info, &findings)
     }
 }

@@ -1,11 +1,13 @@
 //! Decides what runs where and when, and keeps the results.
 
+mod consensus;
 pub mod corpus;
-mod examine;
+mod divergence;
 mod guide;
 mod ledger;
 mod novelty;
 mod pace;
+mod pipeline;
 mod plan;
 mod search;
 
@@ -13,8 +15,8 @@ mod steering;
 mod suspects;
 mod watch;
 
-pub use examine::examine;
+pub use consensus::settle;
 pub use guide::Recipe;
-pub use plan::{Campaign, Depth, Source};
+pub use plan::{Campaign, Source};
 pub use search::Search;
 pub use watch::device_problem;

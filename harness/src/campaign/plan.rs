@@ -1,37 +1,31 @@
 //! A whole run, from the first case to the report.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::ledger::{Books, Ledger};
+use super::consensus::settle;
+use super::ledger::{Ledger, Records};
+use super::pipeline::Pipeline;
 use super::watch::examine_on_working_device;
 use super::{Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
-use crate::finding::NO_LIBRARY;
-use crate::lab::{Attempt, Lab, Subject};
+use crate::finding::{Finding, NO_LIBRARY, Triaged};
+use crate::lab::{Lab, Subject};
 use crate::os;
 use crate::report::{Effort, Progress, RunFolder, RunInfo, Scope, Status};
 use crate::shard::Shard;
 use crate::suite::{suits, too_large};
-use crate::triage::{Evidence, Finding, Triage, Triaged, settle};
+use crate::triage::{Depth, Examination, History, Judge};
 
 pub enum Source {
     Search(Box<Search>),
     /// Named by the user, and so never skipped.
     List(Vec<Subject>),
     Suite(Vec<Subject>),
-}
-
-/// Which findings are shrunk, blamed and bundled.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Depth {
-    None,
-    New,
-    All,
 }
 
 pub struct Campaign<'a> {
@@ -92,24 +86,27 @@ impl Campaign<'_> {
                 .is_none()
                 .then_some(tasks.len() * labs[0].chosen.len()),
         );
+        for warning in self.baseline.warnings() {
+            progress.step(&warning);
+        }
         let ledger = Ledger::open(&labs, self.baseline, &progress, folder, info)?;
         let searched = match search {
-            Some(search) => ledger
-                .inherit(&[])
+            Some(search) => unless_stopped(ledger.inherit(&[]))
+                .map(drop)
                 .and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?)),
             None => unless_stopped(run_list(&ledger, tasks, is_suite)).map(drop),
         };
         let earlier = ledger.earlier;
-        let Books {
+        let Records {
             folder,
             mut info,
-            evidence,
+            histories,
             ..
         } = ledger.close();
         info.search_seconds = earlier.1 + start.elapsed().as_secs_f64();
         info.effort = search.map(|_| effort(&labs[0]));
 
-        let triaged = self.triage(&labs, &info, evidence, &progress, &|findings| {
+        let triaged = self.triage(&labs, &info, histories, &progress, &|findings| {
             folder.save(&info, findings)
         });
         progress.finish();
@@ -163,38 +160,41 @@ impl Campaign<'_> {
         &self,
         labs: &[Lab],
         info: &RunInfo,
-        evidence: Vec<Evidence>,
+        histories: Vec<History>,
         progress: &Progress,
         save: &dyn Fn(&[Finding]) -> Result<()>,
     ) -> Result<Triaged> {
         let (budget, mut all) = (Budget::of(self.shrink_time), Triaged::default());
         // A device that is lost cannot show anything again.
-        let shrinks = |known: bool| {
-            info.lost.len() < labs[0].chosen.len()
-                && (self.depth == Depth::All || (self.depth == Depth::New && !known))
+        let depth = if info.lost.len() < labs[0].chosen.len() {
+            self.depth
+        } else {
+            Depth::None
         };
-        let mut left = evidence
+        let mut left = histories
             .iter()
-            .filter(|evidence| !evidence.failures.is_empty())
+            .filter(|history| !history.failures.is_empty())
             .count();
-        for (at, evidence) in evidence
-            .into_iter()
-            .enumerate()
-            .filter(|(_, evidence)| !evidence.failures.is_empty())
-        {
-            let (baseline, library, out) = (self.baseline, info.libraries[at].as_str(), self.out);
-            let triage = Triage {
-                lab: &labs[at],
+        for ((lab, library), history) in labs.iter().zip(&info.libraries).zip(histories) {
+            if history.failures.is_empty() {
+                continue;
+            }
+            let pipeline = Pipeline {
+                lab,
                 labs,
-                baseline,
-                library,
+                judge: Judge {
+                    runner: lab,
+                    baseline: self.baseline,
+                    library,
+                },
                 progress,
-                out,
+                out: self.out,
+                depth,
                 budget: budget.share(left),
+                save: &|findings| save(&[&all.findings, findings].concat()),
             };
-            all.absorb(triage.run(evidence, &shrinks, &|findings| {
-                save(&[&all.findings, findings].concat())
-            })?);
+            let triaged = pipeline.run(history)?;
+            all.absorb(triaged);
             left -= 1;
         }
         Ok(all)
@@ -252,21 +252,14 @@ fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -
         });
     let pending = triples
         .filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());
-    let run = |(library, subject, device)| {
-        if let Some(reason) = too_large(subject, Arc::as_ref(device)).filter(|_| may_skip) {
-            return ledger
-                .skip(library, subject, device, reason)
-                .map(|()| None::<()>);
+    lab.jobs().for_each(pending, |(library, subject, device)| {
+        if may_skip && let Some(reason) = too_large(subject, device) {
+            return ledger.skip(library, subject, device, reason);
         }
-        let attempt = Attempt {
-            audited: true,
-            ..Attempt::on(device, Budget::UNLIMITED)
-        };
-        let examined =
-            examine_on_working_device(&ledger.labs[library], ledger, subject, device, attempt)?;
-        examined
-            .map_or(Ok(()), |examined| ledger.enter(library, examined))
-            .map(|()| None)
-    };
-    lab.until(pending, run, false).map(drop)
+        let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
+        match examine_on_working_device(&ledger.labs[library], ledger, &examination)? {
+            Some(observation) => ledger.enter(library, observation),
+            None => Ok(()),
+        }
+    })
 }

@@ -14,9 +14,11 @@ use super::steering::Steering;
 use super::watch::examine_on_working_device;
 use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
-use crate::lab::{Attempt, Device, Subject};
+use crate::lab::{Attempt, Checks, Device, Process, Subject};
+use crate::observation::Method;
 use crate::oracle::Verdict;
 use crate::shard::Shard;
+use crate::triage::Examination;
 
 /// How long a case that is running when the search ends may still take.
 const GRACE: Duration = Duration::from_secs(10);
@@ -29,7 +31,7 @@ pub struct Search {
     /// The number of plans after which to stop. With it, results do not steer the search.
     pub plans: Option<usize>,
     /// Whether cases first run through the recorder.
-    pub shortcut: bool,
+    pub through_recorder: bool,
 }
 
 /// The place in the stream of one library on one device.
@@ -139,7 +141,7 @@ impl Search {
             lanes: Mutex::new(lanes),
             stream: Mutex::new(stream),
         };
-        let ended = labs[0].on_each_job(|| {
+        let ended = labs[0].jobs().on_each(|| {
             while !budget.is_spent() && unless_stopped(searcher.step())? == Some(true) {}
             Ok(())
         });
@@ -256,16 +258,9 @@ impl Searcher<'_> {
                 }
                 None => {}
             }
-            let attempt = Attempt {
-                shortcut: self.search.shortcut && family.foreseen.is_none(),
-                fresh: family.foreseen.is_some(),
-                foreseen: family.foreseen.as_ref(),
-                audited: rank == 0,
-                ..Attempt::on(&device, self.budget.extended(GRACE))
-            };
-            let Some(examined) = unless_stopped(examine_on_working_device(
-                lab, ledger, &subject, &device, attempt,
-            ))?
+            let examination = self.examination(family, rank, &device);
+            let Some(examined) =
+                unless_stopped(examine_on_working_device(lab, ledger, &examination))?
             else {
                 // A case that Ctrl-C cut short gets no row, so that a resumed run takes it up.
                 Budget::UNLIMITED.check()?;
@@ -274,7 +269,7 @@ impl Searcher<'_> {
             let Some(examined) = examined else {
                 return Ok(false);
             };
-            let verdict = examined.observation.judgement.verdict;
+            let verdict = examined.verdict();
             {
                 let lane = &mut self.lanes()[at];
                 examined
@@ -292,6 +287,30 @@ impl Searcher<'_> {
         Ok(true)
     }
 
+    /// How to run the case at `rank` in its family.
+    fn examination<'f>(
+        &self,
+        family: &'f Family,
+        rank: usize,
+        device: &Arc<Device>,
+    ) -> Examination<'f> {
+        let subject = Subject::Case(family.cases[rank].clone());
+        let mut examination =
+            Examination::of(subject, device, self.ledger.labs[0].settings.timeout);
+        examination.budget = self.budget.extended(GRACE);
+        examination.foreseen = family.foreseen.as_ref();
+        if family.foreseen.is_some() {
+            examination.first.process = Process::Fresh;
+        } else if self.search.through_recorder {
+            examination.first.method = Method::RunThroughRecorder;
+        }
+        // The rest of a family has the first case's kernels, which have been checked.
+        if rank > 0 {
+            examination.first.checks = Checks::Results;
+        }
+        examination
+    }
+
     /// Before the first refusal, one plain plan is timed at growing batch sizes, so that a quick device is not held to small cases.
     fn affords(&self, at: usize, case: &Case, device: &Device) -> Result<bool> {
         let allows = || self.lanes()[at].pace.allows(case);
@@ -301,7 +320,7 @@ impl Searcher<'_> {
             for id in ["n=16,batch=64", "n=16,batch=16384"] {
                 let plain: Case = id.parse()?;
                 let attempt = Attempt {
-                    shortcut: self.search.shortcut,
+                    through_recorder: self.search.through_recorder,
                     ..Attempt::on(device, self.budget)
                 };
                 let Some(seconds) = lab.check(&plain, attempt)?.run_seconds else {

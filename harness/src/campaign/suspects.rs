@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::case::{Case, Filter};
-use crate::lab::{Device, Lab};
-use crate::oracle::{Judgement, Verdict};
+use crate::lab::{Device, Lab, Recording};
+use crate::oracle::{Judgement, Symptom, Verdict};
 use crate::trace::hash;
 use crate::triage::simpler;
 use crate::worker::Report;
@@ -34,9 +34,16 @@ pub struct Suspects {
 pub fn symptom(case: &Case, report: &Report) -> Option<u64> {
     match report.judgement.verdict {
         Verdict::Pass => report.outline.as_ref()?.uncalled_callback(case).map(hash),
-        verdict => verdict
-            .is_failure()
-            .then(|| hash(&report.judgement.signature())),
+        verdict if verdict.is_failure() => {
+            report.judgement.symptom().map(|symptom| match symptom {
+                // The amount is measured, and differs a little each time.
+                Symptom::Leak { resource, per_plan } => {
+                    hash((resource, per_plan.log10().round() as i64))
+                }
+                other => hash(serde_json::to_string(other).expect("a symptom is plain data")),
+            })
+        }
+        _ => None,
     }
 }
 
@@ -51,7 +58,7 @@ impl Suspects {
     ) -> Result<()> {
         let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
         // A bare signal says little, so what it came with has to tell one fault from another.
-        let (specific, verdict) = (report.judgement.specific(), report.judgement.verdict);
+        let (specific, verdict) = (report.judgement.names_a_fault(), report.judgement.verdict);
         let context = (!specific).then_some((case.usage, case.transposed, case.persona.is_some()));
         let count = self
             .counts
@@ -75,10 +82,15 @@ impl Suspects {
             };
             let candidates: Vec<_> = simpler(&case).filter(is_open).collect();
             let still_shows = |(at, other): (usize, &Case)| {
-                let report = lab.record(other, device, false, budget)?.report;
+                let report = lab
+                    .record(other, device, Recording::Outline, budget)?
+                    .report;
                 Ok((symptom(other, &report) == wanted).then_some((at, report)))
             };
-            let Some((at, smaller)) = lab.first(candidates.iter().enumerate(), still_shows)? else {
+            let Some((at, smaller)) = lab
+                .jobs()
+                .first(candidates.iter().enumerate(), still_shows)?
+            else {
                 break;
             };
             (case, report) = (candidates[at].clone(), smaller);

@@ -1,35 +1,36 @@
 //! Tells a failing case from a failing device, and sets aside a device that does not work.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
-use super::examine::{Examined, examine};
 use super::ledger::Ledger;
 use crate::budget::Stopped;
 use crate::finding::{NO_LIBRARY, RowKey};
-use crate::lab::{Attempt, Device, Lab, Subject};
+use crate::lab::{Device, Lab, Subject};
+use crate::observation::{Experiment, Observation};
 use crate::oracle::{Judgement, Verdict};
 use crate::report::{Goal, Missing};
 use crate::suite::{self, Gap};
+use crate::triage::{Examination, examine};
 
 /// The seconds that a device gets to recover before each further try.
 const PAUSES: [u64; 2] = [1, 5];
 
-/// Examines `subject`, or returns `None` if its device has been set aside.
+/// Examines a subject, or returns `None` if its device has been set aside.
 pub fn examine_on_working_device(
     lab: &Lab,
     ledger: &Ledger<'_>,
-    subject: &Subject,
-    device: &Arc<Device>,
-    attempt: Attempt<'_>,
-) -> Result<Option<Examined>> {
+    examination: &Examination<'_>,
+) -> Result<Option<Observation>> {
+    let Experiment {
+        subject, device, ..
+    } = &examination.first;
     let mut has_recovered = false;
     while !ledger.is_lost(device) {
-        let result = examine(lab, subject, device, attempt);
+        let result = examine(lab, examination);
         let problem = match &result {
-            Ok(examined) => device_problem(lab, device, &examined.observation.judgement)?,
+            Ok(examined) => device_problem(lab, device, &examined.judgement)?,
             Err(error) if error.is::<Stopped>() => None,
             Err(_) => lab.probe(device)?,
         };
@@ -50,13 +51,7 @@ pub fn examine_on_working_device(
             }
         }
         let examined = result?;
-        note_if_missing(
-            lab,
-            ledger,
-            subject,
-            device,
-            &examined.observation.judgement,
-        )?;
+        note_if_missing(lab, ledger, subject, device, &examined.judgement)?;
         return Ok(Some(examined));
     }
     Ok(None)

@@ -13,7 +13,7 @@ pub fn list(options: &Options, json: bool) -> Result<Exit, Failure> {
         devices: Vec::new(),
         failed: lab.inventory.failed.clone(),
     };
-    let problems = lab.map(&lab.chosen, |device| lab.probe(device))?;
+    let problems = lab.jobs().map(&lab.chosen, |device| lab.probe(device))?;
     for (device, problem) in lab.chosen.iter().zip(problems) {
         match problem {
             None => inventory.devices.push(device.clone()),

@@ -11,12 +11,12 @@ use super::arguments::{Arguments, Command, Fuzz, Options};
 use super::exit::{Exit, Failure, bad_input, conclude};
 use super::inputs::{read_inputs, read_personas};
 use crate::budget::{Budget, catch_interrupts, is_interrupted};
-use crate::campaign::{Campaign, Depth, Recipe, Search, Source, corpus};
+use crate::campaign::{Campaign, Recipe, Search, Source, corpus, settle};
 use crate::lab::{Lab, Subject};
 use crate::qualify::Answer;
 use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status, Summary};
 use crate::trace::hash;
-use crate::triage::settle;
+use crate::triage::Depth;
 use crate::{bundle, shell};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(60);
@@ -259,6 +259,6 @@ fn search(fuzz: &Fuzz, options: &Options, resumed: Option<&Resumed>) -> Result<S
         recipe,
         time,
         plans: fuzz.cases.map(usize::from),
-        shortcut: !fuzz.direct,
+        through_recorder: !fuzz.direct,
     })
 }

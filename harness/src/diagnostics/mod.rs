@@ -5,7 +5,7 @@ mod crash;
 mod oclgrind;
 mod text;
 
-pub use compiler::{build_failure, compiler_messages};
+pub use compiler::{build_error, build_failure, compiler_messages};
 pub use crash::crash;
-pub use oclgrind::{fingerprints, gravest_violation, simulator_gave_up, with_reports};
+pub use oclgrind::{fingerprints, simulator_gave_up, with_reports};
 pub use text::generalise;

@@ -85,11 +85,6 @@ fn violations(log: &str) -> Vec<Violation> {
     violations
 }
 
-pub fn gravest_violation(log: &str) -> Option<Judgement> {
-    Some(with_reports(Judgement::new(Verdict::Pass, ""), log))
-        .filter(|judgement| judgement.verdict.is_failure())
-}
-
 /// What tells each of Oclgrind's reports from every other.
 pub fn fingerprints(log: &str) -> impl Iterator<Item = String> {
     reports(log).map(|report| report.fingerprint)

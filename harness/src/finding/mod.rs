@@ -1,6 +1,13 @@
-//! Findings as they are stored.
+//! Findings as they are stored, and when two failures are one fault.
 
+mod fold;
+mod model;
 mod row_key;
+mod same_fault;
+mod trigger;
 
-pub use crate::triage::{Finding, Triaged};
+pub use fold::Triaged;
+pub use model::{Blame, Finding, Fixed, Resemblance};
 pub use row_key::{NO_LIBRARY, RowKey};
+pub use same_fault::{Cause, Identity, Passes, is_overlap, same_fault};
+pub use trigger::conditions;

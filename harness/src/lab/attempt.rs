@@ -6,31 +6,68 @@ use std::time::Duration;
 use super::Device;
 use crate::budget::Budget;
 use crate::case::Case;
-use crate::oracle::Judgement;
+use crate::oracle::{Judgement, Verdict};
 use crate::worker::Report;
+
+/// Which worker process runs an attempt, and what becomes of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Process {
+    /// One that may have run other subjects. It is replaced after a failure.
+    Warm,
+    /// The same, but kept after a failure too, where failures are the aim.
+    WarmAndKept,
+    /// A new one, which no earlier subject has touched.
+    Fresh,
+    /// A new one, which ends afterwards.
+    SingleUse,
+}
+
+impl Process {
+    pub fn is_fresh(self) -> bool {
+        matches!(self, Self::Fresh | Self::SingleUse)
+    }
+
+    pub fn is_kept_after(self, verdict: Verdict) -> bool {
+        match self {
+            Self::Warm | Self::Fresh => !verdict.is_failure(),
+            Self::WarmAndKept => true,
+            Self::SingleUse => false,
+        }
+    }
+}
+
+/// What is looked at. Any device but a referee has only results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Checks {
+    Results,
+    /// After a pass, run again with the referee's checks.
+    ResultsThenReferee,
+    /// Unoptimised, with exact buffers and every check for undefined behaviour.
+    Referee,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Runs {
+    /// Only build.
+    None = 0,
+    Once = 1,
+    /// To see whether results repeat.
+    Twice = 2,
+}
 
 #[derive(Clone, Copy)]
 pub struct Attempt<'a> {
     pub device: &'a Device,
     pub budget: Budget,
-    /// In a new process, which no earlier case has touched.
-    pub fresh: bool,
+    pub process: Process,
+    pub checks: Checks,
+    pub runs: Runs,
+    /// By choice, to spare compiles. A persona goes through the recorder anyway.
+    pub through_recorder: bool,
     /// Build options beyond the user's.
     pub options: &'a str,
-    /// On Oclgrind: unoptimised, with exact buffers and all its checks.
-    pub refereed: bool,
-    /// On Oclgrind: after a pass, run again refereed, to look for undefined behaviour.
-    pub audited: bool,
-    /// Through the recorder, where that saves compiles.
-    pub shortcut: bool,
-    /// End the worker afterwards, whatever the verdict.
-    pub discard: bool,
-    /// 2 to see whether results repeat, 1 to save time, 0 to build only.
-    pub runs: usize,
-    /// Keep the worker after a wrong result, where such results are the aim.
-    pub reuse: bool,
-    /// The failure that the recorder has shown. Meeting it again needs no second run to confirm it.
-    pub foreseen: Option<&'a Judgement>,
+    /// A variable for the driver's environment, as `NAME=VALUE`.
+    pub setting: Option<&'a str>,
     /// In place of the user's limit for one case.
     pub timeout: Option<Duration>,
 }
@@ -40,31 +77,32 @@ impl<'a> Attempt<'a> {
         Self {
             device,
             budget,
-            fresh: false,
+            process: Process::Warm,
+            checks: Checks::Results,
+            runs: Runs::Twice,
+            through_recorder: false,
             options: "",
-            refereed: false,
-            audited: false,
-            shortcut: false,
-            discard: false,
-            runs: 2,
-            reuse: false,
-            foreseen: None,
+            setting: None,
             timeout: None,
         }
     }
 
     pub fn fresh(self) -> Self {
         Self {
-            fresh: true,
+            process: Process::Fresh,
             ..self
         }
     }
 
     pub fn refereed(self) -> Self {
+        let process = match self.process {
+            Process::Warm => Process::WarmAndKept,
+            other => other,
+        };
         Self {
-            refereed: true,
-            runs: 1,
-            reuse: true,
+            checks: Checks::Referee,
+            runs: Runs::Once,
+            process,
             ..self
         }
     }
@@ -73,6 +111,8 @@ impl<'a> Attempt<'a> {
 #[derive(Clone)]
 pub struct Outcome {
     pub report: Report,
+    /// The checks that it took to see this.
+    pub checks: Checks,
     pub seconds: f64,
     /// What the worker printed.
     pub log: String,
@@ -84,6 +124,7 @@ impl From<Judgement> for Outcome {
     fn from(judgement: Judgement) -> Self {
         Self {
             report: judgement.into(),
+            checks: Checks::Results,
             seconds: 0.0,
             log: String::new(),
             earlier: Vec::new(),

@@ -217,7 +217,7 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
     // Oclgrind falls silent after this many reports in one process.
     profile
         .environment
-        .push(("OCLGRIND_MAX_ERRORS", Some("1000000000".into())));
+        .push(("OCLGRIND_MAX_ERRORS".into(), Some("1000000000".into())));
     let (mut library, mut devices) = list_devices(&profile, pool)?;
     // rusticl offers its CPU device only on request.
     if devices.is_empty()
@@ -226,7 +226,7 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
     {
         profile
             .environment
-            .push(("RUSTICL_ENABLE", Some("llvmpipe".into())));
+            .push(("RUSTICL_ENABLE".into(), Some("llvmpipe".into())));
         (library, devices) = list_devices(&profile, pool)?;
     }
     ensure!(!devices.is_empty(), NoDevice);

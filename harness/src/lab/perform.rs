@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::{Attempt, Lab, Outcome};
+use super::{Attempt, Checks, Lab, Outcome};
 use crate::diagnostics;
 use crate::driver::MISSING_CALL;
 use crate::oracle::{Judgement, Phase, Ports, Symptom, Verdict};
@@ -43,7 +43,10 @@ impl Lab {
             };
         }
         let start = Instant::now();
-        let mut worker = self.shared.pool.take(&profile, attempt.fresh)?;
+        let mut worker = self
+            .shared
+            .pool
+            .take(&profile, attempt.process.is_fresh())?;
         let earlier = worker.recent.iter().cloned().collect();
         let (ending, log) = worker.ask(job, allowance)?;
         if profile.driver.is_some() {
@@ -54,7 +57,7 @@ impl Lab {
         let mut report = match ending {
             Ending::Answered(Answer::Report(mut report)) => {
                 report.judgement = self.settings.library.reconsider(report.judgement, &log);
-                if !attempt.discard && (attempt.reuse || !report.judgement.verdict.is_failure()) {
+                if attempt.process.is_kept_after(report.judgement.verdict) {
                     self.shared.pool.give_back(profile, worker);
                 }
                 *report
@@ -80,6 +83,7 @@ impl Lab {
         }
         Ok(Outcome {
             report,
+            checks: Checks::Results,
             seconds: start.elapsed().as_secs_f64(),
             log,
             earlier,

@@ -6,26 +6,30 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::{Attempt, Device, Lab, Outcome, Subject};
+use super::oclgrind::{SILENCERS, run_on_oclgrind};
+use super::{Attempt, Checks, Device, Lab, Outcome, Process, Subject};
 use crate::budget::Budget;
 use crate::case::{Case, Usage};
 use crate::driver::Toolchain;
 use crate::library::{Description, Purpose};
 use crate::oracle::{Judgement, Verdict};
+use crate::os;
 use crate::trace::{Outline, Trace, Variant};
 use crate::worker::{Allowance, Answer, Ending, Job, Placement, Profile};
-use crate::{diagnostics, os};
 
-/// Oclgrind ignores writes of the same value unless it is told otherwise.
-const REFEREE_CHECKS: [&str; 3] = [
-    "OCLGRIND_DATA_RACES",
-    "OCLGRIND_UNIFORM_WRITES",
-    "OCLGRIND_UNINITIALIZED",
-];
 /// Recording takes milliseconds, so a plan that takes this long is worth trying on a real device.
 const RECORDING_TIMEOUT: Duration = Duration::from_secs(3);
 /// Loading a library may mean compiling its adapter.
 const LOADING_TIMEOUT: Duration = Duration::from_secs(180);
+
+/// How much of a recorded plan to bring back.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Recording {
+    Outline,
+    /// The outline, and the trace with all its buffers.
+    Whole,
+}
+
 impl Lab {
     pub fn library(&self) -> Result<&Description> {
         if let Some(description) = self.description.get() {
@@ -75,6 +79,13 @@ impl Lab {
         }
     }
 
+    /// Whether the library's calls go through the recorder, by choice or because one has to be changed.
+    pub fn needs_recorder(&self, case: &Case, attempt: Attempt<'_>) -> bool {
+        (attempt.through_recorder && case.usage == Usage::Once)
+            || case.persona.is_some()
+            || self.placement(attempt).toolchain != Toolchain::default()
+    }
+
     pub fn run(&self, subject: &Subject, attempt: Attempt<'_>) -> Result<Outcome> {
         match subject {
             Subject::Case(case) => self.check(case, attempt),
@@ -88,11 +99,12 @@ impl Lab {
             return Ok(Judgement::new(Verdict::Unsupported, reason).into());
         }
         // A usage starts from cold caches, and may damage the heap without failing.
-        let is_alone = case.usage != Usage::Once;
-        let attempt = Attempt {
-            fresh: attempt.fresh || is_alone,
-            discard: is_alone,
-            ..attempt
+        let attempt = match case.usage {
+            Usage::Once => attempt,
+            _ => Attempt {
+                process: Process::SingleUse,
+                ..attempt
+            },
         };
         self.on_device(
             &|placement| Job::Check(self.settings.library.clone(), case.clone(), placement),
@@ -109,14 +121,15 @@ impl Lab {
         )
     }
 
-    /// Plans `case` on the recorder, with the limits of `device`. `whole` asks for the trace as well as its outline.
+    /// Plans `case` on the recorder, with the limits of `device`.
     pub fn record(
         &self,
         case: &Case,
         device: &Device,
-        whole: bool,
+        recording: Recording,
         budget: Budget,
     ) -> Result<Outcome> {
+        let whole = recording == Recording::Whole;
         let (library, limits) = (&self.settings.library, &device.info.limits);
         let job = |device| Job::Record {
             library: library.clone(),
@@ -126,7 +139,7 @@ impl Lab {
             device,
         };
         let attempt = Attempt {
-            reuse: true,
+            process: Process::WarmAndKept,
             ..Attempt::on(device, budget)
         };
         let quick = Attempt {
@@ -161,7 +174,10 @@ impl Lab {
         budget: Budget,
     ) -> Result<Option<Outline>> {
         match subject {
-            Subject::Case(case) => Ok(self.record(case, device, false, budget)?.report.outline),
+            Subject::Case(case) => Ok(self
+                .record(case, device, Recording::Outline, budget)?
+                .report
+                .outline),
             Subject::Kernel(kernel) => Ok(Some(Outline::of(&kernel.trace))),
         }
     }
@@ -175,7 +191,7 @@ impl Lab {
     ) -> Result<Option<Trace>> {
         match subject {
             Subject::Case(case) => Ok(self
-                .record(case, device, true, budget)?
+                .record(case, device, Recording::Whole, budget)?
                 .report
                 .trace
                 .filter(|trace| !trace.launches.is_empty())),
@@ -188,7 +204,7 @@ impl Lab {
         let options = [
             self.settings.build_options.as_str(),
             attempt.options,
-            if attempt.refereed {
+            if attempt.checks == Checks::Referee {
                 Variant::OPT_DISABLE
             } else {
                 ""
@@ -202,9 +218,9 @@ impl Lab {
         Placement {
             device: attempt.device.index,
             toolchain,
-            guarded: !attempt.refereed,
-            runs: attempt.runs,
-            shortcut: attempt.shortcut,
+            guarded: attempt.checks != Checks::Referee,
+            runs: attempt.runs as usize,
+            shortcut: attempt.through_recorder,
         }
     }
 
@@ -219,7 +235,7 @@ impl Lab {
             library
                 .environment(case)
                 .into_iter()
-                .map(|(name, value)| (name, value.map(OsString::from))),
+                .map(|(name, value)| (name.into(), value.map(OsString::from))),
         );
         profile
     }
@@ -230,32 +246,21 @@ impl Lab {
         case: Option<&Case>,
         attempt: Attempt<'_>,
     ) -> Result<Outcome> {
-        let mut profile = self.profile(&attempt.device.profile, case);
-        if attempt.refereed {
-            profile
-                .environment
-                .extend(REFEREE_CHECKS.map(|check| (check, Some("1".into()))));
-        }
-        let mut outcome = self.perform(&job(self.placement(attempt)), profile, attempt)?;
-        if !attempt.device.info.is_referee() {
-            return Ok(outcome);
-        }
-        if attempt.audited && !attempt.refereed && outcome.judgement.verdict == Verdict::Pass {
-            let audit = self.on_device(job, case, attempt.refereed())?;
-            outcome.seconds += audit.seconds;
-            outcome.log += &audit.log;
-            if diagnostics::simulator_gave_up(&audit.log).is_some()
-                || !audit.judgement.verdict.is_judged()
+        let run = |attempt: Attempt<'_>, switches: &[&'static str]| {
+            let mut profile = self.profile(&attempt.device.profile, case);
+            let environment = &mut profile.environment;
+            environment.extend(SILENCERS.map(|name| (name.into(), None)));
+            environment.extend(switches.iter().map(|&name| (name.into(), Some("1".into()))));
+            if let Some((name, value)) = attempt.setting.and_then(|setting| setting.split_once('='))
             {
-                outcome.report.judgement = outcome
-                    .report
-                    .judgement
-                    .noting("Oclgrind's checks could not finish");
-                return Ok(outcome);
+                environment.push((name.to_owned(), Some(value.into())));
+                profile.has_own_cache = true;
             }
+            self.perform(&job(self.placement(attempt)), profile, attempt)
+        };
+        match attempt.device.info.is_referee() {
+            true => run_on_oclgrind(&run, attempt),
+            false => run(attempt, &[]),
         }
-        outcome.report.judgement =
-            diagnostics::with_reports(outcome.report.judgement, &outcome.log);
-        Ok(outcome)
     }
 }

@@ -11,6 +11,7 @@ use super::pool::Pool;
 use super::scratch::Scratch;
 use super::{Device, Inventory};
 use crate::driver::{self, Driver};
+use crate::jobs::Jobs;
 use crate::library::{Choice, Description};
 use crate::trace::Fault;
 
@@ -223,6 +224,7 @@ impl Lab {
             let is_broken =
                 |device: &Arc<Device>| Ok(matches!(self.probe_once(device), Ok(Some(_))));
             let mut broken = self
+                .jobs()
                 .map(&devices, is_broken)
                 .unwrap_or_default()
                 .into_iter();
@@ -233,6 +235,10 @@ impl Lab {
 
     pub fn referee(&self) -> Option<&Arc<Device>> {
         self.everyone().iter().find(|device| device.is_referee())
+    }
+
+    pub fn jobs(&self) -> Jobs {
+        Jobs(self.settings.jobs)
     }
 
     pub fn scratch(&self) -> &Scratch {

@@ -6,9 +6,6 @@ use std::sync::Arc;
 use crate::case::Case;
 use crate::trace::Trace;
 
-const SMALL_POINTS: usize = 1024;
-const SMALL_WORK_ITEMS: usize = 4096;
-
 /// Kernels that run with no library.
 #[derive(Debug)]
 pub struct KernelCase {
@@ -43,19 +40,19 @@ impl Subject {
         }))
     }
 
-    /// Whether Oclgrind's slow checks can get through it in a few seconds.
-    pub fn is_small(&self) -> bool {
+    /// Whether it is a kernel case that may show other code to each compiler.
+    pub fn has_conditional_source(&self) -> bool {
+        let is_condition = |line: &str| {
+            let directive = line.trim_start().strip_prefix('#');
+            directive.is_some_and(|directive| directive.trim_start().starts_with("if"))
+        };
         match self {
-            Self::Case(case) => case.total_size() <= SMALL_POINTS,
-            Self::Kernel(kernel) => {
-                kernel
-                    .trace
-                    .launches
-                    .iter()
-                    .map(|launch| launch.global.iter().product::<usize>())
-                    .sum::<usize>()
-                    <= SMALL_WORK_ITEMS
-            }
+            Self::Case(_) => false,
+            Self::Kernel(kernel) => kernel
+                .trace
+                .sources
+                .iter()
+                .any(|source| source.lines().any(is_condition)),
         }
     }
 

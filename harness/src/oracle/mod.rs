@@ -13,7 +13,7 @@ mod workload;
 pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
 pub use growth::{Growth, LEAST_LEAK_BYTES};
 pub use judge::{Execution, judge, judge_case, miss};
-pub use pattern::Pattern;
+pub use pattern::{Instead, Pattern, Spread};
 pub use reference::embedding;
 pub use signal::noise;
 pub use symptom::{

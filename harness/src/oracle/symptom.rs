@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Pattern;
+use super::{Pattern, Verdict};
 use crate::os::Exit;
 
 /// One thing that is amiss with a result. A result can have several.
@@ -151,6 +151,23 @@ impl fmt::Display for Violation {
 }
 
 impl Symptom {
+    /// The verdict on a failure that has no graver symptom.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Crash { .. } | Self::Assertion(_) | Self::FatalError(_) => Verdict::Crash,
+            Self::Hang(_) => Verdict::Timeout,
+            Self::BuildError(_) => Verdict::BuildFailure,
+            Self::Status { .. } | Self::BeyondLimit(_) => Verdict::ApiError,
+            Self::Wrong(_) => Verdict::Wrong,
+            Self::StrayWrite(_) => Verdict::StrayWrite,
+            Self::InputChanged => Verdict::InputClobbered,
+            Self::Nondeterministic => Verdict::Nondeterministic,
+            Self::Violation(_) => Verdict::UndefinedBehaviour,
+            Self::Inaccurate => Verdict::Inaccurate,
+            Self::Leak { .. } => Verdict::Leak,
+        }
+    }
+
     /// Whether it names its fault, as an assertion does and a bare signal does not.
     pub fn names_a_fault(&self) -> bool {
         match self {

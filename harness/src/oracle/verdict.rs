@@ -137,22 +137,6 @@ impl Judgement {
         self.noting(&format!("{referee} reports: {gravest}"))
     }
 
-    pub fn signature(&self) -> String {
-        match self.symptom() {
-            None | Some(Symptom::Wrong(_) | Symptom::StrayWrite(_)) => String::new(),
-            Some(Symptom::Violation(violation)) => format!(
-                "{} in {}",
-                crate::diagnostics::generalise(&violation.words),
-                crate::trace::family(&violation.kernel)
-            ),
-            Some(symptom) => symptom.to_string(),
-        }
-    }
-
-    pub fn specific(&self) -> bool {
-        self.names_a_fault() && self.verdict != Verdict::UndefinedBehaviour
-    }
-
     /// Adds a remark to the detail.
     pub fn noting(mut self, remark: &str) -> Self {
         if !self.detail.is_empty() {
@@ -167,11 +151,5 @@ impl Judgement {
         case.lut == Lut::Off
             && matches!(self.verdict, Verdict::Wrong | Verdict::Inaccurate)
             && self.error_eps.is_some_and(|error| error < 1e5)
-    }
-
-    pub fn fails_like(&self, other: &Self) -> bool {
-        self.verdict.is_failure()
-            && self.verdict == other.verdict
-            && self.signature() == other.signature()
     }
 }

@@ -108,7 +108,13 @@ impl Trial<'_> {
         holds: impl Fn(&'s Subject) -> Result<bool> + Sync,
     ) -> Result<Vec<&'s Subject>> {
         let keep = |subject: &&'s Subject| Ok(holds(subject)?.then_some(*subject));
-        self.lab.until(subjects, keep, false)
+        Ok(self
+            .lab
+            .jobs()
+            .map(subjects, keep)?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     fn cures(&self, workaround: Workaround, subject: &Subject) -> Result<bool> {
@@ -132,7 +138,10 @@ impl Trial<'_> {
             Workaround::Environment(variables) => {
                 let mut device = Device::clone(self.device);
                 for (name, value) in variables {
-                    device.profile.environment.push((name, Some(value.into())));
+                    device
+                        .profile
+                        .environment
+                        .push((name.clone(), Some(value.into())));
                 }
                 self.always(subject, &device, "", is_pass)
             }
@@ -170,7 +179,7 @@ impl Trial<'_> {
     ) -> Result<bool> {
         let attempt = Attempt {
             options,
-            audited: subject.is_small(),
+            checks: device.checks_for(subject),
             ..Attempt::on(device, self.budget)
         };
         for _ in 0..REPEATS {

@@ -258,9 +258,13 @@ impl Reducer<'_> {
 
     fn shrink_launches(&mut self, moves: &[fn(&Trace) -> Vec<Trace>]) -> Result<()> {
         for smaller in moves {
-            while let Some(accepted) = self.lab.first(smaller(&self.best.trace), |candidate| {
-                self.trial.test(&candidate, Some(&self.best))
-            })? {
+            while let Some(accepted) = self
+                .lab
+                .jobs()
+                .first(smaller(&self.best.trace), |candidate| {
+                    self.trial.test(&candidate, Some(&self.best))
+                })?
+            {
                 self.accept(accepted)?;
             }
         }
@@ -329,6 +333,7 @@ impl Reducer<'_> {
     ) -> Result<Option<usize>> {
         let found = self
             .lab
+            .jobs()
             .first(changes.enumerate(), |(position, (source, edits))| {
                 self.budget.check()?;
                 let candidate = self.candidate(source, edits, tidying);

@@ -9,7 +9,8 @@ use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::diagnostics::{compiler_messages, fingerprints, generalise};
-use crate::lab::{Attempt, Device, Lab, Outcome};
+use crate::lab::{Attempt, Checks, Device, Lab, Outcome, Process, Runs};
+use crate::observation::shows;
 use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
 
@@ -25,6 +26,8 @@ const TOLERANCE: Limit = Limit {
 pub struct Goal<'a> {
     pub device: &'a Device,
     pub failure: &'a Judgement,
+    /// The referee that can check the original, and so the candidates.
+    pub referee: Option<&'a Device>,
     /// Devices on which the original passes.
     pub witnesses: Vec<&'a Device>,
     /// The variants that cure the original. One must cure the reduction too, or that shows another fault.
@@ -34,7 +37,7 @@ pub struct Goal<'a> {
 impl Goal<'_> {
     /// Whether the failure is a report of the referee's, and not a result.
     pub fn is_report(&self) -> bool {
-        self.failure.verdict == Verdict::UndefinedBehaviour
+        self.referee == Some(self.device) && self.failure.violations().next().is_some()
     }
 }
 
@@ -96,16 +99,26 @@ fn opened(trace: &Trace) -> Trace {
 
 impl<'a> Trial<'a> {
     pub fn new(lab: &'a Lab, goal: &'a Goal<'a>, original: &Trace, budget: Budget) -> Result<Self> {
-        let runs = usize::from(goal.failure.verdict != Verdict::BuildFailure);
+        let runs = match goal.failure.verdict {
+            Verdict::BuildFailure => Runs::None,
+            _ => Runs::Once,
+        };
         let quick = |device| Attempt {
             runs,
-            reuse: true,
+            process: Process::WarmAndKept,
             ..Attempt::on(device, budget)
         };
-        let mut reference = match (
-            lab.referee().filter(|referee| ***referee != *goal.device),
-            goal.witnesses.first(),
-        ) {
+        // A source that one compiler refuses is not valid, but it should stay one that the others take.
+        let referees = if runs == Runs::None {
+            lab.everyone()
+        } else {
+            &[]
+        };
+        let other_compiler = referees
+            .iter()
+            .find(|device| device.is_referee() && ***device != *goal.device);
+        let referee = goal.referee.or(other_compiler.map(|device| &**device));
+        let mut reference = match (referee, goal.witnesses.first()) {
             (Some(referee), _) => Attempt {
                 runs,
                 ..quick(referee).refereed()
@@ -120,7 +133,7 @@ impl<'a> Trial<'a> {
         if goal.is_report() {
             (reference, suspect) = (suspect.refereed(), suspect.refereed());
         }
-        let first = lab.map([reference, suspect], |attempt| {
+        let first = lab.jobs().map([reference, suspect], |attempt| {
             lab.replay(original, attempt)
         })?;
         let limit = |outcome: &Outcome, least: f64| {
@@ -131,10 +144,17 @@ impl<'a> Trial<'a> {
         };
         // The original may have come from the driver's cache, so its time says little about a compile.
         (reference.timeout, suspect.timeout) = (
-            limit(&first[0], if reference.refereed { 4.0 } else { 30.0 }),
+            limit(
+                &first[0],
+                if reference.checks == Checks::Referee {
+                    4.0
+                } else {
+                    30.0
+                },
+            ),
             limit(&first[1], 30.0),
         );
-        let refusal = (runs == 0).then(|| {
+        let refusal = (runs == Runs::None).then(|| {
             (
                 first[1].judgement.detail.clone(),
                 first[0].judgement.verdict == Verdict::Pass,
@@ -153,7 +173,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn has_referee(&self) -> bool {
-        self.reference.refereed
+        self.reference.checks == Checks::Referee
     }
 
     /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing return, is a sign of invalid code.
@@ -255,7 +275,16 @@ impl<'a> Trial<'a> {
         let outcome = self.lab.replay(&trace, self.reference)?;
         let mut warnings = warnings(&outcome);
         warnings.extend(fingerprints(&outcome.log));
-        let holds = self.is_failure(&outcome.judgement)
+        let wanted = self
+            .goal
+            .failure
+            .violations()
+            .next()
+            .map(|violation| violation.kind);
+        let holds = outcome
+            .judgement
+            .violations()
+            .any(|violation| Some(violation.kind) == wanted)
             && parent.is_none_or(|parent| warnings.is_subset(&parent.warnings));
         Ok(holds.then_some(Accepted {
             key,
@@ -271,20 +300,20 @@ impl<'a> Trial<'a> {
         if let Some((message, _)) = self
             .refusal
             .as_ref()
-            .filter(|_| self.goal.failure.specific())
+            .filter(|_| self.goal.failure.names_a_fault())
         {
             return judgement.verdict == Verdict::BuildFailure && judgement.detail == *message;
         }
-        judgement.fails_like(self.goal.failure)
+        shows(judgement, self.goal.failure)
             || (self.goal.failure.verdict.is_damage() && judgement.verdict == Verdict::Wrong)
     }
 
     /// The verdict of one of the slower checks, unless it objects.
     fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
-        let Attempt { runs, refereed, .. } = self.suspect;
+        let Attempt { runs, checks, .. } = self.suspect;
         let on = |device| Attempt {
             runs,
-            refereed,
+            checks,
             ..Attempt::on(device, budget)
         };
         let run = |trace: &Trace, attempt| {
@@ -323,7 +352,7 @@ impl<'a> Trial<'a> {
             .into_iter()
             .chain(self.goal.cures.first().map(|_| Review::Cure));
         let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
-        let results = self.lab.map(reviews, |review| {
+        let results = self.lab.jobs().map(reviews, |review| {
             Ok((review, self.review(review, trace, budget)?))
         })?;
         let objectors: Vec<_> = results

@@ -8,6 +8,7 @@ use std::{env, fmt};
 use serde::{Deserialize, Serialize};
 
 use super::split::Split;
+use crate::finding::Fixed;
 use crate::lab::{Device, Lab, Unusable};
 use crate::shard::Shard;
 
@@ -100,24 +101,6 @@ impl fmt::Display for Lost {
             formatter,
             "Lost {}: {}. Reset or mend it, and finish the run with --resume.",
             self.device, self.reason
-        )
-    }
-}
-
-/// A case that the baseline lists as failing, and that passed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fixed {
-    pub known_as: String,
-    pub case: String,
-    pub device: String,
-}
-
-impl fmt::Display for Fixed {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "Now passes: {} on {}, which the baseline lists under {}.",
-            self.case, self.device, self.known_as
         )
     }
 }

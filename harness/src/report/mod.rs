@@ -20,7 +20,7 @@ mod summary;
 pub use crate::shell::plain;
 pub use diff::Diff;
 pub use folder::RunFolder;
-pub use info::{Coverage, Effort, Fixed, Goal, Lost, RunInfo, Scope, Status};
+pub use info::{Coverage, Effort, Goal, Lost, RunInfo, Scope, Status};
 pub use merge::merge;
 pub use missing::Missing;
 pub use progress::Progress;

@@ -121,6 +121,14 @@ impl Summary<'_> {
         let lines = [
             ("what", finding.detail.clone()),
             (
+                "not known",
+                finding
+                    .resembles
+                    .as_ref()
+                    .map(ToString::to_string)
+                    .unwrap_or_default(),
+            ),
+            (
                 "library",
                 if self.0.libraries.len() > 1 {
                     finding.library.clone()

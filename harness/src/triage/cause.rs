@@ -1,170 +1,128 @@
-//! What makes two failures one fault.
+//! What can be told of a failure's cause before it is shrunk.
 
-use anyhow::Result;
+use std::collections::BTreeSet;
 
-use super::{Evidence, Observation};
-use crate::budget::Budget;
-use crate::case::{Callback, Case, Key, Usage};
-use crate::lab::{Attempt, Device, Lab, Subject};
-use crate::oracle::{Judgement, Verdict};
+use super::Failure;
+use crate::case::Usage;
+use crate::finding::{Cause, Identity, conditions};
+use crate::lab::Subject;
+use crate::observation::{
+    Decided, Experiment, Notebook, Observation, is_cured, is_damage, shows, undefined_behaviour,
+};
+use crate::oracle::{Symptom, Verdict};
 use crate::trace::Variant;
 
-/// With fewer results than this on a device, that no pass contradicts a theory says nothing.
-const LEAST_RESULTS: usize = 10;
+/// The variants whose cure is taken to name a driver's fault.
+const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
 
-#[derive(Clone, PartialEq)]
-pub enum Cause {
-    /// An entry of the baseline, by its name.
-    Known(String),
-    /// An assertion or a compiler's message.
-    Diagnostic,
-    /// One driver fails, and this variant cures it.
-    Cure(Variant),
-    /// The transform passes when its plan is used once, and fails under this usage.
-    Usage(Usage),
-    /// Without lookup tables, one driver's sine and cosine are too coarse.
-    FastSine,
-    /// The keys and lengths of the smallest case set it off.
-    Trigger,
-    /// Not shrunk: these are the features that its cases have in common.
-    Suspected(Vec<String>),
-}
-
-/// Whether `variant` turns the failure into a pass on the same device.
-pub fn is_cured(
-    lab: &Lab,
-    observation: &Observation,
-    variant: Variant,
-    budget: Budget,
-) -> Result<bool> {
-    let attempt = observation.attempt(budget);
-    let passes = |judgement: &Judgement| judgement.verdict == Verdict::Pass;
-    if variant == Variant::OptDisable {
-        return Ok(passes(
-            &lab.run(
-                &observation.subject,
-                Attempt {
-                    options: Variant::OPT_DISABLE,
-                    ..attempt
-                },
-            )?
-            .judgement,
-        ));
+/// The identity of a failure as far as it is plain with no experiment.
+pub fn plain_identity(failure: &Failure, library: &str) -> Identity {
+    let Observation {
+        subject,
+        device,
+        judgement,
+        outline,
+        ..
+    } = &failure.observation;
+    let cause = match failure.standing.known_as() {
+        Some(name) => Cause::Known(name.clone()),
+        None if judgement.names_a_fault() => Cause::Message,
+        None => Cause::Trigger,
+    };
+    Identity {
+        cause,
+        judgement: judgement.clone(),
+        case: subject.case().cloned(),
+        is_shrunk: false,
+        subjects: BTreeSet::from([subject.to_string()]),
+        common: subject.case().map(conditions).unwrap_or_default(),
+        kernels: outline
+            .as_ref()
+            .map(|outline| outline.kernels.clone())
+            .unwrap_or_default(),
+        has_undefined_behaviour: false,
+        library: library.to_owned(),
+        driver: if device.emulated.is_some() {
+            String::new()
+        } else {
+            device.driver()
+        },
     }
-    let Some(trace) = lab.trace(&observation.subject, &observation.device, budget)? else {
-        return Ok(false);
-    };
-    let Some(changed) = variant.apply(&trace) else {
-        return Ok(false);
-    };
-    // A fault in the library's host code is missing from the trace, and would look cured by anything.
-    Ok(passes(&lab.replay(&changed, attempt)?.judgement)
-        && lab.replay(&trace, attempt)?.judgement.verdict.is_failure())
 }
 
-/// Whether two devices would share a driver's fault.
-pub fn share_driver(one: &Device, other: &Device) -> bool {
-    one.emulated == other.emulated && (one.emulated.is_some() || one.icd == other.icd)
+/// Completes the `plain` identity of `failure`. A failure that another driver `shares` is no miscompile.
+pub fn identify(
+    plain: &Identity,
+    failure: &Observation,
+    is_shared: bool,
+    notebook: &Notebook,
+) -> Decided<Identity> {
+    let mut identity = plain.clone();
+    let is_build_failure = failure.verdict() == Verdict::BuildFailure;
+    match plain.cause {
+        Cause::Known(_) => return Ok(identity),
+        Cause::Message if !is_build_failure => return Ok(identity),
+        _ => {}
+    }
+    if may_be_up_to_chance(failure) {
+        identity.has_undefined_behaviour = undefined_behaviour(failure, notebook)?.is_some();
+    }
+    if let Some(usage) = usage_at_fault(failure, notebook)? {
+        identity.cause = Cause::Usage(usage);
+    } else if !is_shared && let Some(variant) = drivers_cure(failure, notebook)? {
+        identity.cause = Cause::Cure(variant);
+    } else if !is_build_failure {
+        let outline = notebook
+            .result(Experiment::record(failure))?
+            .outline
+            .as_ref();
+        identity.kernels = outline
+            .map(|outline| outline.kernels.clone())
+            .unwrap_or_default();
+    }
+    Ok(identity)
 }
 
-/// Whether one bad access could give both verdicts, depending on where it lands.
-pub fn are_compatible(one: &Judgement, other: &Judgement) -> bool {
-    let is_wild = |judgement: &Judgement| {
-        (judgement.verdict.is_damage() && judgement.verdict != Verdict::Inaccurate)
-            || (judgement.verdict == Verdict::Crash && !judgement.specific())
-    };
-    one.fails_like(other) || (is_wild(one) && is_wild(other))
+/// Whether it is damage with no pattern that would point to a fault of its own.
+pub fn may_be_up_to_chance(failure: &Observation) -> bool {
+    match failure.judgement.symptom() {
+        Some(Symptom::Wrong(pattern)) => !pattern.has_telling_explanation(),
+        symptom => symptom.is_some_and(is_damage),
+    }
 }
 
-/// Whether `case` has everything but the lengths that the shrunk case `smallest` needs.
-pub fn has_keys(case: &Case, smallest: &Case) -> bool {
-    let has = |key: Key| case.get(key).is_some();
-    let callback = |needed: Callback, given: Callback| {
-        given == needed || (needed == Callback::Mul && given != Callback::None)
+fn usage_at_fault(failure: &Observation, notebook: &Notebook) -> Decided<Option<Usage>> {
+    let Some(case) = failure
+        .subject
+        .case()
+        .filter(|case| case.usage != Usage::Once)
+    else {
+        return Ok(None);
     };
-    let satisfies = |key: Key| match key {
-        Key::Batch => case.batch >= smallest.batch,
-        Key::Out => case.output_side().planar,
-        Key::Ostride => has(key) || (case.sides_coincide() && has(Key::Istride)),
-        Key::Odist => has(key) || (case.sides_coincide() && has(Key::Idist)),
-        Key::Istride | Key::Idist | Key::Scale | Key::Bufoffset | Key::Zeropad => has(key),
-        Key::Pre => callback(smallest.pre, case.pre),
-        Key::Post => callback(smallest.post, case.post),
-        Key::Seed => true,
-        _ => case.get(key) == smallest.get(key),
-    };
-    case.n.len() >= smallest.n.len() && smallest.keys().into_iter().all(satisfies)
+    let once = notebook.result(used_once(failure))?;
+    let is_innocent = once.verdict().is_tested() && !shows(&once.judgement, &failure.judgement);
+    Ok(is_innocent.then_some(case.usage))
 }
 
-/// Whether the trigger of `smallest` accounts for `case`, by a rule on lengths that no pass on `device` refutes.
-pub fn is_triggered(case: &Case, smallest: &Case, device: &Device, evidence: &Evidence) -> bool {
-    let axes = |case: &Case, fits: fn(usize, usize) -> bool| {
-        let mut lengths = case.n.iter();
-        smallest
-            .n
-            .iter()
-            .all(|&needed| lengths.any(|&length| fits(length, needed)))
-    };
-    let rules: [&dyn Fn(&Case) -> bool; 5] = [
-        &|case| case.n == smallest.n,
-        &|case| {
-            case.n
-                .iter()
-                .zip(&smallest.n)
-                .all(|(length, needed)| length % needed == 0)
-        },
-        &|case| axes(case, |length, needed| length % needed == 0),
-        &|case| {
-            case.n
-                .iter()
-                .zip(&smallest.n)
-                .all(|(length, needed)| length >= needed)
-        },
-        &|case| case.points() >= smallest.points(),
-    ];
-    let passes = || {
-        evidence
-            .passes(device)
-            .filter_map(Subject::case)
-            .filter(|passed| has_keys(passed, smallest))
-    };
-    has_keys(case, smallest) && rules.iter().any(|rule| rule(case) && !passes().any(rule))
+/// The same transform, with its plan used once.
+pub fn used_once(failure: &Observation) -> Experiment {
+    let subject = failure
+        .subject
+        .case()
+        .map(|case| Subject::Case(case.used_once()));
+    Experiment::again(failure).of(subject.unwrap_or(failure.subject.clone()))
 }
 
-/// The features of a case, with the coarser ones that a fault may depend on.
-pub fn conditions(case: &Case) -> Vec<String> {
-    let present = case.keys().into_iter().map(|key| format!("has {key}"));
-    let sizes = [
-        ("points", case.points()),
-        ("batch", case.batch),
-        ("axes", case.n.len()),
-    ];
-    let sizes = sizes.into_iter().flat_map(|(name, size)| {
-        (1..=size.ilog2()).map(move |power| format!("{name} from {}", 1 << power))
-    });
-    case.features()
-        .into_iter()
-        .chain(present)
-        .chain(sizes)
-        .chain((case.batch > 2).then(|| "batch from 3".to_owned()))
-        .collect()
-}
-
-/// Whether enough has run on `device`, with no pass among the cases that meet all of `common`.
-pub fn stands(common: &[String], device: &Device, evidence: &Evidence) -> bool {
-    let results = evidence.passes(device).count()
-        + evidence
-            .failures
-            .iter()
-            .filter(|failure| *failure.device == *device)
-            .count();
-    let refutes = |passed: &Case| {
-        let has = conditions(passed);
-        common.iter().all(|condition| has.contains(condition))
-    };
-    results >= LEAST_RESULTS
-        && !evidence
-            .passes(device)
-            .filter_map(Subject::case)
-            .any(refutes)
+fn drivers_cure(failure: &Observation, notebook: &Notebook) -> Decided<Option<Variant>> {
+    if !failure.judgement.symptom().is_some_and(is_damage) {
+        return Ok(None);
+    }
+    for variant in CURES {
+        if is_cured(failure, variant, notebook)? {
+            // Optimisation also brings out a kernel's own undefined behaviour.
+            let is_valid = undefined_behaviour(failure, notebook)?.is_none();
+            return Ok(is_valid.then_some(variant));
+        }
+    }
+    Ok(None)
 }

@@ -1,474 +1,336 @@
-//! Sorts failures into groups, one per fault. The rules are explained in `docs/findings.md`.
+//! The failures of one fault, and the finding that stands for them.
 
-use std::collections::{HashMap, HashSet};
-use std::time::Duration;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use anyhow::Result;
-
-use super::cause::{
-    Cause, are_compatible, conditions, has_keys, is_cured, is_triggered, share_driver, stands,
-};
+use super::cause::plain_identity;
 use super::moves::weight;
-use super::shrink::shrink;
-use super::{Evidence, Observation, Triage};
-use crate::budget::{Budget, unless_stopped};
-use crate::case::{Case, Key, Usage};
-use crate::lab::{Attempt, Device, Subject};
-use crate::oracle::{Judgement, Verdict};
-use crate::trace::Variant;
+use super::{Failure, History};
+use crate::baseline::Standing;
+use crate::case::Case;
+use crate::finding::{Blame, Cause, Finding, Identity, NO_LIBRARY, same_fault};
+use crate::lab::{Device, Subject};
+use crate::observation::{Observation, are_both_damage, same_symptom};
+use crate::oracle::{Judgement, Pattern, Symptom};
+use crate::trace::digest;
 
-/// The variants whose cure is taken to name a driver's fault.
-const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
-
-/// With less time than this, shrinking would not get far enough to group anything.
-const LEAST_SHRINK: Duration = Duration::from_secs(20);
-/// Guesses at the cause of one symptom. Past this many, more findings would only be noise.
-const MOST_GUESSES: usize = 4;
-const OTHER_STARTS: usize = 3;
+/// The cases of a finding that its record lists. `results.csv` has them all.
+const CASES_LISTED: usize = 200;
+const SYMPTOMS_LISTED: usize = 32;
 
 pub struct Group {
-    pub cause: Cause,
+    pub identity: Identity,
     /// The smallest case found.
-    pub lead: Observation,
-    pub members: Vec<Observation>,
-    pub shrunk: bool,
-    /// The passing case closest to the lead.
+    pub lead: Failure,
+    /// The results of the run that it accounts for.
+    pub members: Vec<Failure>,
+    /// The closest case to the lead that has run and passed.
     pub nearest_pass: Option<Case>,
 }
 
 impl Group {
-    pub fn of(cause: Cause, observation: Observation) -> Self {
+    pub fn of(failure: Failure, identity: Identity) -> Self {
         Self {
-            cause,
-            lead: observation.clone(),
-            members: vec![observation],
-            shrunk: false,
+            identity,
+            lead: failure.clone(),
+            members: vec![failure],
             nearest_pass: None,
         }
     }
 
+    /// Groups by what is plain with no experiment, for a reader of the run's folder before triage has begun.
+    pub fn provisional(history: &History, library: &str) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for failure in &history.failures {
+            let mut identity = plain_identity(failure, library);
+            // Until failures are shrunk, one symptom on one device stands for one fault.
+            identity
+                .subjects
+                .insert(failure.observation.device.label.clone());
+            match groups
+                .iter_mut()
+                .find(|group| same_fault(&group.identity, &identity, None).is_some())
+            {
+                Some(group) => group.members.push(failure.clone()),
+                None => groups.push(Self::of(failure.clone(), identity)),
+            }
+        }
+        groups
+    }
+
     pub fn is_known(&self) -> bool {
-        matches!(self.cause, Cause::Known(_))
+        self.lead.is_known()
     }
 
-    /// Whether the lead's result on another device is this same fault.
-    pub fn includes(&self, device: &Device, judgement: &Judgement) -> bool {
-        let is_driver_bound =
-            matches!(self.cause, Cause::Cure(_)) && (self.lead.device.emulated != device.emulated);
-        // Beside right numbers on Oclgrind, wrong ones elsewhere may as well be that driver's doing.
-        let is_unproven =
-            self.lead.judgement.verdict == Verdict::UndefinedBehaviour && !device.is_referee();
-        are_compatible(&self.lead.judgement, judgement) && !is_driver_bound && !is_unproven
-    }
-
-    fn absorb(&mut self, mut other: Self) {
-        self.members.append(&mut other.members);
-        let size = |group: &Self| (!group.shrunk, group.lead.subject.case().map(weight));
-        if size(&other) < size(self) {
-            (self.lead, self.shrunk, self.nearest_pass) =
-                (other.lead, other.shrunk, other.nearest_pass);
-        }
-    }
-}
-
-pub struct Grouper<'a> {
-    pub triage: &'a Triage<'a>,
-    pub evidence: &'a mut Evidence,
-    pub groups: Vec<Group>,
-}
-
-impl Grouper<'_> {
-    /// Groups every failure. `shrinks` says, for known and for new findings, whether to shrink their cases.
-    pub fn run(mut self, shrinks: &dyn Fn(bool) -> bool) -> Result<Vec<Group>> {
-        let mut failures = self.evidence.failures.clone();
-        // Steady and quick failures make the best leads.
-        let cost = |failure: &Observation| {
+    pub fn absorb(&mut self, mut other: Self) {
+        let size = |group: &Self| {
             (
-                failure.flaky.is_some(),
-                failure.judgement.verdict != Verdict::Wrong,
-                failure.seconds,
+                !group.identity.is_shrunk,
+                group.identity.case.as_ref().map(weight),
             )
         };
-        failures.sort_by(|one, other| {
-            cost(one)
-                .partial_cmp(&cost(other))
-                .expect("times are not NaN")
-        });
-        let causes = self
-            .triage
-            .lab
-            .map(&failures, |failure| self.identify(failure))?;
-        let mut unexplained = Vec::new();
-        for (failure, cause) in failures.into_iter().zip(causes) {
-            match cause {
-                Some(cause) => self.file(Group::of(cause, failure))?,
-                None => unexplained.push(failure),
-            }
+        if size(&other) < size(self) {
+            std::mem::swap(self, &mut other);
         }
-        // Failures with no name are shrunk first, as they cannot even be grouped until they are. Each
-        // symptom has its turn before any has a second, and no one failure may use up the time.
-        let budget = if self.groups.is_empty() {
-            self.triage.budget
-        } else {
-            self.triage.budget.share(2)
+        self.adopt(other);
+    }
+
+    /// Takes over the failures of `other`, and keeps its own lead.
+    pub fn adopt(&mut self, mut other: Self) {
+        self.members.append(&mut other.members);
+        self.identity.subjects.append(&mut other.identity.subjects);
+        self.identity
+            .common
+            .retain(|condition| other.identity.common.contains(condition));
+    }
+
+    /// Whether `other`, the lead's result on another device, is this same fault.
+    pub fn includes(&self, other: &Observation) -> bool {
+        let lead = &self.lead.observation;
+        let is_member = |member: &Failure| {
+            member.observation.device == other.device && member.observation.subject == other.subject
         };
-        let mut turns = HashMap::new();
-        unexplained.sort_by_cached_key(|failure| {
-            let turn = turns
-                .entry((
-                    failure.judgement.verdict,
-                    failure.judgement.signature().clone(),
-                ))
-                .or_insert(0);
-            *turn += 1;
-            *turn
-        });
-        let (mut unshrunk, mut left) = (Vec::new(), unexplained.len());
-        for failure in unexplained {
-            if let Some(at) = self.explaining(&failure)? {
-                self.groups[at].members.push(failure);
-            } else if shrinks(false) && !budget.is_spent() {
-                let limit = if left > 1 {
-                    budget.share(2).extended(LEAST_SHRINK).min(budget)
-                } else {
-                    budget
-                };
-                self.shrink_and_file(Group::of(Cause::Trigger, failure), limit)?;
+        if !other.failed() {
+            false
+        } else if self.members.iter().any(is_member) {
+            true
+        } else if let Cause::Cure(_) = self.identity.cause {
+            let is_same_driver = lead.device.emulated == other.device.emulated
+                && (lead.device.emulated.is_some() || lead.device.icd == other.device.icd);
+            is_same_driver && are_both_damage(&lead.judgement, &other.judgement)
+        } else {
+            same_symptom(&lead.judgement, &other.judgement)
+                || (self.identity.has_undefined_behaviour
+                    && are_both_damage(&lead.judgement, &other.judgement))
+        }
+    }
+
+    /// The finding, with no blame yet. `results` are the lead's on those of `devices` where it has run.
+    /// `build` tells a library that is not the default one apart in the finding's id.
+    pub fn finding(
+        &self,
+        devices: &[Arc<Device>],
+        results: &[Observation],
+        build: &str,
+        command: String,
+    ) -> Finding {
+        let (lead, identity) = (&self.lead.observation, &self.identity);
+        let members = || self.members.iter().map(|member| &member.observation);
+        let Comparison {
+            failing,
+            passes_on,
+            inconclusive_on,
+        } = self.compare(devices, results);
+        let drivers = failing
+            .iter()
+            .copied()
+            .chain(members().map(|member| &*member.device));
+        let cured_by = match identity.cause {
+            Cause::Cure(variant) => Some(variant),
+            _ => None,
+        };
+        let listed = || [lead].into_iter().chain(members()).take(CASES_LISTED);
+        Finding {
+            id: finding_id(lead, build),
+            verdict: lead.verdict(),
+            blame: Blame::Unknown,
+            case: lead.subject.to_string(),
+            library: if identity.case.is_some() {
+                &identity.library
             } else {
-                unshrunk.push(failure);
+                NO_LIBRARY
             }
-            left -= 1;
-        }
-        unshrunk.into_iter().for_each(|failure| self.guess(failure));
-
-        for is_known in [false, true]
-            .into_iter()
-            .filter(|&is_known| shrinks(is_known))
-        {
-            let is_pending = |group: &Group| !group.shrunk && group.is_known() == is_known;
-            let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups)
+            .to_owned(),
+            devices: failing.iter().map(|device| device.label.clone()).collect(),
+            passes_on,
+            inconclusive_on,
+            drivers: drivers
+                .map(Device::driver)
+                .collect::<BTreeSet<_>>()
                 .into_iter()
-                .partition(is_pending);
-            self.groups = done;
-            pending.sort_by_key(|group| group.cause != Cause::Diagnostic);
-            // New findings have yet to be blamed and reduced, and known ones must leave time for that.
-            let must_yield = is_known && !self.groups.iter().all(Group::is_known);
-            let budget = self.triage.budget.share(if must_yield { 4 } else { 1 });
-            for left in (1..=pending.len()).rev() {
-                self.shrink_and_file(pending.remove(0), budget.share(left.div_ceil(2)))?;
-            }
-        }
-        self.groups.sort_by_key(Group::is_known);
-        Ok(self.groups)
-    }
-
-    /// A smaller case may show a cause that the first one hid.
-    fn shrink_and_file(&mut self, mut group: Group, budget: Budget) -> Result<()> {
-        let before = group.lead.subject.clone();
-        self.shrink(&mut group, budget)?;
-        if group.lead.subject != before
-            && matches!(group.cause, Cause::Trigger | Cause::Suspected(_))
-        {
-            group.cause = self.identify(&group.lead)?.unwrap_or(Cause::Trigger);
-        }
-        self.file(group)
-    }
-
-    fn known(&self, failure: &Observation) -> Result<Option<Cause>> {
-        let Triage {
-            lab,
-            baseline,
-            library,
-            ..
-        } = self.triage;
-        Ok(unless_stopped(baseline.entry_for(lab, failure, library))?
-            .flatten()
-            .map(|entry| Cause::Known(entry.name.clone())))
-    }
-
-    /// A cause that can be told without shrinking.
-    fn identify(&self, failure: &Observation) -> Result<Option<Cause>> {
-        if let Some(known) = self.known(failure)? {
-            return Ok(Some(known));
-        }
-        let is_named = failure.judgement.specific()
-            || failure.judgement.verdict == Verdict::UndefinedBehaviour;
-        // A usage that spoils the source draws other words from the compiler for each kind of kernel.
-        if is_named && failure.judgement.verdict != Verdict::BuildFailure {
-            return Ok(Some(Cause::Diagnostic));
-        }
-        if let Some(case) = failure.subject.case() {
-            if failure.judgement.rests_on_fast_sine(case) {
-                return Ok(Some(Cause::FastSine));
-            }
-            let once = || {
-                self.triage.lab.check(
-                    &case.used_once(),
-                    Attempt::on(&failure.device, self.triage.budget),
-                )
-            };
-            if case.usage != Usage::Once
-                && unless_stopped(once())?
-                    .map_or(!is_named, |once| once.judgement.verdict == Verdict::Pass)
-            {
-                return Ok(Some(Cause::Usage(case.usage)));
-            }
-        }
-        if is_named {
-            return Ok(Some(Cause::Diagnostic));
-        }
-        let elsewhere = |other: &&Observation| {
-            other.subject == failure.subject && !share_driver(&other.device, &failure.device)
-        };
-        let fails_elsewhere = self
-            .evidence
-            .failures
-            .iter()
-            .filter(elsewhere)
-            .any(|other| other.judgement.fails_like(&failure.judgement));
-        let may_be_driver = matches!(
-            failure.judgement.verdict,
-            Verdict::Crash
-                | Verdict::Wrong
-                | Verdict::StrayWrite
-                | Verdict::InputClobbered
-                | Verdict::Nondeterministic
-        );
-        // A flaky failure would look cured by luck.
-        if fails_elsewhere || !may_be_driver || failure.flaky.is_some() {
-            return Ok(None);
-        }
-        for variant in CURES {
-            if unless_stopped(is_cured(
-                self.triage.lab,
-                failure,
-                variant,
-                self.triage.budget,
-            ))? == Some(true)
-            {
-                return Ok(Some(Cause::Cure(variant)));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Adds a group, or merges it into the one that has its cause.
-    fn file(&mut self, group: Group) -> Result<()> {
-        let mut same = None;
-        for (at, other) in self
-            .groups
-            .iter()
-            .enumerate()
-            .filter(|(_, other)| other.cause == group.cause)
-        {
-            let is_same = match group.cause {
-                Cause::Known(_) => true,
-                Cause::Diagnostic => other.lead.judgement.fails_like(&group.lead.judgement),
-                Cause::Cure(_) | Cause::FastSine => {
-                    share_driver(&other.lead.device, &group.lead.device)
-                }
-                Cause::Usage(_) => are_compatible(&other.lead.judgement, &group.lead.judgement),
-                Cause::Trigger | Cause::Suspected(_) => self.are_twins(&other.lead, &group.lead)?,
-            };
-            same = same.or(is_same.then_some(at));
-        }
-        match same {
-            Some(at) => self.groups[at].absorb(group),
-            None => self.groups.push(group),
-        }
-        Ok(())
-    }
-
-    /// Whether two shrunk failures are one case, or one feature on one path through the planner.
-    fn are_twins(&self, one: &Observation, other: &Observation) -> Result<bool> {
-        if one.subject == other.subject {
-            return Ok(are_compatible(&one.judgement, &other.judgement));
-        }
-        // These keys, like the lengths, are as often a way to reach a path as a part of the fault.
-        let routes = [
-            Key::Prec,
-            Key::Istride,
-            Key::Ostride,
-            Key::Idist,
-            Key::Odist,
-        ];
-        let keys = |observation: &Observation| {
-            Some(
-                observation
-                    .subject
-                    .case()?
-                    .settings()
-                    .filter(|(key, _)| *key != Key::N && !routes.contains(key))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        Ok(are_compatible(&one.judgement, &other.judgement)
-            && keys(one).is_some()
-            && keys(one) == keys(other)
-            && self.share_path(one, other)?)
-    }
-
-    /// Whether both run the same sequence of several kernels.
-    fn share_path(&self, one: &Observation, other: &Observation) -> Result<bool> {
-        let kernels = |observation: &Observation| -> Result<_> {
-            let outline = unless_stopped(self.triage.lab.outline(
-                &observation.subject,
-                &observation.device,
-                Budget::UNLIMITED,
-            ))?;
-            Ok(outline
-                .flatten()
-                .map(|outline| outline.kernels)
-                .filter(|kernels| kernels.len() > 1))
-        };
-        let first = kernels(one)?;
-        Ok(first.is_some() && first == kernels(other)?)
-    }
-
-    /// The group that accounts for `failure` with no further run.
-    fn explaining(&self, failure: &Observation) -> Result<Option<usize>> {
-        for (
-            at,
-            Group {
-                cause,
-                lead,
-                members,
-                shrunk,
-                ..
+                .collect(),
+            emulated: failing.iter().all(|device| device.emulated.is_some()),
+            known: self.is_known(),
+            known_as: self.lead.standing.known_as().cloned(),
+            resembles: [&self.lead]
+                .into_iter()
+                .chain(&self.members)
+                .find_map(|failure| match &failure.standing {
+                    Standing::New { resembles, .. } => resembles.clone(),
+                    Standing::Known(_) => None,
+                }),
+            first_seen_s: members()
+                .map(|member| (member.seen_at * 100.0).round() / 100.0)
+                .fold(f64::INFINITY, f64::min),
+            workarounds: Vec::from_iter(cured_by),
+            bundle: None,
+            detail: lead.judgement.detail.clone(),
+            symptoms: distinct_symptoms([lead].into_iter().chain(members())),
+            outputs: steady_outputs(listed()),
+            diagnostic: lead
+                .judgement
+                .symptom()
+                .filter(|symptom| symptom.names_a_fault())
+                .map(Symptom::to_string),
+            cured_by,
+            usage: match identity.cause {
+                Cause::Usage(usage) => Some(usage.to_string()),
+                _ => None,
             },
-        ) in self.groups.iter().enumerate()
-        {
-            let is_compatible = are_compatible(&lead.judgement, &failure.judgement);
-            let explains = match (cause, lead.subject.case(), failure.subject.case()) {
-                // Memory that a miscompiled kernel has overwritten fails later, and not every time.
-                (Cause::Cure(_), ..) => {
-                    is_compatible
-                        && failure.flaky.is_some()
-                        && share_driver(&lead.device, &failure.device)
-                }
-                (Cause::Trigger, ..)
-                    if is_compatible
-                        && members
-                            .iter()
-                            .any(|member| member.subject == failure.subject) =>
-                {
-                    true
-                }
-                (Cause::Trigger, Some(smallest), Some(case))
-                    if *shrunk && lead.judgement.fails_like(&failure.judgement) =>
-                {
-                    is_triggered(case, smallest, &failure.device, self.evidence)
-                        || (has_keys(case, smallest) && self.share_path(lead, failure)?)
-                }
-                _ => false,
-            };
-            if explains {
-                return Ok(Some(at));
-            }
+            kernels: identity.kernels.clone(),
+            has_undefined_behaviour: identity.has_undefined_behaviour,
+            persona: lead
+                .subject
+                .case()
+                .and_then(|case| Some(case.persona.as_ref()?.name.clone())),
+            other_libraries: Vec::new(),
+            shrunk: identity.is_shrunk,
+            flaky: lead.flaky.clone(),
+            hits: self.members.len(),
+            verdicts: members().map(Observation::verdict).collect(),
+            cases: listed()
+                .map(|observation| observation.subject.to_string())
+                .collect(),
+            evidence: Vec::new(),
+            reduced_kernel: None,
+            picture: None,
+            command,
         }
-        Ok(None)
     }
 
-    /// Groups a failure that was not shrunk, by what it has in common with others and no pass has.
-    fn guess(&mut self, failure: Observation) {
-        let case = failure.subject.case();
-        let is_alike = |group: &Group| {
-            matches!(group.cause, Cause::Suspected(_))
-                && group.lead.judgement.fails_like(&failure.judgement)
-                && group.lead.subject.case().is_some()
+    fn compare<'a>(
+        &'a self,
+        devices: &'a [Arc<Device>],
+        results: &[Observation],
+    ) -> Comparison<'a> {
+        let lead = &self.lead.observation;
+        let mut comparison = Comparison {
+            failing: vec![&lead.device],
+            passes_on: Vec::new(),
+            inconclusive_on: Vec::new(),
         };
-        let is_crowded = self.groups.iter().filter(|group| is_alike(group)).count() >= MOST_GUESSES;
-        let fit = |group: &Group| {
-            let Cause::Suspected(suspected) = &group.cause else {
-                return None;
-            };
-            let is_same_case = |member: &Observation| {
-                member.subject == failure.subject
-                    && are_compatible(&member.judgement, &failure.judgement)
-            };
-            if group.members.iter().any(is_same_case) {
-                return Some((usize::MAX, suspected.clone()));
+        for device in devices.iter().filter(|device| **device != lead.device) {
+            let label = device.label.clone();
+            let has_member = self
+                .members
+                .iter()
+                .any(|member| member.observation.device == *device);
+            match results.iter().find(|result| result.device == *device) {
+                Some(result) if self.includes(result) => comparison.failing.push(device),
+                Some(result) if result.passed() => comparison.passes_on.push(label),
+                Some(Observation {
+                    judgement:
+                        Judgement {
+                            verdict, detail, ..
+                        },
+                    ..
+                }) => {
+                    comparison
+                        .inconclusive_on
+                        .push((label, format!("{verdict}: {detail}")));
+                }
+                None if has_member => comparison.failing.push(device),
+                None => comparison
+                    .inconclusive_on
+                    .push((label, "not run".to_owned())),
             }
-            let common: Vec<_> = conditions(case?)
-                .into_iter()
-                .filter(|condition| suspected.contains(condition))
-                .collect();
-            (is_alike(group) && (is_crowded || stands(&common, &failure.device, self.evidence)))
-                .then_some((common.len(), common))
+        }
+        comparison
+    }
+}
+
+struct Comparison<'a> {
+    failing: Vec<&'a Device>,
+    passes_on: Vec<String>,
+    inconclusive_on: Vec<(String, String)>,
+}
+
+fn distinct_symptoms<'a>(failures: impl Iterator<Item = &'a Observation>) -> Vec<Symptom> {
+    // Two patterns that differ only in their counts say the same.
+    let is_same = |one: &Symptom, other: &Symptom| match (one, other) {
+        (Symptom::Wrong(one), Symptom::Wrong(other)) => one.is_of_one_kind(other),
+        (Symptom::Violation(one), Symptom::Violation(other)) => {
+            (one.kind, &one.kernel) == (other.kind, &other.kernel)
+        }
+        _ => one == other,
+    };
+    let mut distinct: Vec<Symptom> = Vec::new();
+    for symptom in failures.flat_map(|failure| &failure.judgement.symptoms) {
+        if distinct.len() < SYMPTOMS_LISTED && !distinct.iter().any(|seen| is_same(seen, symptom)) {
+            distinct.push(symptom.clone());
+        }
+    }
+    distinct
+}
+
+/// The fingerprints of each case whose wrong output is steady on every device that it failed on.
+fn steady_outputs<'a>(
+    failures: impl Iterator<Item = &'a Observation>,
+) -> BTreeMap<String, Vec<Vec<f64>>> {
+    let (mut outputs, mut unsteady) = (BTreeMap::<_, Vec<Vec<f64>>>::new(), Vec::new());
+    for failure in failures {
+        let Some(fingerprint) = failure.judgement.pattern().map(Pattern::fingerprint) else {
+            continue;
         };
-        match self
-            .groups
+        let seen = outputs.entry(failure.subject.to_string()).or_default();
+        if !seen
             .iter()
-            .enumerate()
-            .filter_map(|(at, group)| Some((fit(group)?, at)))
-            .max()
+            .any(|other| Pattern::fingerprints_agree(other, &fingerprint))
         {
-            Some(((_, common), at)) => {
-                self.groups[at].cause = Cause::Suspected(common);
-                self.groups[at].absorb(Group::of(Cause::Trigger, failure));
-            }
-            None => self.groups.push(Group::of(
-                Cause::Suspected(case.map(conditions).unwrap_or_default()),
-                failure,
-            )),
+            seen.push(fingerprint);
+        }
+        if !failure.is_output_steady {
+            unsteady.push(failure.subject.to_string());
         }
     }
+    outputs.retain(|case, _| !unsteady.contains(case));
+    outputs
+}
 
-    fn shrink(&mut self, group: &mut Group, budget: Budget) -> Result<()> {
-        if budget.is_spent() || group.lead.subject.case().is_none() {
-            return Ok(());
+/// A name for the bundle's folder: readable, and the same whenever this subject fails this way on this driver.
+fn finding_id(lead: &Observation, build: &str) -> String {
+    let name = lead.subject.to_string();
+    let (words, sources) = match &lead.subject {
+        Subject::Case(_) => (
+            name.replace("kind=", "")
+                .replace("prec=", "")
+                .replace("n=", "n"),
+            String::new(),
+        ),
+        Subject::Kernel(kernel) => {
+            let folder = name
+                .trim_end_matches("/launch.toml")
+                .trim_end_matches("/original");
+            let last = folder.rsplit(['/', ':']).next().unwrap_or_default();
+            (last.replace(".toml", ""), kernel.trace.sources.concat())
         }
-        self.triage.progress.step(&format!(
-            "shrinking {} ({} on {})",
-            group.lead.subject,
-            group.lead.judgement.verdict,
-            group.lead.device.driver()
-        ));
-        let identified = matches!(
-            group.cause,
-            Cause::Cure(_) | Cause::Known(_) | Cause::Usage(_)
-        );
-        let known = self.triage.entry_of(group);
-        let mut shrunk = shrink(self.triage.lab, &group.lead, known, identified, budget)?;
-        // Where shrinking is nearly free, other starting points may lead to a smaller case.
-        let mut starts = HashSet::from([group.lead.subject.to_string()]);
-        let others = group.members.iter().filter(|member| {
-            member.judgement.fails_like(&group.lead.judgement)
-                && starts.insert(member.subject.to_string())
-        });
-        for member in others.take(if shrunk.on_recorder && group.lead.judgement.specific() {
-            OTHER_STARTS
+    };
+    let plain = |letter: char| {
+        if letter.is_ascii_alphanumeric() {
+            letter
         } else {
-            0
-        }) {
-            let other = shrink(self.triage.lab, member, known, identified, budget)?;
-            if other.finished
-                && other.smallest.subject.case().map(weight)
-                    < shrunk.smallest.subject.case().map(weight)
-            {
-                shrunk = other;
-            }
+            '-'
         }
-        let settings: Vec<_> = shrunk
-            .smallest
-            .subject
-            .case()
-            .into_iter()
-            .flat_map(|case| case.settings())
-            .collect();
-        let distance = |case: &&Case| {
-            let shared = case
-                .settings()
-                .filter(|setting| settings.contains(setting))
-                .count();
-            settings.len().max(case.settings().count()) - shared
-        };
-        group.nearest_pass = shrunk.passes.iter().rev().min_by_key(distance).cloned();
-        shrunk.passes.into_iter().for_each(|case| {
-            self.evidence
-                .add_pass(Subject::Case(case), &group.lead.device)
-        });
-        (group.lead, group.shrunk) = (shrunk.smallest, shrunk.finished);
-        Ok(())
-    }
+    };
+    let slug: String = words.chars().map(plain).take(40).collect();
+    let symptom = match lead.judgement.symptom() {
+        Some(Symptom::Wrong(pattern)) => pattern.instead().map(|instead| instead.to_string()),
+        symptom => symptom.map(Symptom::to_string),
+    };
+    let identity = format!(
+        "{build}{name} {} {}{sources}",
+        symptom.unwrap_or_default(),
+        lead.device.driver()
+    );
+    let label = if lead.device.emulated.is_some() {
+        "emulated-"
+    } else {
+        ""
+    };
+    format!(
+        "{label}{}-{}-{:06x}",
+        lead.verdict(),
+        slug.trim_matches('-'),
+        digest(identity.bytes()) >> 8
+    )
 }

@@ -1,21 +1,24 @@
-//! From failures to findings: grouping by cause, shrinking, blame and reduction.
+//! From failures to faults: confirming, classifying, grouping, shrinking and blame.
+//!
+//! Nothing here starts a process or writes a file. Experiments go through a `Runner`.
 
 mod blame;
 mod cause;
-mod consensus;
-mod evidence;
-mod finding;
-mod fold;
+mod confirm;
+mod failure;
 mod group;
+mod grouping;
+mod history;
 mod moves;
-mod pipeline;
 mod shrink;
+#[cfg(test)]
+mod tests;
+mod variants;
 
-pub use blame::Blame;
-pub use cause::is_cured;
-pub use consensus::{compare_variants, settle};
-pub use evidence::{Evidence, Flaky, Observation};
-pub use finding::{Finding, provisional};
-pub use fold::Triaged;
+pub use blame::{Reduction, Ruling, blame};
+pub use confirm::{Examination, examine};
+pub use failure::{Failure, Judge};
+pub use group::Group;
+pub use grouping::{Depth, Grouping};
+pub use history::History;
 pub use moves::simpler;
-pub use pipeline::Triage;

@@ -1,185 +1,289 @@
-//! Shrinks a failing case to the smallest that fails in the same way.
+//! Shrinks a failing case to the smallest that has the same fault.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
 
 use anyhow::Result;
 
+use super::cause::may_be_up_to_chance;
+use super::confirm::measure_rate;
 use super::moves::{MOVES, relatives, reshaped, weight};
-use super::{Flaky, Observation};
-use crate::baseline::Entry;
+use super::{Failure, Group, Judge};
 use crate::budget::{Budget, unless_stopped};
 use crate::case::{Case, prime_factors};
+use crate::finding::{Cause, Identity};
 use crate::generate::smooth_lengths;
-use crate::lab::{Lab, Subject};
-use crate::oracle::{Judgement, Verdict};
+use crate::lab::Subject;
+use crate::observation::{
+    Experiment, Observation, Route, are_both_damage, is_cured, same_symptom, shows,
+    undefined_behaviour,
+};
+use crate::oracle::Verdict;
 
 /// Runs that a flaky failure gets to show itself.
 const FLAKY_RUNS: usize = 4;
+/// Where shrinking costs no compile, this many other failures of a group are shrunk too.
+const OTHER_STARTS: usize = 3;
+/// How many of the cases that planned with no error are run, to find one that really passes.
+const NEAREST_TRIES: usize = 3;
+/// The shortest lengths to jump to on a device, and those with the same kernels.
+const SHORT_JUMPS: usize = 8;
+const SAME_PATH_JUMPS: usize = 3;
 
 pub struct Shrunk {
-    pub smallest: Observation,
-    /// Cases that passed on the way, the latest last.
+    pub smallest: Failure,
+    /// Cases that ran and passed on the way.
     pub passes: Vec<Case>,
+    pub nearest_pass: Option<Case>,
     /// Whether no move is left, as against the budget having ended.
-    pub finished: bool,
-    /// Whether it took no compile.
-    pub on_recorder: bool,
+    pub is_finished: bool,
+}
+
+/// Where candidates are tried.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// A try costs no compile.
+    Recorder,
+    Device,
 }
 
 struct Shrinker<'a> {
-    lab: &'a Lab,
-    original: &'a Observation,
-    known: Option<&'a Entry>,
+    judge: Judge<'a>,
+    original: &'a Failure,
+    identity: &'a Identity,
     budget: Budget,
-    /// Whether the failure shows on the recorder, where a try costs no compile.
-    on_recorder: bool,
-    /// Whether the same symptom on an unrelated length is known to be the same fault.
-    may_jump: bool,
-    best: (Case, Judgement),
+    place: Place,
+    best: Failure,
     tried: Mutex<HashSet<Case>>,
-    passes: Mutex<Vec<Case>>,
+    /// The cases that showed no failure, the latest last. On the recorder, they have only been planned.
+    sound: Mutex<Vec<Case>>,
 }
 
-/// `identified` says that something other than the case, such as a cure, ties the symptom to one fault.
-/// A failure that is `known` stays within its entry, outside which the same symptom is another fault.
-pub fn shrink(
-    lab: &Lab,
-    original: &Observation,
-    known: Option<&Entry>,
-    identified: bool,
-    budget: Budget,
-) -> Result<Shrunk> {
-    let mut shrunk = Shrunk {
-        smallest: original.clone(),
-        passes: Vec::new(),
-        finished: true,
-        on_recorder: false,
-    };
-    let Some(case) = original.subject.case() else {
+pub fn shrink(judge: Judge<'_>, group: &Group, budget: Budget) -> Result<Shrunk> {
+    let mut shrinker = Shrinker::new(judge, &group.lead, &group.identity, budget, Place::Recorder);
+    if let Some(shrunk) = unless_stopped(shrinker.shrink_on_recorder(&group.members))?.flatten() {
         return Ok(shrunk);
-    };
-    let (failure, device) = (&original.judgement, &original.device);
-    let mut run = || {
-        let recorded = !failure.verdict.is_damage()
-            && lab
-                .record(case, device, false, budget)?
-                .judgement
-                .fails_like(failure);
-        for on_recorder in [true, false]
-            .into_iter()
-            .filter(|&on_recorder| recorded || !on_recorder)
-        {
-            let (best, may_jump) = (
-                (case.clone(), failure.clone()),
-                identified || failure.specific(),
-            );
-            let mut shrinker = Shrinker {
-                lab,
-                original,
-                known,
-                budget,
-                on_recorder,
-                may_jump,
-                best,
-                tried: Mutex::default(),
-                passes: Mutex::default(),
-            };
-            shrunk.finished = unless_stopped(shrinker.run())?.is_some();
-            shrunk.passes = shrinker.passes.into_inner().expect("no holder panics");
-            let (smallest, mut judgement) = shrinker.best;
-            if on_recorder && smallest != *case {
-                judgement = lab
-                    .check(&smallest, original.attempt(Budget::UNLIMITED).fresh())?
-                    .report
-                    .judgement;
+    }
+    let mut shrinker = Shrinker::new(judge, &group.lead, &group.identity, budget, Place::Device);
+    let is_finished = unless_stopped(shrinker.run())?.is_some();
+    let nearest_pass = shrinker.nearest_sound_cases().into_iter().next();
+    let passes = shrinker.sound.lock().expect("no holder panics").clone();
+    let smallest = shrinker.settled(shrinker.best.clone())?;
+    Ok(Shrunk {
+        smallest,
+        passes,
+        nearest_pass,
+        is_finished,
+    })
+}
+
+fn case_of(failure: &Failure) -> &Case {
+    failure
+        .observation
+        .subject
+        .case()
+        .expect("only cases are shrunk")
+}
+
+impl<'a> Shrinker<'a> {
+    fn new(
+        judge: Judge<'a>,
+        original: &'a Failure,
+        identity: &'a Identity,
+        budget: Budget,
+        place: Place,
+    ) -> Self {
+        let (best, tried, sound) = (original.clone(), Mutex::default(), Mutex::default());
+        Self {
+            judge,
+            original,
+            identity,
+            budget,
+            place,
+            best,
+            tried,
+            sound,
+        }
+    }
+
+    /// `None` unless the failure shows on the recorder, and what it shrinks to there shows on the device.
+    fn shrink_on_recorder(&mut self, members: &[Failure]) -> Result<Option<Shrunk>> {
+        let failure = &self.original.observation;
+        if failure.verdict().is_damage() || self.test(case_of(self.original))?.is_none() {
+            return Ok(None);
+        }
+        let is_finished = unless_stopped(self.run())?.is_some();
+        if is_finished && failure.judgement.names_a_fault() {
+            unless_stopped(self.try_other_starts(members))?;
+        }
+        let on_device = |case: &Case| {
+            let experiment = Experiment::again(failure)
+                .of(Subject::Case(case.clone()))
+                .fresh();
+            self.judge.runner.observe(&experiment, Budget::UNLIMITED)
+        };
+        let smallest = match case_of(&self.best) == case_of(self.original) {
+            true => Some(self.original.clone()),
+            false => self.with_same_fault(on_device(case_of(&self.best))?, Budget::UNLIMITED)?,
+        };
+        let Some(smallest) = smallest else {
+            return Ok(None);
+        };
+        let mut nearest_pass = None;
+        for case in self.nearest_sound_cases().into_iter().take(NEAREST_TRIES) {
+            if nearest_pass.is_none() && !self.budget.is_spent() && on_device(&case)?.passed() {
+                nearest_pass = Some(case);
             }
-            if judgement.fails_like(failure) {
-                shrunk.on_recorder = on_recorder;
-                shrunk.smallest = Observation {
-                    subject: Subject::Case(smallest),
-                    judgement,
-                    ..original.clone()
-                };
-                if shrunk
-                    .smallest
-                    .subject
-                    .case()
-                    .is_some_and(|smallest| smallest != case && smallest.is_racy())
-                {
-                    let once = Flaky {
-                        failures: 1,
-                        runs: 1,
-                        earlier_cases: Vec::new(),
-                    };
-                    shrunk
-                        .smallest
-                        .measure_rate(lab, once, original.attempt(Budget::UNLIMITED))?;
-                }
-                break;
+        }
+        let passes = Vec::from_iter(nearest_pass.clone());
+        Ok(Some(Shrunk {
+            smallest: self.settled(smallest)?,
+            passes,
+            nearest_pass,
+            is_finished,
+        }))
+    }
+
+    fn try_other_starts(&mut self, members: &[Failure]) -> Result<()> {
+        let mut started = HashSet::from([case_of(self.original)]);
+        let is_alike = |member: &&Failure| {
+            same_symptom(
+                &member.observation.judgement,
+                &self.original.observation.judgement,
+            )
+        };
+        for member in members
+            .iter()
+            .filter(is_alike)
+            .filter(|member| started.insert(case_of(member)))
+            .take(OTHER_STARTS)
+        {
+            let mut other = Shrinker::new(
+                self.judge,
+                self.original,
+                self.identity,
+                self.budget,
+                self.place,
+            );
+            other.best = member.clone();
+            other.run()?;
+            if weight(case_of(&other.best)) < weight(case_of(&self.best)) {
+                (self.best, self.sound) = (other.best, other.sound);
             }
         }
         Ok(())
-    };
-    shrunk.finished &= unless_stopped(run())?.is_some();
-    Ok(shrunk)
-}
+    }
 
-impl Shrinker<'_> {
+    /// `smallest`, with how often it fails.
+    fn settled(&self, mut smallest: Failure) -> Result<Failure> {
+        if case_of(&smallest) != case_of(self.original) {
+            smallest.observation.flaky = self.original.observation.flaky.clone();
+            if case_of(&smallest).is_racy() {
+                let measured = measure_rate(self.judge.runner, smallest.observation.clone());
+                smallest.observation = unless_stopped(measured)?.unwrap_or(smallest.observation);
+            }
+        }
+        Ok(smallest)
+    }
+
+    /// The cases with no failure, those that differ from the best in the fewest keys first.
+    fn nearest_sound_cases(&self) -> Vec<Case> {
+        let settings: Vec<_> = case_of(&self.best).settings().collect();
+        let mut cases = self.sound.lock().expect("no holder panics").clone();
+        cases.reverse();
+        cases.sort_by_key(|case| {
+            let shared = case
+                .settings()
+                .filter(|setting| settings.contains(setting))
+                .count();
+            settings.len().max(case.settings().count()) - shared
+        });
+        cases
+    }
+
     fn run(&mut self) -> Result<()> {
         loop {
-            let before = self.best.0.clone();
+            let before = case_of(&self.best).clone();
             for smaller in MOVES {
-                while self.take_first(smaller(&self.best.0))? {}
+                while self.take_first(smaller(case_of(&self.best)))? {}
             }
-            if self.best.0 == before && !self.jump()? {
+            if *case_of(&self.best) == before && !self.jump()? {
                 return Ok(());
             }
         }
     }
 
-    fn test(&self, case: &Case) -> Result<Option<Judgement>> {
-        let Observation {
-            device,
-            judgement: failure,
-            flaky,
-            ..
-        } = self.original;
-        for _ in 0..if flaky.is_some() { FLAKY_RUNS } else { 1 } {
-            let mut outcome = match self.on_recorder {
-                true => self.lab.record(case, device, false, self.budget)?,
-                false => self.lab.check(case, self.original.attempt(self.budget))?,
-            };
+    /// The failure of `case`, if it has the original's fault.
+    fn test(&self, case: &Case) -> Result<Option<Failure>> {
+        let original = &self.original.observation;
+        let experiment = match self.place {
+            Place::Recorder => Experiment::record(original),
+            Place::Device => Experiment::again(original),
+        };
+        let experiment = experiment.of(Subject::Case(case.clone()));
+        let is_steady = original.flaky.is_none();
+        for _ in 0..if is_steady { 1 } else { FLAKY_RUNS } {
+            let mut result = self.judge.runner.observe(&experiment, self.budget)?;
             // What the worker ran before may have been the cause.
-            if outcome.judgement.fails_like(failure)
-                && !outcome.earlier.is_empty()
-                && flaky.is_none()
-            {
-                outcome = self
-                    .lab
-                    .check(case, self.original.attempt(self.budget).fresh())?;
+            if is_steady && self.could_be_same(&result) && !result.earlier_cases.is_empty() {
+                result = self
+                    .judge
+                    .runner
+                    .observe(&experiment.clone().fresh(), self.budget)?;
             }
-            if outcome.judgement.fails_like(failure) {
-                return Ok(Some(outcome.report.judgement));
-            }
-            if outcome.judgement.verdict == Verdict::Pass && flaky.is_none() {
-                self.passes
+            if is_steady && result.verdict() == Verdict::Pass {
+                self.sound
                     .lock()
                     .expect("no holder panics")
                     .push(case.clone());
+            }
+            if let Some(failure) = self.with_same_fault(result, self.budget)? {
+                return Ok(Some(failure));
             }
         }
         Ok(None)
     }
 
-    /// Moves to the first candidate that is smaller and still fails.
-    fn take_first(&mut self, candidates: Vec<Case>) -> Result<bool> {
-        let current = weight(&self.best.0);
-        let is_open = |case: &Case| {
-            weight(case) < current && self.known.is_none_or(|entry| entry.admits(case))
-        };
-        let smaller = candidates.into_iter().filter(is_open).collect::<Vec<_>>();
-        let found = self.lab.first(smaller, |case| {
+    /// A miscompile, or undefined behaviour, does other damage in each case. Any other fault keeps its symptom.
+    fn could_be_same(&self, candidate: &Observation) -> bool {
+        let wanted = &self.original.observation.judgement;
+        let may_vary = self.identity.has_undefined_behaviour
+            || matches!(self.identity.cause, Cause::Known(_) | Cause::Cure(_));
+        candidate.route != Route::Misled
+            && (shows(&candidate.judgement, wanted)
+                || (may_vary && are_both_damage(&candidate.judgement, wanted)))
+    }
+
+    /// A new failure never shrinks into a known one, and a known one stays within its entry.
+    fn with_same_fault(&self, candidate: Observation, budget: Budget) -> Result<Option<Failure>> {
+        if !self.could_be_same(&candidate) {
+            return Ok(None);
+        }
+        let mut failure = self.judge.classify(candidate, budget)?;
+        if failure.standing.known_as() != self.original.standing.known_as() {
+            return Ok(None);
+        }
+        let wanted = &self.original.observation.judgement;
+        let is_same = failure.decide(self.judge.runner, budget, |candidate, notebook| {
+            Ok(match self.identity.cause {
+                Cause::Known(_) => true,
+                Cause::Cure(variant) => is_cured(candidate, variant, notebook)?,
+                _ if same_symptom(&candidate.judgement, wanted) => true,
+                _ => {
+                    self.identity.has_undefined_behaviour
+                        && may_be_up_to_chance(candidate)
+                        && undefined_behaviour(candidate, notebook)?.is_some()
+                }
+            })
+        })?;
+        Ok(is_same.then_some(failure))
+    }
+
+    /// Moves to the first candidate that is smaller and has the same fault.
+    fn take_first(&mut self, mut candidates: Vec<Case>) -> Result<bool> {
+        let current = weight(case_of(&self.best));
+        candidates.retain(|case| weight(case) < current);
+        let found = self.judge.runner.jobs().first(candidates, |case| {
             if !self
                 .tried
                 .lock()
@@ -193,82 +297,103 @@ impl Shrinker<'_> {
             if failure.is_some() {
                 self.tried.lock().expect("no holder panics").remove(&case);
             }
-            Ok(failure.map(|judgement| (case, judgement)))
+            Ok(failure)
         })?;
         Ok(found.map(|found| self.best = found).is_some())
     }
 
     /// Tries lengths that do not divide the present ones.
     fn jump(&mut self) -> Result<bool> {
-        let case = self.best.0.clone();
+        let case = case_of(&self.best).clone();
         let kernels = self.kernels(&case)?;
-        // With only a length to go by, the same verdict elsewhere may be another fault.
-        let is_identified = self.may_jump || !case.keys().is_empty();
-        if self.may_jump && self.take_first(relatives(&case))? {
+        let is_named = self.identity.cause != Cause::Trigger;
+        if is_named && self.take_first(relatives(&case))? {
             return Ok(true);
         }
         for axis in 0..case.n.len() {
-            let with = |length: usize| reshaped(&case, move |spec| spec.n[axis] = length);
             let shorter = &smooth_lengths()
                 [..smooth_lengths().partition_point(|&length| length < case.n[axis])];
-            let landmarks = shorter.iter().filter(|&&length| {
-                length <= 256
-                    || prime_factors(length)
-                        .windows(2)
-                        .all(|pair| pair[0] == pair[1])
-            });
-            let mut candidates = Vec::new();
-            if self.on_recorder {
-                candidates.extend(landmarks.flat_map(|&length| with(length)));
-            } else {
-                candidates.extend(
-                    shorter
-                        .iter()
-                        .take(if is_identified { 8 } else { 0 })
-                        .filter_map(|&length| with(length).into_iter().next()),
-                );
-                let unlike = candidates.len();
-                for other in landmarks
-                    .filter(|_| kernels.len() > 1)
-                    .filter_map(|&length| with(length).into_iter().next())
-                {
-                    if candidates.len() < unlike + 3 && self.kernels(&other)? == kernels {
-                        candidates.push(other);
-                    }
-                }
-            }
-            if self.take_first(candidates)? {
-                return Ok(true);
-            }
-            // If the next length down fails too, this is no island but a range, and it has an edge.
-            if let Some(&next) = shorter.last()
-                && self.take_first(with(next))?
-            {
-                let (mut low, mut high) = (0, shorter.len() - 1);
-                while low < high {
-                    let middle = (low + high) / 2;
-                    (low, high) = if self.take_first(with(shorter[middle]))? {
-                        (low, middle)
-                    } else {
-                        (middle + 1, high)
-                    };
-                }
+            let candidates = self.jumps(&case, axis, shorter, &kernels)?;
+            if self.take_first(candidates)? || self.find_edge(&case, axis, shorter)? {
                 return Ok(true);
             }
         }
-        let same_kernels = |other: &Case| {
-            self.kernels(other)
-                .is_ok_and(|others| others.len() > 1 && others == kernels)
+        let mut on_same_path = Vec::new();
+        for relative in relatives(&case) {
+            if kernels.len() > 1 && self.kernels(&relative)? == kernels {
+                on_same_path.push(relative);
+            }
+        }
+        self.take_first(on_same_path)
+    }
+
+    /// The `shorter` lengths that are worth a try on one axis.
+    fn jumps(
+        &self,
+        case: &Case,
+        axis: usize,
+        shorter: &[usize],
+        kernels: &[String],
+    ) -> Result<Vec<Case>> {
+        let is_prime_power = |length: usize| {
+            prime_factors(length)
+                .windows(2)
+                .all(|pair| pair[0] == pair[1])
         };
-        self.take_first(relatives(&case).into_iter().filter(same_kernels).collect())
+        let landmarks = shorter
+            .iter()
+            .filter(|&&length| length <= 256 || is_prime_power(length));
+        // With only a length to go by, the same symptom at another length may be another fault.
+        let is_identified = self.identity.cause != Cause::Trigger || !case.keys().is_empty();
+        if self.place == Place::Recorder {
+            return Ok(landmarks
+                .flat_map(|&length| with_length(case, axis, length))
+                .collect());
+        }
+        let tightest = |&length: &usize| with_length(case, axis, length).into_iter().next();
+        let mut candidates = Vec::new();
+        if is_identified {
+            candidates.extend(shorter.iter().take(SHORT_JUMPS).filter_map(tightest));
+        }
+        if is_identified && kernels.len() > 1 {
+            let enough = candidates.len() + SAME_PATH_JUMPS;
+            for other in landmarks.filter_map(tightest) {
+                if candidates.len() < enough && self.kernels(&other)? == kernels {
+                    candidates.push(other);
+                }
+            }
+        }
+        Ok(candidates)
+    }
+
+    /// If the next length down fails too, this is no island but a range, and it has an edge.
+    fn find_edge(&mut self, case: &Case, axis: usize, shorter: &[usize]) -> Result<bool> {
+        let Some(&next) = shorter.last() else {
+            return Ok(false);
+        };
+        if !self.take_first(with_length(case, axis, next))? {
+            return Ok(false);
+        }
+        let (mut low, mut high) = (0, shorter.len() - 1);
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.take_first(with_length(case, axis, shorter[middle]))? {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        Ok(true)
     }
 
     fn kernels(&self, case: &Case) -> Result<Vec<String>> {
-        let outline = self.lab.outline(
-            &Subject::Case(case.clone()),
-            &self.original.device,
-            self.budget,
-        )?;
+        let experiment =
+            Experiment::record(&self.original.observation).of(Subject::Case(case.clone()));
+        let outline = self.judge.runner.observe(&experiment, self.budget)?.outline;
         Ok(outline.map(|outline| outline.kernels).unwrap_or_default())
     }
+}
+
+fn with_length(case: &Case, axis: usize, length: usize) -> Vec<Case> {
+    reshaped(case, move |spec| spec.n[axis] = length)
 }

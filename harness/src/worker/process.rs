@@ -41,7 +41,9 @@ pub struct Profile {
     /// A worker loads one library at most.
     pub library: Option<Choice>,
     /// Variables to set, or to clear.
-    pub environment: Vec<(&'static str, Option<OsString>)>,
+    pub environment: Vec<(String, Option<OsString>)>,
+    /// Whether it must not share compiled kernels with other workers, as its driver compiles differently.
+    pub has_own_cache: bool,
 }
 
 impl Profile {
@@ -53,11 +55,12 @@ impl Profile {
 
     /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
     pub fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
-        for variable in CACHE_VARIABLES
-            .into_iter()
-            .filter(|variable| std::env::var_os(variable).is_none())
-        {
-            command.env(variable, kernel_cache);
+        for variable in CACHE_VARIABLES {
+            if self.has_own_cache {
+                command.env(variable, folder);
+            } else if std::env::var_os(variable).is_none() {
+                command.env(variable, kernel_cache);
+            }
         }
         let vendors = folder.join("vendors/");
         fs::create_dir_all(&vendors)?;

@@ -96,7 +96,7 @@ impl Instead {
 }
 
 impl Spread {
-    fn is_single(self) -> bool {
+    pub fn is_single(self) -> bool {
         matches!(
             self,
             Self::FirstElement | Self::LastElement | Self::OneElement
@@ -124,12 +124,29 @@ impl Pattern {
         self.could_be.iter().any(|own| own.is_same(instead))
     }
 
+    /// Whether something explains it that undefined behaviour would not: that leaves zeros or garbage.
+    pub fn has_telling_explanation(&self) -> bool {
+        self.instead().is_some() && !self.could_be(Instead::Constant(0.0))
+    }
+
+    fn kinds(&self) -> [bool; 3] {
+        [self.unwritten, self.not_finite, self.miscalculated].map(|count| count > 0)
+    }
+
+    /// Whether both differ in nothing but counts and places.
+    pub fn is_of_one_kind(&self, other: &Self) -> bool {
+        let is_explained_alike = match (self.instead(), other.instead()) {
+            (Some(one), Some(other)) => one.is_same(other),
+            (one, other) => one == other,
+        };
+        (self.kinds(), self.spread, self.transform)
+            == (other.kinds(), other.spread, other.transform)
+            && is_explained_alike
+    }
+
     /// Whether one fault could give both, in cases of any two sizes.
     pub fn is_like(&self, other: &Self) -> bool {
-        let kinds = |pattern: &Self| {
-            [pattern.unwritten, pattern.not_finite, pattern.miscalculated].map(|count| count > 0)
-        };
-        kinds(self) == kinds(other)
+        self.kinds() == other.kinds()
             && self.spread.is_like(other.spread)
             && self.explains_like(other)
     }

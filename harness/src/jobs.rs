@@ -1,4 +1,4 @@
-//! Spreads attempts over the lab's workers. Each thread waits on one worker at a time.
+//! Spreads work over several threads. Each waits on one worker process at a time.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,15 +6,21 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::Lab;
+/// How many things may run at once.
+#[derive(Clone, Copy)]
+pub struct Jobs(pub usize);
 
-impl Lab {
+#[derive(Clone, Copy, PartialEq)]
+enum Until {
+    AllAreDone,
+    OneHasAResult,
+}
+
+impl Jobs {
     /// Runs `work` on one thread per job, until each returns. The first error is the result.
-    pub fn on_each_job(&self, work: impl Fn() -> Result<()> + Sync) -> Result<()> {
+    pub fn on_each(self, work: impl Fn() -> Result<()> + Sync) -> Result<()> {
         thread::scope(|scope| {
-            let threads: Vec<_> = (0..self.settings.jobs)
-                .map(|_| scope.spawn(&work))
-                .collect();
+            let threads: Vec<_> = (0..self.0).map(|_| scope.spawn(&work)).collect();
             let results: Vec<_> = threads
                 .into_iter()
                 .map(|thread| {
@@ -27,37 +33,52 @@ impl Lab {
         })
     }
 
+    /// `work` for every item, keeping nothing of it.
+    pub fn for_each<T: Send>(
+        self,
+        items: impl IntoIterator<Item = T, IntoIter: Send>,
+        work: impl Fn(T) -> Result<()> + Sync,
+    ) -> Result<()> {
+        self.run(
+            items,
+            |item| work(item).map(|()| None::<()>),
+            Until::AllAreDone,
+        )
+        .map(drop)
+    }
+
     /// `work` for every item, in the items' order.
     pub fn map<T: Send, U: Send>(
-        &self,
+        self,
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(T) -> Result<U> + Sync,
     ) -> Result<Vec<U>> {
-        self.until(items, |item| work(item).map(Some), false)
+        self.run(items, |item| work(item).map(Some), Until::AllAreDone)
     }
 
     /// The result for the earliest item that has one. Later items may have been tried as well.
     pub fn first<T: Send, U: Send>(
-        &self,
+        self,
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(T) -> Result<Option<U>> + Sync,
     ) -> Result<Option<U>> {
-        Ok(self.until(items, work, true)?.into_iter().next())
+        Ok(self
+            .run(items, work, Until::OneHasAResult)?
+            .into_iter()
+            .next())
     }
 
-    /// The results of `work` in the items' order. With `stop_at_one`, no item is started once there is a result.
-    pub fn until<T: Send, U: Send>(
-        &self,
+    /// The results of `work`, in the items' order.
+    fn run<T: Send, U: Send>(
+        self,
         items: impl IntoIterator<Item = T, IntoIter: Send>,
         work: impl Fn(T) -> Result<Option<U>> + Sync,
-        stop_at_one: bool,
+        until: Until,
     ) -> Result<Vec<U>> {
-        let (queue, results, done) = (
-            Mutex::new(items.into_iter().enumerate()),
-            Mutex::new(Vec::new()),
-            AtomicBool::new(false),
-        );
-        let ended = self.on_each_job(|| {
+        let queue = Mutex::new(items.into_iter().enumerate());
+        let results = Mutex::new(Vec::new());
+        let done = AtomicBool::new(false);
+        let ended = self.on_each(|| {
             while !done.load(Ordering::Relaxed) {
                 let Some((index, item)) = queue.lock().expect("no holder panics").next() else {
                     break;
@@ -69,14 +90,14 @@ impl Lab {
                         .lock()
                         .expect("no holder panics")
                         .push((index, result));
-                    done.fetch_or(stop_at_one, Ordering::Relaxed);
+                    done.fetch_or(until == Until::OneHasAResult, Ordering::Relaxed);
                 }
             }
             Ok(())
         });
         let mut results = results.into_inner().expect("no holder panics");
         // A find is not lost because the budget ended on another thread.
-        if !stop_at_one || results.is_empty() {
+        if until == Until::AllAreDone || results.is_empty() {
             ended?;
         }
         results.sort_by_key(|(index, _)| *index);

@@ -1,0 +1,82 @@
+//! A baseline's file.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::entry::Entry;
+use crate::finding::Fixed;
+use crate::observation::Observation;
+use crate::storage;
+
+pub(super) const FORMAT: u32 = 2;
+const SHIPPED: &str = include_str!("../../../cases/known.toml");
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Baseline {
+    #[serde(skip_serializing)]
+    pub(super) format: u32,
+    #[serde(default)]
+    pub known: Vec<Entry>,
+}
+
+impl Baseline {
+    pub fn shipped() -> Self {
+        Self::parse(SHIPPED).expect("a test reads the shipped baseline")
+    }
+
+    pub fn load(path: &Path) -> Result<Self> {
+        Self::parse(&storage::read_text(path)?)
+            .with_context(|| format!("baseline {}", path.display()))
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let mut baseline: Self = storage::parse_toml(text, FORMAT)?;
+        let mut names = BTreeSet::new();
+        for entry in &mut baseline.known {
+            let name = entry.name.clone();
+            entry.settle().with_context(|| format!("entry {name:?}"))?;
+            ensure!(
+                !names.contains(&name),
+                "two entries are named {name:?}: rename one"
+            );
+            names.insert(name);
+        }
+        Ok(baseline)
+    }
+
+    /// A line for each entry that could hide a new fault.
+    pub fn warnings(&self) -> Vec<String> {
+        let warn = |entry: &Entry| {
+            format!(
+                "warning: the baseline's entry {:?} is broad, and could hide a new fault. \
+                 Remove it, run its cases, and let fftfuzz accept write it again.",
+                entry.name
+            )
+        };
+        self.known
+            .iter()
+            .filter(|entry| entry.is_broad())
+            .map(warn)
+            .collect()
+    }
+
+    /// The entries that list the subject of `observation` as failing, if it has passed.
+    pub fn now_passing(&self, observation: &Observation, library: &str) -> Vec<Fixed> {
+        let case = observation.subject.to_string();
+        let lists = |entry: &&Entry| {
+            observation.passed()
+                && entry.cases.contains(&case)
+                && entry.is_about(observation, library)
+        };
+        let fixed = |entry: &Entry| Fixed {
+            known_as: entry.name.clone(),
+            case: case.clone(),
+            device: observation.device.label.clone(),
+        };
+        self.known.iter().filter(lists).map(fixed).collect()
+    }
+}

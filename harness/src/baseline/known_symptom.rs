@@ -1,0 +1,313 @@
+//! One way in which a known fault shows, and whether a symptom is that.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::entry::launches_one_of;
+use crate::case::Filter;
+use crate::observation::{
+    Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
+};
+use crate::oracle::{
+    DeviceLimit, Instead, Pattern, Phase, Resource, Spread, Stray, Symptom, ViolationKind,
+};
+use crate::os::Exit;
+use crate::trace::Variant;
+
+/// A `[[known.symptom]]` table.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct KnownSymptom {
+    #[serde(flatten)]
+    pub kind: Kind,
+    /// Conditions for this symptom alone, beside the entry's.
+    #[serde(default, rename = "where", skip_serializing_if = "Vec::is_empty")]
+    pub where_all: Vec<Filter>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kernels: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WrongValue {
+    Unwritten,
+    NotFinite,
+    Miscalculated,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Kind {
+    /// With no line, as lines move.
+    Assertion {
+        file: String,
+        function: String,
+        condition: String,
+    },
+    FatalError {
+        message: String,
+    },
+    Crash {
+        exit: Exit,
+        phase: Phase,
+    },
+    Hang {
+        phase: Phase,
+    },
+    /// The compiler's first error holds one of `messages`, and quotes no identifier but `names`.
+    BuildError {
+        messages: Vec<String>,
+        #[serde(default)]
+        names: Vec<String>,
+    },
+    Status {
+        call: String,
+        code: i32,
+    },
+    BeyondLimit {
+        limit: DeviceLimit,
+    },
+    /// Every wrong value is of one of these kinds. With no `instead`, nothing explains the miscalculated ones.
+    Wrong {
+        values: Vec<WrongValue>,
+        instead: Option<Instead>,
+        spread: Option<Spread>,
+        /// Which of a usage's transforms is the first to be wrong, from 1.
+        transform: Option<usize>,
+    },
+    StrayWrite {
+        place: Stray,
+    },
+    InputChanged,
+    Nondeterministic,
+    Inaccurate,
+    /// A referee's report. If `lacks_fences`, a global fence at every barrier removes it.
+    Violation {
+        violation: ViolationKind,
+        in_kernels: Vec<String>,
+        statement: Option<String>,
+        #[serde(default)]
+        lacks_fences: bool,
+    },
+    Leak {
+        resource: Resource,
+        at_most: f64,
+    },
+    /// Any damage, where the referee finds an access out of bounds that larger scratch buffers remove.
+    ScratchTooSmall,
+    /// Damage that nothing else explains, where the referee finds this violation.
+    EffectOf {
+        violation: ViolationKind,
+    },
+    /// Any damage from valid kernels that goes away with the driver's own `setting`, or else with one of `cured_by`.
+    Miscompile {
+        setting: Option<String>,
+        #[serde(default)]
+        cured_by: Vec<Variant>,
+    },
+}
+
+impl WrongValue {
+    pub fn all_in(pattern: &Pattern) -> Vec<Self> {
+        let counts = [
+            (Self::Unwritten, pattern.unwritten),
+            (Self::NotFinite, pattern.not_finite),
+            (Self::Miscalculated, pattern.miscalculated),
+        ];
+        counts
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(kind, _)| kind)
+            .collect()
+    }
+}
+
+impl From<Kind> for KnownSymptom {
+    fn from(kind: Kind) -> Self {
+        Self {
+            kind,
+            where_all: Vec::new(),
+            kernels: Vec::new(),
+        }
+    }
+}
+
+impl KnownSymptom {
+    pub fn check(&self) -> Result<()> {
+        match &self.kind {
+            Kind::Miscompile { setting, cured_by } => {
+                ensure!(
+                    setting.is_some() || !cured_by.is_empty(),
+                    "its miscompile would be any failure: give it a setting or cured_by"
+                );
+                ensure!(
+                    setting.as_ref().is_none_or(|setting| setting.contains('=')),
+                    "write its setting as NAME=VALUE"
+                );
+            }
+            Kind::BuildError { messages, .. } => ensure!(
+                !messages.is_empty(),
+                "its build-error covers nothing: give it messages"
+            ),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Whether the symptom is enough to tell the fault, in whichever case it shows.
+    pub fn names_its_fault(&self) -> bool {
+        let has_conditions = !self.where_all.is_empty() || !self.kernels.is_empty();
+        has_conditions
+            || match &self.kind {
+                Kind::BuildError { messages, .. } => !messages.contains(&String::new()),
+                Kind::Assertion { .. }
+                | Kind::FatalError { .. }
+                | Kind::BeyondLimit { .. }
+                | Kind::Violation { .. }
+                | Kind::Leak { .. }
+                | Kind::Miscompile { .. } => true,
+                _ => false,
+            }
+    }
+
+    /// Whether `symptom` looks like this, before anything is run to find out.
+    pub fn looks_like(&self, symptom: &Symptom) -> bool {
+        match (&self.kind, symptom) {
+            (
+                Kind::Assertion {
+                    file,
+                    function,
+                    condition,
+                },
+                Symptom::Assertion(assertion),
+            ) => {
+                (file, function, condition)
+                    == (&assertion.file, &assertion.function, &assertion.condition)
+            }
+            (Kind::FatalError { message }, Symptom::FatalError(own)) => message == own,
+            (&Kind::Crash { exit, phase }, _) => *symptom == Symptom::Crash { exit, phase },
+            (&Kind::Hang { phase }, _) => *symptom == Symptom::Hang(phase),
+            (Kind::BuildError { messages, names }, Symptom::BuildError(error)) => {
+                messages
+                    .iter()
+                    .any(|message| error.message.contains(message))
+                    && error.names.iter().all(|name| names.contains(name))
+            }
+            (
+                Kind::Status { call, code },
+                Symptom::Status {
+                    call: own_call,
+                    code: own_code,
+                },
+            ) => (call, code) == (own_call, own_code),
+            (&Kind::BeyondLimit { limit }, _) => *symptom == Symptom::BeyondLimit(limit),
+            (
+                Kind::Wrong {
+                    values,
+                    instead,
+                    spread,
+                    transform,
+                },
+                Symptom::Wrong(pattern),
+            ) => {
+                let is_explained_so = match instead {
+                    Some(instead) => pattern.could_be(*instead),
+                    None => pattern.instead().is_none(),
+                };
+                is_explained_so
+                    && WrongValue::all_in(pattern)
+                        .iter()
+                        .all(|kind| values.contains(kind))
+                    && spread.is_none_or(|spread| [spread, Spread::Few].contains(&pattern.spread))
+                    && transform.is_none_or(|number| number == pattern.transform + 1)
+            }
+            (&Kind::StrayWrite { place }, _) => *symptom == Symptom::StrayWrite(place),
+            (Kind::InputChanged, Symptom::InputChanged)
+            | (Kind::Nondeterministic, Symptom::Nondeterministic)
+            | (Kind::Inaccurate, Symptom::Inaccurate) => true,
+            (
+                Kind::Violation {
+                    violation,
+                    in_kernels,
+                    statement,
+                    ..
+                },
+                Symptom::Violation(own),
+            ) => {
+                let own_statement = own.line.as_ref().map(|(_, text)| text);
+                *violation == own.kind
+                    && in_kernels.contains(&own.kernel)
+                    && (statement.is_none() || statement.as_ref() == own_statement)
+            }
+            (
+                Kind::Leak { resource, at_most },
+                Symptom::Leak {
+                    resource: own,
+                    per_plan,
+                },
+            ) => resource == own && per_plan <= at_most,
+            (Kind::ScratchTooSmall, _) => is_effect_of(ViolationKind::OutOfBounds, symptom),
+            (&Kind::EffectOf { violation }, _) => {
+                let is_explained =
+                    matches!(symptom, Symptom::Wrong(pattern) if pattern.has_telling_explanation());
+                is_effect_of(violation, symptom) && !is_explained
+            }
+            (Kind::Miscompile { .. }, _) => is_damage(symptom),
+            _ => false,
+        }
+    }
+
+    /// Whether the case meets this symptom's own conditions.
+    pub fn admits(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
+        let holds = |filter: &Filter| {
+            failure
+                .subject
+                .case()
+                .is_some_and(|case| filter.admits(case))
+        };
+        Ok(self.where_all.iter().all(holds) && launches_one_of(&self.kernels, failure, notebook)?)
+    }
+
+    /// Whether a referee finds in the kernels what this symptom says of them.
+    pub fn is_borne_out(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
+        let wanted = match self.kind {
+            Kind::Violation {
+                lacks_fences: true,
+                violation,
+                ..
+            }
+            | Kind::EffectOf { violation } => violation,
+            Kind::ScratchTooSmall => ViolationKind::OutOfBounds,
+            _ => return Ok(true),
+        };
+        let Some(opinion) = first_opinion(failure, notebook)? else {
+            return Ok(false);
+        };
+        let has_wanted =
+            |check: &Observation| check.judgement.violations().any(|own| own.kind == wanted);
+        if !has_wanted(opinion.as_written) {
+            return Ok(false);
+        }
+        let with =
+            |change| notebook.result(Experiment::refereed(failure, opinion.referee()).with(change));
+        Ok(match self.kind {
+            Kind::Violation { .. } => {
+                let fenced = with(Change::Variant(Variant::FullFence))?;
+                fenced.verdict().is_judged() && !has_wanted(fenced)
+            }
+            Kind::ScratchTooSmall => {
+                let roomy = with(Change::MoreScratch)?;
+                let is_race = |symptom: &Symptom| matches!(symptom, Symptom::Violation(own) if own.kind.is_race());
+                roomy.verdict().is_judged() && roomy.judgement.symptoms.iter().all(is_race)
+            }
+            _ => true,
+        })
+    }
+}
+
+/// Whether `symptom` is this violation, or something that it can lead to.
+fn is_effect_of(violation: ViolationKind, symptom: &Symptom) -> bool {
+    match symptom {
+        Symptom::Violation(own) => [violation, ViolationKind::Uninitialised].contains(&own.kind),
+        _ => is_damage(symptom),
+    }
+}

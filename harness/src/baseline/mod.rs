@@ -1,0 +1,13 @@
+//! Known faults: failures that are reported as known, and do not fail a run.
+
+mod accept;
+mod entry;
+mod file;
+mod format1;
+mod known;
+mod known_symptom;
+#[cfg(test)]
+mod tests;
+
+pub use file::Baseline;
+pub use known::Standing;

@@ -1,0 +1,354 @@
+//! The order of triage: group and shrink everything, then blame, bundle and reduce, the new findings first.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::divergence::find_first_divergence;
+use crate::budget::{Budget, unless_stopped};
+use crate::bundle::{self, Contents};
+use crate::finding::{Finding, RowKey, Triaged};
+use crate::lab::{Device, Lab};
+use crate::observation::{Experiment, Observation, Runner};
+use crate::oracle::Verdict;
+use crate::reduce::{Goal, Reduced, reduce};
+use crate::report::Progress;
+use crate::trace::{Trace, Variant};
+use crate::triage::{Depth, Group, Grouping, History, Judge, Reduction, Ruling, blame};
+
+/// Beyond the budget: enough to record a finding's kernels, so that each still gets a bundle.
+const LEAST_PER_FINDING: Duration = Duration::from_secs(3);
+/// How long that may go on, however many findings there are.
+const OVERTIME: Duration = Duration::from_secs(30);
+/// A device that takes this many times as long as the failing one is not waited for.
+const PATIENCE: f64 = 10.0;
+
+pub struct Pipeline<'a> {
+    pub lab: &'a Lab,
+    /// Those of every library of the run, this one included.
+    pub labs: &'a [Lab],
+    pub judge: Judge<'a>,
+    pub progress: &'a Progress,
+    pub out: &'a Path,
+    pub depth: Depth,
+    pub budget: Budget,
+    /// Called as findings change.
+    pub save: &'a dyn Fn(&[Finding]) -> Result<()>,
+}
+
+/// A finding that has been blamed, with what its bundle and its reduction need.
+struct Blamed {
+    position: usize,
+    ruling: Ruling,
+    /// The kernels as recorded.
+    trace: Option<Trace>,
+    /// The trace from which to reduce: one launch, where one was found to diverge.
+    culprit: Option<Trace>,
+}
+
+/// The finding for `group`, comparing devices only by what the run has seen already.
+pub fn finding_so_far(lab: &Lab, group: &Group, history: &History) -> Finding {
+    let subject = &group.lead.observation.subject;
+    let results: Vec<_> = lab
+        .chosen
+        .iter()
+        .filter_map(|device| history.result(subject, device))
+        .collect();
+    finding(lab, group, &lab.chosen, &results)
+}
+
+fn finding(lab: &Lab, group: &Group, devices: &[Arc<Device>], results: &[Observation]) -> Finding {
+    let Observation {
+        subject, device, ..
+    } = &group.lead.observation;
+    let build = if lab.settings.library.options().is_some() {
+        &group.identity.library
+    } else {
+        ""
+    };
+    group.finding(
+        devices,
+        results,
+        build,
+        lab.command("check", &subject.to_string(), device),
+    )
+}
+
+impl Pipeline<'_> {
+    pub fn run(&self, mut history: History) -> Result<Triaged> {
+        self.progress.step(&format!(
+            "grouping {} failures by cause",
+            history.failures.len()
+        ));
+        let announce = |step: &str| self.progress.step(step);
+        let mut groups =
+            Grouping::new(self.judge, &mut history, self.depth, self.budget, &announce).run()?;
+        let mut findings: Vec<_> = groups
+            .iter()
+            .map(|group| finding_so_far(self.lab, group, &history))
+            .collect();
+        (self.save)(&findings)?;
+        for known in [false, true] {
+            let is_chosen = |group: &Group| group.is_known() == known && self.depth.reaches(group);
+            let chosen: Vec<_> = (0..groups.len())
+                .filter(|&at| is_chosen(&groups[at]))
+                .collect();
+            let blamed = self.blame_and_bundle(&mut groups, &chosen, &history, &mut findings)?;
+            self.reduce_all(&groups, blamed, &mut findings)?;
+        }
+        let mut triaged = Triaged {
+            findings,
+            ..Triaged::default()
+        };
+        for (position, group) in groups.iter().enumerate() {
+            for member in &group.members {
+                let Observation {
+                    subject, device, ..
+                } = &member.observation;
+                triaged
+                    .owners
+                    .insert(RowKey::of(subject, self.judge.library, device), position);
+            }
+        }
+        Ok(triaged)
+    }
+
+    fn blame_and_bundle(
+        &self,
+        groups: &mut [Group],
+        chosen: &[usize],
+        history: &History,
+        findings: &mut [Finding],
+    ) -> Result<Vec<Blamed>> {
+        let (mut all, overtime) = (Vec::new(), self.budget.extended(OVERTIME));
+        for (done, &position) in chosen.iter().enumerate() {
+            if overtime.is_spent() {
+                break;
+            }
+            let group = &mut groups[position];
+            self.progress.step(&format!(
+                "looking for the cause of {}",
+                group.lead.observation.subject
+            ));
+            let budget = self
+                .budget
+                .share((chosen.len() - done).div_ceil(2))
+                .extended(LEAST_PER_FINDING);
+            let trace = self.record(group, budget)?;
+            let results = self.run_everywhere(group, history, budget.share(2))?;
+            let mut ruling = self.blame(group, &results, budget)?;
+            let culprit = self.culprit(group, &mut ruling, trace.as_ref(), budget)?;
+
+            let mut finding = finding(self.lab, group, self.lab.everyone(), &results);
+            finding.other_libraries = self.run_with_other_libraries(group, budget)?;
+            (finding.blame, finding.evidence) = (ruling.blame, ruling.evidence.clone());
+            if !ruling.workarounds.is_empty() {
+                finding.workarounds.clone_from(&ruling.workarounds);
+            }
+            tracing::info!(
+                "{} gets the blame {}: {}",
+                finding.case,
+                finding.blame,
+                finding.evidence.join(" ")
+            );
+            let blamed = Blamed {
+                position,
+                ruling,
+                trace,
+                culprit,
+            };
+            self.bundle(group, &mut finding, &blamed, None)?;
+            findings[position] = finding;
+            (self.save)(findings)?;
+            all.push(blamed);
+        }
+        Ok(all)
+    }
+
+    fn record(&self, group: &Group, budget: Budget) -> Result<Option<Trace>> {
+        let Observation {
+            subject, device, ..
+        } = &group.lead.observation;
+        Ok(unless_stopped(self.lab.trace(subject, device, budget))?.flatten())
+    }
+
+    /// The lead's result on each other device that gives one in time.
+    fn run_everywhere(
+        &self,
+        group: &Group,
+        history: &History,
+        budget: Budget,
+    ) -> Result<Vec<Observation>> {
+        let lead = &group.lead.observation;
+        let timeout = Duration::from_secs_f64(PATIENCE * lead.seconds.max(2.0))
+            .min(self.lab.settings.timeout);
+        let lab = self.lab;
+        let others = lab
+            .everyone()
+            .iter()
+            .filter(|device| **device != lead.device);
+        let results = lab.jobs().map(others, |device| {
+            match history.result(&lead.subject, device) {
+                Some(result) => Ok(Some(result)),
+                None => {
+                    let experiment = Experiment {
+                        timeout: Some(timeout),
+                        ..Experiment::again(lead).on(device)
+                    };
+                    unless_stopped(lab.observe(&experiment, budget))
+                }
+            }
+        })?;
+        Ok(results.into_iter().flatten().collect())
+    }
+
+    fn run_with_other_libraries(
+        &self,
+        group: &Group,
+        budget: Budget,
+    ) -> Result<Vec<(String, Verdict)>> {
+        let lead = &group.lead.observation;
+        let mut verdicts = Vec::new();
+        for other in self.labs {
+            if lead.subject.case().is_some()
+                && !std::ptr::eq(other, self.lab)
+                && let Some(result) =
+                    unless_stopped(other.observe(&Experiment::again(lead), budget))?
+            {
+                verdicts.push((other.library()?.name.clone(), result.verdict()));
+            }
+        }
+        Ok(verdicts)
+    }
+
+    fn blame(&self, group: &mut Group, results: &[Observation], budget: Budget) -> Result<Ruling> {
+        let mut ruling = Ruling::default();
+        let decided = group.lead.decide(self.lab, budget, |lead, notebook| {
+            blame(lead, results, notebook, &mut ruling)
+        });
+        if unless_stopped(decided)?.is_none() {
+            let remark = "The time for triage ended before the inquiry did: raise --shrink-time.";
+            ruling.evidence.push(remark.to_owned());
+        }
+        Ok(ruling)
+    }
+
+    /// The trace to reduce, if there is one. For a driver's fault, that is the first launch that diverges.
+    fn culprit(
+        &self,
+        group: &Group,
+        ruling: &mut Ruling,
+        trace: Option<&Trace>,
+        budget: Budget,
+    ) -> Result<Option<Trace>> {
+        let lead = &group.lead.observation;
+        let trace = match (&ruling.reduction, trace) {
+            (Some(Reduction::Failure { needs_fences: true }), Some(trace)) => {
+                Variant::FullFence.apply(trace)
+            }
+            (Some(Reduction::Failure { .. } | Reduction::Violation { .. }), Some(trace)) => {
+                Some(trace.clone())
+            }
+            _ => None,
+        };
+        if let (Some(trace), Some(referee)) = (&trace, &ruling.vouched_by)
+            && let Some((position, alone)) = unless_stopped(find_first_divergence(
+                self.lab, trace, lead, referee, budget,
+            ))?
+            .flatten()
+        {
+            let (count, kernel) = (trace.launches.len(), &trace.launches[position].kernel);
+            ruling.evidence.push(format!(
+                "The first launch that diverges from the referee is number {} of {count}, {kernel}.",
+                position + 1
+            ));
+            return Ok(Some(alone));
+        }
+        Ok(trace)
+    }
+
+    fn reduce_all(
+        &self,
+        groups: &[Group],
+        mut all: Vec<Blamed>,
+        findings: &mut [Finding],
+    ) -> Result<()> {
+        all.retain(|blamed| blamed.culprit.is_some());
+        // Builds alone are quick to reduce, and leave their share of the time to the others.
+        all.sort_by_key(|blamed| findings[blamed.position].verdict != Verdict::BuildFailure);
+        for (done, blamed) in all.iter().enumerate() {
+            if self.budget.is_spent() {
+                break;
+            }
+            let (group, finding) = (&groups[blamed.position], &mut findings[blamed.position]);
+            self.progress
+                .step(&format!("reducing the kernel of {}", finding.case));
+            if let Some(reduced) =
+                self.reduce(group, finding, blamed, self.budget.share(all.len() - done))?
+            {
+                self.bundle(group, finding, blamed, Some(&reduced))?;
+                (self.save)(findings)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn reduce(
+        &self,
+        group: &Group,
+        finding: &Finding,
+        blamed: &Blamed,
+        budget: Budget,
+    ) -> Result<Option<Reduced>> {
+        let (lead, Some(culprit)) = (&group.lead.observation, &blamed.culprit) else {
+            return Ok(None);
+        };
+        let is_witness = |device: &&Device| {
+            device.emulated.is_none() && finding.passes_on.contains(&device.label)
+        };
+        let goal = match &blamed.ruling.reduction {
+            Some(Reduction::Violation { referee, report }) => Goal {
+                device: referee,
+                failure: report,
+                referee: Some(referee),
+                witnesses: Vec::new(),
+                cures: &[],
+            },
+            _ => Goal {
+                device: &lead.device,
+                failure: &lead.judgement,
+                referee: blamed.ruling.vouched_by.as_deref(),
+                witnesses: self
+                    .lab
+                    .everyone()
+                    .iter()
+                    .map(Arc::as_ref)
+                    .filter(is_witness)
+                    .collect(),
+                cures: &finding.workarounds,
+            },
+        };
+        reduce(self.lab, &goal, culprit, self.progress, budget)
+    }
+
+    fn bundle(
+        &self,
+        group: &Group,
+        finding: &mut Finding,
+        blamed: &Blamed,
+        reduced: Option<&Reduced>,
+    ) -> Result<()> {
+        let replay = blamed.ruling.replay.as_ref();
+        let contents = Contents {
+            lead: &group.lead.observation,
+            nearest_pass: group.nearest_pass.as_ref(),
+            original: blamed.trace.as_ref(),
+            replays: replay.is_some(),
+            actual: replay.and_then(|replay| replay.execution.as_deref()),
+            reduced,
+        };
+        bundle::write(self.lab, self.out, finding, &contents)
+    }
+}

@@ -1,0 +1,162 @@
+//! A finding, as `findings.json` and a bundle's `finding.json` hold it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Identity};
+use crate::observation::Flaky;
+use crate::oracle::{Judgement, Symptom, Verdict};
+use crate::trace::Variant;
+
+/// For a kernel case, `Library` means the kernel's own code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Blame {
+    Driver,
+    Library,
+    #[default]
+    Unknown,
+}
+
+/// An entry of the baseline that a new failure is like, but is not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Resemblance {
+    pub entry: String,
+    pub but: String,
+}
+
+impl fmt::Display for Resemblance {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "resembles {}, but {}", self.entry, self.but)
+    }
+}
+
+/// A case that the baseline lists as failing, and that passed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fixed {
+    pub known_as: String,
+    pub case: String,
+    pub device: String,
+}
+
+impl fmt::Display for Fixed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self {
+            known_as,
+            case,
+            device,
+        } = self;
+        write!(
+            formatter,
+            "Now passes: {case} on {device}, which the baseline lists under {known_as}."
+        )
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finding {
+    pub id: String,
+    pub verdict: Verdict,
+    pub blame: Blame,
+    /// The smallest id found, or a kernel case's name.
+    pub case: String,
+    pub library: String,
+    /// The devices that fail.
+    pub devices: Vec<String>,
+    pub passes_on: Vec<String>,
+    /// The other devices, each with why it tells nothing: it could not run the case, or fails otherwise.
+    pub inconclusive_on: Vec<(String, String)>,
+    /// The drivers of the devices that fail.
+    pub drivers: Vec<String>,
+    pub emulated: bool,
+    pub known: bool,
+    /// The name of the baseline's entry.
+    pub known_as: Option<String>,
+    #[serde(default)]
+    pub resembles: Option<Resemblance>,
+    pub first_seen_s: f64,
+    pub workarounds: Vec<Variant>,
+    /// Relative to `--out`.
+    pub bundle: Option<String>,
+    pub detail: String,
+    /// Each kind of symptom that its failures have, the smallest case's first.
+    #[serde(default)]
+    pub symptoms: Vec<Symptom>,
+    /// For cases whose wrong output is the same in every run, its fingerprint on each device.
+    #[serde(default)]
+    pub outputs: BTreeMap<String, Vec<Vec<f64>>>,
+    /// The message that identifies the fault, if one does.
+    pub diagnostic: Option<String>,
+    /// The variant whose cure identifies the fault, if one does.
+    pub cured_by: Option<Variant>,
+    /// The usage that identifies the fault, if one does.
+    #[serde(default)]
+    pub usage: Option<String>,
+    /// The kinds of kernel that the smallest case launches, in order.
+    #[serde(default)]
+    pub kernels: Vec<String>,
+    /// Whether a referee finds undefined behaviour in them, missing fences aside.
+    #[serde(default)]
+    pub has_undefined_behaviour: bool,
+    /// The persona that the library was shown. The devices only ran its kernels.
+    #[serde(default)]
+    pub persona: Option<String>,
+    /// How the case fares with each other library or version of the run, on the first device that fails.
+    #[serde(default)]
+    pub other_libraries: Vec<(String, Verdict)>,
+    pub shrunk: bool,
+    pub flaky: Option<Flaky>,
+    /// How many results of the run it accounts for, with their verdicts and some of their cases.
+    pub hits: usize,
+    pub verdicts: BTreeSet<Verdict>,
+    pub cases: BTreeSet<String>,
+    pub evidence: Vec<String>,
+    pub reduced_kernel: Option<String>,
+    /// A picture of the expected output, the actual output and their ratio, in SVG.
+    pub picture: Option<String>,
+    pub command: String,
+}
+
+impl Finding {
+    pub fn identity(&self) -> Identity {
+        let mut judgement = Judgement::new(self.verdict, "");
+        // An earlier release stored no symptom. Its message can still be equal to another's.
+        let stored_message = self.diagnostic.clone().map(Symptom::FatalError);
+        judgement
+            .symptoms
+            .extend(self.symptoms.first().cloned().or(stored_message));
+        Identity {
+            cause: self.cause(),
+            judgement,
+            case: self.case.parse().ok(),
+            is_shrunk: self.shrunk,
+            subjects: self.cases.clone(),
+            common: Vec::new(),
+            kernels: self.kernels.clone(),
+            has_undefined_behaviour: self.has_undefined_behaviour,
+            library: self.library.clone(),
+            driver: if self.emulated {
+                String::new()
+            } else {
+                self.drivers.join(", ")
+            },
+        }
+    }
+
+    fn cause(&self) -> Cause {
+        if let Some(name) = &self.known_as {
+            Cause::Known(name.clone())
+        } else if let Some(variant) = self.cured_by {
+            Cause::Cure(variant)
+        } else if let Some(usage) = self.usage.as_ref().and_then(|usage| usage.parse().ok()) {
+            Cause::Usage(usage)
+        } else if self.diagnostic.is_some() {
+            Cause::Message
+        } else {
+            Cause::Trigger
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Whether two failures are one fault. This is the only place that says so, and
+//! `docs/findings.md` gives the rules in words.
+
+use std::collections::BTreeSet;
+
+use super::trigger::{conditions, feature_keys, has_keys, is_triggered, rests_on_a_feature};
+use crate::case::{Case, Usage};
+use crate::observation::{are_both_damage, same_symptom};
+use crate::oracle::{Judgement, Spread, Symptom};
+use crate::trace::Variant;
+
+/// What ties failures to their fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    /// An entry of the baseline, by its name.
+    Known(String),
+    /// A symptom that names the fault, such as an assertion.
+    Message,
+    /// One driver fails on valid kernels, and this variant cures it.
+    Cure(Variant),
+    /// The transform does not fail so when its plan is used once.
+    Usage(Usage),
+    /// Nothing but the symptom, and the keys and lengths that set it off.
+    Trigger,
+}
+
+/// All that is known of a failure, or of a group of them, that bears on which fault it is.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub cause: Cause,
+    /// Of the smallest case.
+    pub judgement: Judgement,
+    /// The smallest case, unless it is a kernel case.
+    pub case: Option<Case>,
+    pub is_shrunk: bool,
+    /// The names of the subjects that fail.
+    pub subjects: BTreeSet<String>,
+    /// The features that all of its cases have.
+    pub common: Vec<String>,
+    /// The kinds of kernel that the smallest case launches, in order.
+    pub kernels: Vec<String>,
+    /// Whether a referee finds undefined behaviour in them, whose effect is up to chance.
+    pub has_undefined_behaviour: bool,
+    pub library: String,
+    /// Emulated copies of any drivers count as one driver.
+    pub driver: String,
+}
+
+/// What has passed on a device. A pass refutes any rule by which it should have failed.
+pub struct Passes<'a> {
+    pub cases: Vec<&'a Case>,
+    /// Whether so much has run there that a rule which no pass refutes can be believed.
+    pub are_many: bool,
+}
+
+/// Why the two are one fault, if they are. Without `passes`, no rule on lengths or features is used.
+pub fn same_fault(
+    one: &Identity,
+    other: &Identity,
+    passes: Option<&Passes<'_>>,
+) -> Option<&'static str> {
+    if one.cause != other.cause {
+        return None;
+    }
+    let shares_subject = !one.subjects.is_disjoint(&other.subjects);
+    match one.cause {
+        Cause::Known(_) => Some("one entry of the baseline has both"),
+        Cause::Cure(_) if one.driver == other.driver => {
+            Some("one variant cures both, on one driver")
+        }
+        Cause::Cure(_) => None,
+        _ if one.library != other.library => None,
+        // A usage that spoils the source draws other words from the compiler for each kind of kernel.
+        Cause::Usage(_) if are_both_build_errors(one, other) => {
+            Some("neither builds under this usage, and both do without it")
+        }
+        _ if !look_alike(one, other) => None,
+        _ if shares_subject => Some("one case fails alike in both"),
+        Cause::Message if one.case.is_some() || is_drivers_message(one) => {
+            Some("they have the same message")
+        }
+        Cause::Message => None,
+        Cause::Usage(_) => Some("they fail alike under this usage, and not without it"),
+        Cause::Trigger => same_trigger(one, other, passes),
+    }
+}
+
+fn look_alike(one: &Identity, other: &Identity) -> bool {
+    same_symptom(&one.judgement, &other.judgement)
+        || (one.has_undefined_behaviour
+            && other.has_undefined_behaviour
+            && are_both_damage(&one.judgement, &other.judgement))
+}
+
+fn are_both_build_errors(one: &Identity, other: &Identity) -> bool {
+    [one, other]
+        .iter()
+        .all(|each| matches!(each.judgement.symptom(), Some(Symptom::BuildError(_))))
+}
+
+/// Two kernel cases that draw one compiler error, or one report, each have a bug of their own.
+fn is_drivers_message(identity: &Identity) -> bool {
+    matches!(
+        identity.judgement.symptom(),
+        Some(Symptom::Assertion(_) | Symptom::FatalError(_))
+    )
+}
+
+fn same_trigger(
+    one: &Identity,
+    other: &Identity,
+    passes: Option<&Passes<'_>>,
+) -> Option<&'static str> {
+    let (case, other_case) = (one.case.as_ref()?, other.case.as_ref()?);
+    let shares_path = one.kernels.len() > 1 && one.kernels == other.kernels;
+    match (one.is_shrunk, other.is_shrunk) {
+        (true, true) => {
+            let keys = feature_keys(case);
+            let are_twins = shares_path && !keys.is_empty() && keys == feature_keys(other_case);
+            are_twins.then_some("they need the same features, on one path through the planner")
+        }
+        (true, false) if is_triggered(other_case, case, passes?) => {
+            Some("it has the keys and lengths that the shrunk case needs")
+        }
+        (true, false) => {
+            let has_feature = !feature_keys(case).is_empty() && has_keys(other_case, case);
+            (shares_path && has_feature).then_some("it has the shrunk case's keys, and its kernels")
+        }
+        (false, true) => same_trigger(other, one, passes),
+        (false, false) => share_features(one, other, passes?)
+            .then_some("they fail alike, and no case that passes has all that they have in common"),
+    }
+}
+
+fn share_features(one: &Identity, other: &Identity, passes: &Passes<'_>) -> bool {
+    let common: Vec<_> = one
+        .common
+        .iter()
+        .filter(|each| other.common.contains(each))
+        .collect();
+    let refutes = |passed: &&Case| {
+        let has = conditions(passed);
+        common.iter().all(|condition| has.contains(condition))
+    };
+    let is_telling = one.judgement.pattern().is_some_and(|pattern| {
+        pattern.instead().is_some() || pattern.miscalculated == 0 || pattern.spread != Spread::All
+    });
+    let is_believable = passes.are_many || (is_telling && rests_on_a_feature(&common));
+    is_believable && !passes.cases.iter().any(refutes)
+}
+
+/// Whether `both` is only what two faults leave together, in a case that sets off each of them.
+pub fn is_overlap(both: &Identity, faults: [&Identity; 2], passes: &Passes<'_>) -> bool {
+    let sets_off = |fault: &&Identity| {
+        let cases = both.case.as_ref().zip(fault.case.as_ref());
+        fault.cause == Cause::Trigger
+            && fault.is_shrunk
+            && are_both_damage(&both.judgement, &fault.judgement)
+            && cases.is_some_and(|(case, smallest)| {
+                case != smallest && is_triggered(case, smallest, passes)
+            })
+    };
+    both.cause == Cause::Trigger && faults.iter().all(sets_off)
+}

@@ -1,0 +1,69 @@
+//! Runs a job on Oclgrind, whose reports come in its log, and whose checks sometimes crash.
+
+use anyhow::Result;
+
+use super::{Attempt, Checks, Outcome};
+use crate::diagnostics;
+use crate::oracle::{Judgement, Verdict};
+use crate::trace::Variant;
+
+/// Oclgrind ignores writes of the same value unless it is told otherwise.
+const RACES: [&str; 2] = ["OCLGRIND_DATA_RACES", "OCLGRIND_UNIFORM_WRITES"];
+const ALL_CHECKS: [&str; 3] = [RACES[0], RACES[1], "OCLGRIND_UNINITIALIZED"];
+/// The user's own settings that would send reports elsewhere, skip work-groups, or wait for a keyboard.
+pub const SILENCERS: [&str; 3] = ["OCLGRIND_LOG", "OCLGRIND_QUICK", "OCLGRIND_INTERACTIVE"];
+
+/// Runs the job once, with these of Oclgrind's switches on.
+pub type Run<'a> = &'a dyn Fn(Attempt<'_>, &[&'static str]) -> Result<Outcome>;
+
+pub fn run_on_oclgrind(run: Run<'_>, attempt: Attempt<'_>) -> Result<Outcome> {
+    if attempt.checks == Checks::Referee {
+        return check(run, attempt);
+    }
+    let mut outcome = with_reports(run(attempt, &[])?);
+    if attempt.checks == Checks::ResultsThenReferee && outcome.judgement.verdict == Verdict::Pass {
+        let audit = check(run, attempt.refereed())?;
+        outcome.seconds += audit.seconds;
+        if audit.judgement.verdict != Verdict::Pass {
+            outcome.report.judgement = match audit.judgement.verdict {
+                Verdict::UndefinedBehaviour | Verdict::Skipped => audit.report.judgement,
+                _ => audit
+                    .report
+                    .judgement
+                    .noting(&format!("only with {}", Variant::OPT_DISABLE)),
+            };
+            (outcome.checks, outcome.log) = (Checks::ResultsThenReferee, audit.log);
+        }
+    }
+    Ok(outcome)
+}
+
+fn with_reports(mut outcome: Outcome) -> Outcome {
+    outcome.report.judgement = diagnostics::with_reports(outcome.report.judgement, &outcome.log);
+    outcome
+}
+
+/// Runs every check. If that does not end, finds out whether the kernels or the checks are the cause.
+fn check(run: Run<'_>, attempt: Attempt<'_>) -> Result<Outcome> {
+    let full = with_reports(run(attempt, &ALL_CHECKS)?);
+    let has_broken_off = matches!(full.judgement.verdict, Verdict::Crash | Verdict::Timeout)
+        || diagnostics::simulator_gave_up(&full.log).is_some();
+    if !has_broken_off {
+        return Ok(full);
+    }
+    // Checks that were too slow would be so again, so only a run with none can tell more.
+    let fewer: &[_] = if full.judgement.verdict == Verdict::Timeout {
+        &[]
+    } else {
+        &RACES
+    };
+    let mut partial = with_reports(run(attempt, fewer)?);
+    if !partial.judgement.verdict.is_failure() {
+        let reason = format!(
+            "Oclgrind's checks could not finish: {}",
+            full.judgement.detail
+        );
+        partial.report.judgement = Judgement::new(Verdict::Skipped, reason);
+    }
+    Ok(partial)
+}

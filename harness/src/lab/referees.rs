@@ -1,0 +1,58 @@
+//! The devices that can tell a valid kernel from one that only happens to work.
+
+use std::sync::Arc;
+
+use super::{Checks, Device, Lab, Subject};
+
+/// The most points, or work-items, that Oclgrind's checks get through in about a second, and in half a minute.
+const OCLGRIND_QUICK: usize = 1 << 10;
+const OCLGRIND_MOST: usize = 1 << 15;
+/// A work-item of a kernel case does about a quarter of the work that a transform needs for a point.
+const WORK_ITEMS_PER_POINT: usize = 4;
+
+fn size(subject: &Subject) -> usize {
+    match subject {
+        Subject::Case(case) => case.total_size(),
+        Subject::Kernel(kernel) => {
+            let launches = kernel.trace.launches.iter();
+            launches
+                .map(|launch| launch.global.iter().product::<usize>())
+                .sum::<usize>()
+                / WORK_ITEMS_PER_POINT
+        }
+    }
+}
+
+impl Device {
+    pub fn is_builtin(&self) -> bool {
+        self.info.platform == "builtin"
+    }
+
+    /// The checks that `subject` gets when it is tested on this device.
+    pub fn checks_for(&self, subject: &Subject) -> Checks {
+        match self.info.is_referee() && size(subject) <= OCLGRIND_QUICK {
+            true => Checks::ResultsThenReferee,
+            false => Checks::Results,
+        }
+    }
+
+    /// Whether triage may ask this referee about `subject`.
+    pub fn can_referee(&self, subject: &Subject) -> bool {
+        size(subject) <= OCLGRIND_MOST
+    }
+}
+
+impl Lab {
+    /// The referees of this machine, the first opinion first.
+    pub fn referees(&self) -> Vec<Arc<Device>> {
+        let mut referees: Vec<_> = self
+            .everyone()
+            .iter()
+            .filter(|device| device.is_referee())
+            .cloned()
+            .collect();
+        referees.sort_by_key(|device| !device.is_builtin());
+        referees.dedup_by_key(|device| device.is_builtin());
+        referees
+    }
+}

@@ -1,0 +1,7 @@
+//! Whose fault a failure is. This is the only place that says so.
+
+mod build;
+mod kernels;
+mod ruling;
+
+pub use ruling::{Reduction, Ruling, blame};

@@ -1,0 +1,209 @@
+//! The order of the inquiry: the library with no driver, then its kernels with no library, and last the other devices.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::case::{Case, Usage};
+use crate::finding::Blame;
+use crate::lab::Device;
+use crate::observation::{
+    Decided, Experiment, Notebook, Observation, Route, are_both_damage, same_symptom,
+};
+use crate::oracle::{Instead, Judgement, Symptom, Verdict};
+use crate::trace::Variant;
+use crate::triage::cause::used_once;
+
+/// What has been learnt about one failure. It fills up step by step, so a budget that ends leaves a part.
+#[derive(Default)]
+pub struct Ruling {
+    pub blame: Blame,
+    /// Sentences for the bug report. Each states a result, and the last gives the reason for the blame.
+    pub evidence: Vec<String>,
+    pub workarounds: Vec<Variant>,
+    /// The failure of the recorded kernels with no library, if they show it.
+    pub replay: Option<Observation>,
+    pub reduction: Option<Reduction>,
+    /// The referee that finds the kernels valid, and gets the right result from them.
+    pub vouched_by: Option<Arc<Device>>,
+}
+
+/// What a reduction of the kernels has to keep.
+pub enum Reduction {
+    /// The device's own failure. The kernels get a global fence at each barrier first, if they lack those.
+    Failure { needs_fences: bool },
+    /// A referee's report.
+    Violation {
+        referee: Arc<Device>,
+        report: Judgement,
+    },
+}
+
+pub(super) struct Inquiry<'a> {
+    pub failure: &'a Observation,
+    /// The same subject's results on the other real devices.
+    pub others: Vec<&'a Observation>,
+    pub notebook: &'a Notebook,
+    pub ruling: &'a mut Ruling,
+}
+
+/// Fills in `ruling`, from the start. `others` are the subject's results on other devices.
+pub fn blame(
+    failure: &Observation,
+    others: &[Observation],
+    notebook: &Notebook,
+    ruling: &mut Ruling,
+) -> Decided<()> {
+    *ruling = Ruling::default();
+    let is_other =
+        |other: &&Observation| other.device != failure.device && other.device.emulated.is_none();
+    Inquiry {
+        failure,
+        others: others.iter().filter(is_other).collect(),
+        notebook,
+        ruling,
+    }
+    .run()
+}
+
+impl<'a> Inquiry<'a> {
+    pub(super) fn say(&mut self, evidence: impl Into<String>) {
+        self.ruling.evidence.push(evidence.into());
+    }
+
+    pub(super) fn conclude(&mut self, blame: Blame, reason: impl Into<String>) -> Decided<()> {
+        self.ruling.blame = blame;
+        self.say(reason);
+        Ok(())
+    }
+
+    pub(super) fn passing(&self) -> Vec<&'a Observation> {
+        self.others
+            .iter()
+            .copied()
+            .filter(|other| other.passed())
+            .collect()
+    }
+
+    /// The results on other platforms that fail as this one does.
+    pub(super) fn failing_alike(&self) -> Vec<&'a Observation> {
+        let is_alike = |other: &&Observation| {
+            other.device.info.platform != self.failure.device.info.platform
+                && same_symptom(&other.judgement, &self.failure.judgement)
+        };
+        self.others.iter().copied().filter(is_alike).collect()
+    }
+
+    fn run(&mut self) -> Decided<()> {
+        let failure = self.failure;
+        if let Some(case) = failure.subject.case() {
+            if failure.judgement.rests_on_fast_sine(case) {
+                return self.conclude(
+                    Blame::Unknown,
+                    format!("This is no miscompile: {}.", Judgement::FAST_SINE),
+                );
+            }
+            if let Some(Symptom::BeyondLimit(limit)) = failure.judgement.symptom() {
+                let reason = format!(
+                    "The library is told the device's {limit}, and launches a kernel that needs more."
+                );
+                return self.conclude(Blame::Library, reason);
+            }
+            let recorded = self.notebook.result(Experiment::record(failure))?;
+            if recorded.route == Route::Recorded
+                && same_symptom(&recorded.judgement, &failure.judgement)
+            {
+                return self.conclude(
+                    Blame::Library,
+                    "It recurs on the recorder, where no driver is loaded.",
+                );
+            }
+            if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
+                self.say(format!(
+                    "The same transform passes without usage={}.",
+                    case.usage
+                ));
+            }
+            if let Some(side) = self.dropped_callback(case, recorded) {
+                self.replay()?;
+                let reason = format!(
+                    "The output is the result without a callback, and none of the library's kernels calls the {side}-callback."
+                );
+                return self.conclude(Blame::Library, reason);
+            }
+        }
+        if !self.replay()? {
+            self.blame_by_devices()
+        } else if failure.verdict() == Verdict::BuildFailure {
+            self.blame_build()
+        } else {
+            self.blame_kernels()
+        }
+    }
+
+    fn dropped_callback(&self, case: &Case, recorded: &Observation) -> Option<&'static str> {
+        let pattern = self.failure.judgement.pattern()?;
+        let side = recorded.outline.as_ref()?.uncalled_callback(case)?;
+        pattern.could_be(Instead::WithoutCallback).then_some(side)
+    }
+
+    /// Whether the kernels show the failure with no library.
+    fn replay(&mut self) -> Decided<bool> {
+        let failure = self.failure;
+        let replay = self.notebook.result(Experiment::replay(failure))?;
+        let outputs = replay.judgement.pattern().zip(failure.judgement.pattern());
+        let is_same = match outputs {
+            Some((one, other)) => one.is_same_output(other),
+            None => same_symptom(&replay.judgement, &failure.judgement),
+        };
+        let (shows, evidence) = match replay.route {
+            Route::Replayed { is_whole: false } => (
+                false,
+                "The recording lacks a part of what was done, so its kernels alone prove nothing.",
+            ),
+            Route::Replayed { .. } if is_same => (
+                true,
+                "The recorded kernels fail in the same way with no FFT library.",
+            ),
+            Route::Replayed { .. } if are_both_damage(&replay.judgement, &failure.judgement) => (
+                true,
+                "The recorded kernels fail with no FFT library too, though not in the very same way.",
+            ),
+            Route::Replayed { .. } if replay.passed() => {
+                (false, "The recorded kernels pass when they run alone.")
+            }
+            Route::Replayed { .. } => (
+                false,
+                "The recorded kernels do not show this failure when they run alone.",
+            ),
+            _ => (false, "No kernel was recorded."),
+        };
+        if !shows || failure.subject.case().is_some() {
+            self.say(evidence);
+        }
+        self.ruling.replay = shows.then(|| replay.clone());
+        Ok(shows)
+    }
+
+    /// With nothing else to go on, only unrelated drivers failing alike, and none passing, point to the library.
+    pub(super) fn blame_by_devices(&mut self) -> Decided<()> {
+        let platforms: BTreeSet<_> = self
+            .failing_alike()
+            .iter()
+            .map(|other| &other.device.info.platform)
+            .collect();
+        if platforms.is_empty()
+            || !self.passing().is_empty()
+            || self.failure.device.emulated.is_some()
+        {
+            return self.conclude(
+                Blame::Unknown,
+                "The evidence does not settle whose fault it is.",
+            );
+        }
+        let count = platforms.len() + 1;
+        self.conclude(
+            Blame::Library,
+            format!("It fails in the same way on {count} unrelated platforms, and passes on none."),
+        )
+    }
+}
