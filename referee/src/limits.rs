@@ -24,8 +24,8 @@ pub enum Limit {
     ValueScalars,
     /// Instructions of a kernel after every call is inlined.
     Instructions,
-    /// Source lines of a kernel that do something.
-    Lines,
+    /// Work-groups and barriers of one launch, added up.
+    Barriers,
     /// Work-items of one work-group.
     GroupSize,
     /// Bytes of registers, private memory and local memory of one work-group.
@@ -43,8 +43,8 @@ impl Limit {
             Self::Nesting => 2000,
             Self::ObjectBytes => 64 << 20,
             Self::ValueScalars => 1 << 16,
-            Self::Instructions => 4 << 20,
-            Self::Lines => (1 << 19) - 1,
+            Self::Instructions => 1 << 20,
+            Self::Barriers => (1 << 31) - 1,
             Self::GroupSize => 8192,
             Self::GroupBytes => 512 << 20,
         }
@@ -62,7 +62,7 @@ impl fmt::Display for Limit {
             Self::ObjectBytes => "bytes in a type or in constant memory",
             Self::ValueScalars => "scalars in a value",
             Self::Instructions => "instructions in a kernel",
-            Self::Lines => "lines in a kernel",
+            Self::Barriers => "work-groups and barriers in a launch",
             Self::GroupSize => "work-items in a work-group",
             Self::GroupBytes => "bytes of state in a work-group",
         };

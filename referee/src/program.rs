@@ -1,15 +1,18 @@
 //! The front end's entry points, and the [`Program`] that they lead to.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::check::{self, Checked};
+use crate::code::Code;
 use crate::error::{Error, Warning};
+use crate::launch::{Launch, LaunchError, Outcome};
 use crate::limits::on_large_stack;
 use crate::options::Options;
 use crate::preprocess::{self, Unit};
 use crate::signature::{self, Kernel};
 use crate::syntax::{self, Node, Tree};
 use crate::types::{Type, Types};
+use crate::{eval, lower};
 
 /// The source with its macros and includes expanded, as text that needs no `-D` or `-I`.
 ///
@@ -42,6 +45,8 @@ pub struct Program {
     pub(crate) unit: Arc<Unit>,
     pub(crate) checked: Checked,
     kernels: Vec<Kernel>,
+    /// By kernel, from its first launch on.
+    code: Vec<OnceLock<Result<Code, Error>>>,
 }
 
 impl Program {
@@ -69,8 +74,31 @@ impl Program {
         Ok(Self {
             unit,
             checked,
+            code: kernels.iter().map(|_| OnceLock::new()).collect(),
             kernels,
         })
+    }
+
+    /// Runs a kernel to its end. Undefined behaviour is reported, and does not stop it.
+    ///
+    /// # Errors
+    /// If the launch does not fit the kernel, the referee cannot run it, or the deadline passes.
+    pub fn launch(&self, launch: &Launch) -> Result<Outcome, LaunchError> {
+        let index = self.kernels.iter().position(|k| k.name == launch.kernel);
+        let index = index.ok_or_else(|| LaunchError::NoSuchKernel(launch.kernel.clone()))?;
+        let kernel = &self.kernels[index];
+        match self.code[index].get_or_init(|| self.lower(kernel)) {
+            Ok(code) => eval::launch(self, kernel, code, launch),
+            Err(error) => Err(LaunchError::Unsupported(error.clone())),
+        }
+    }
+
+    fn lower(&self, kernel: &Kernel) -> Result<Code, Error> {
+        if let Some(error) = &kernel.unsupported {
+            return Err(error.clone());
+        }
+        let code = on_large_stack(|| lower::lower(&self.checked.module, kernel.function));
+        code.map_err(|problem| problem.locate(&self.unit.files))
     }
 
     /// The kernels, in the order of their first declarations.

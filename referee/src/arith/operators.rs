@@ -84,6 +84,23 @@ pub(crate) fn negate(scalar: Scalar, bits: u64) -> u64 {
     }
 }
 
+/// Whether the operation overflows an `int` or a `long`, which is undefined.
+#[inline(always)]
+pub(crate) fn overflows(operator: Operator, scalar: Scalar, a: u64, b: u64) -> bool {
+    let (a, b) = (a as i64, b as i64);
+    let (exact, is_too_wide) = match operator {
+        Add => a.overflowing_add(b),
+        Sub => a.overflowing_sub(b),
+        Mul => a.overflowing_mul(b),
+        _ => return false,
+    };
+    match scalar {
+        Scalar::I32 => exact != i64::from(exact as i32),
+        Scalar::I64 => is_too_wide,
+        _ => false,
+    }
+}
+
 /// A comparison gives 0 or 1. Integers wrap, and a division by zero gives 0.
 #[inline(always)]
 pub(crate) fn binary(operator: Operator, scalar: Scalar, a: u64, b: u64) -> u64 {

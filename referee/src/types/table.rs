@@ -177,6 +177,32 @@ impl Types {
         leaves
     }
 
+    /// The index and type of the leaf that starts at `offset`. A union's bytes do not count.
+    pub(crate) fn leaf_at(&self, ty: Type, offset: usize) -> Option<(usize, Type)> {
+        let (before, part, start) = match (ty, self.entry(ty).map(|entry| &entry.shape)) {
+            _ if offset >= self.size(ty)? => return None,
+            (_, Some(Shape::Array(element, _))) => {
+                let stride = self.size(*element)?;
+                let index = offset / stride;
+                (index * self.leaf_count(*element), *element, index * stride)
+            }
+            (_, Some(Shape::Record(record))) if record.is_union => return None,
+            (_, Some(Shape::Record(record))) => {
+                let passed = record.members.partition_point(|m| m.offset <= offset);
+                let (member, earlier) = record.members[..passed].split_last()?;
+                let before = earlier.iter().map(|m| self.leaf_count(m.ty)).sum();
+                (before, member.ty, member.offset)
+            }
+            (Type::Vector(scalar, _), _) => {
+                let index = Some(offset / scalar.size()).filter(|&index| index < ty.width())?;
+                (index, Type::Scalar(scalar), index * scalar.size())
+            }
+            _ => return (offset == 0).then_some((0, ty)),
+        };
+        let (index, leaf) = self.leaf_at(part, offset - start)?;
+        Some((before + index, leaf))
+    }
+
     fn collect_leaves(&self, ty: Type, offset: usize, leaves: &mut Vec<Leaf>) {
         let leaf = |offset, ty, is_in_union| Leaf {
             offset,

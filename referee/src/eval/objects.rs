@@ -1,0 +1,284 @@
+//! The memory that a launch can reach, and the checks on reaching it.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::doubt::Doubt;
+use super::races::{Conflict, History, Hit, Touch};
+use super::report::Other;
+use super::{Contents, Machine};
+use crate::code::{Address, pointer};
+use crate::types::Space;
+use crate::violation::{self, RaceKind, Use, ViolationKind};
+
+/// In [`Object::reached`], the bit that says that a byte was written.
+const WRITTEN: u64 = 1 << 63;
+
+/// A buffer or a variable. A private variable has a copy for each lane, one after another.
+pub(super) struct Object {
+    pub contents: Contents,
+    pub space: Space,
+    pub history: Option<History>,
+    /// Whether a store that a device might have made elsewhere has made all of it free.
+    pub is_spoiled: bool,
+    /// The slots of the arguments that share it.
+    pub sharers: Vec<usize>,
+    /// By byte, a bit for each sharer that reached it. Empty unless `restrict` could be broken.
+    pub reached: Vec<u64>,
+    /// By offset, a bit for each family of atomics that was used there in no fixed order.
+    pub atomics: HashMap<usize, u8>,
+}
+
+impl Object {
+    pub fn new(contents: Contents, space: Space) -> Self {
+        let is_shared = matches!(space, Space::Global | Space::Local);
+        Self {
+            history: is_shared.then(|| History::new(contents.len())),
+            contents,
+            space,
+            is_spoiled: false,
+            sharers: Vec::new(),
+            reached: Vec::new(),
+            atomics: HashMap::new(),
+        }
+    }
+}
+
+/// What the pointers of one slot may reach.
+pub(super) struct View {
+    pub object: usize,
+    pub start: usize,
+    /// Bytes between the copies of two lanes, or 0 if they share one.
+    pub stride: usize,
+    pub is_restrict: bool,
+    pub is_spoiled: bool,
+    /// `None` for a slot that reaches nothing.
+    pub described: Option<violation::Object>,
+}
+
+impl View {
+    pub fn range(&self) -> Range<usize> {
+        self.start..self.start + self.described.as_ref().map_or(0, |object| object.size)
+    }
+
+    fn space(&self) -> Option<Space> {
+        self.described.as_ref().map(|object| object.space)
+    }
+}
+
+/// The accesses of one instruction that land in one slot.
+#[derive(Default)]
+pub(super) struct Batch {
+    pub slot: usize,
+    pub hits: Vec<Hit>,
+}
+
+impl Machine<'_> {
+    /// Where the active lanes' accesses land. Those out of bounds are reported and left out.
+    /// `touch` is `None` for padding, which is never reported.
+    pub(super) fn locate(&mut self, at: &Address, size: usize, touch: Option<Touch>) -> Vec<Batch> {
+        let mut batches = std::mem::take(&mut self.spare_batches);
+        batches.resize_with(1, Batch::default);
+        if !self.locate_plainly(at, size, touch, &mut batches[0]) {
+            batches.clear();
+            for index in 0..self.lanes.active.len() {
+                let lane = self.lanes.active[index];
+                let Some((slot, hit)) = self.locate_lane(at, size, touch, lane) else {
+                    continue;
+                };
+                match batches.iter_mut().find(|batch| batch.slot == slot) {
+                    Some(batch) => batch.hits.push(hit),
+                    None => batches.push(Batch {
+                        slot,
+                        hits: vec![hit],
+                    }),
+                }
+            }
+        }
+        batches
+    }
+
+    /// The quick way, for accesses that are all in one slot and have nothing to report.
+    fn locate_plainly(
+        &mut self,
+        address: &Address,
+        size: usize,
+        touch: Option<Touch>,
+        batch: &mut Batch,
+    ) -> bool {
+        self.registers.spread(address.pointer);
+        let (pointers, active) = (&self.registers[address.pointer], &self.lanes.active);
+        batch.slot = pointer::slot(pointers.bits[active[0] as usize]);
+        let Some(view) = self.views.get(batch.slot) else {
+            return false;
+        };
+        let is_forbidden = touch != Some(Touch::Read) && view.space() == Some(Space::Constant);
+        let is_doubtful = |&lane: &u32| pointers.get(lane as usize).doubt != Doubt::NONE;
+        let Some(last) = view.range().len().checked_sub(size) else {
+            return false;
+        };
+        if is_forbidden || (pointers.has_doubt && active.iter().any(is_doubtful)) {
+            return false;
+        }
+        let origin = pointer::to(batch.slot).wrapping_sub(address.offset as u64);
+        let (mut farthest, mut low_bits) = (0, 0);
+        batch.hits.clear();
+        batch.hits.extend(active.iter().map(|&lane| {
+            let offset = pointers.bits[lane as usize].wrapping_sub(origin) as usize;
+            let at = view.start.wrapping_add(offset);
+            farthest = offset.max(farthest);
+            low_bits |= at;
+            let at = at.wrapping_add(lane as usize * view.stride);
+            Hit { lane, at }
+        }));
+        farthest <= last && low_bits & (address.align - 1) == 0
+    }
+
+    fn locate_lane(
+        &mut self,
+        address: &Address,
+        size: usize,
+        touch: Option<Touch>,
+        lane: u32,
+    ) -> Option<(usize, Hit)> {
+        let value = self.registers[address.pointer].get(lane as usize);
+        let is_write = touch != Some(Touch::Read);
+        let slot = Some(pointer::slot(value.bits)).filter(|&slot| slot < self.views.len());
+        let slot = slot.unwrap_or(0);
+        let offset = pointer::offset(value.bits) + address.offset as i64;
+        let view = &self.views[slot];
+        let (start, stride) = (view.start, view.stride);
+        let fault = if value.doubt == Doubt::UNINITIALIZED {
+            Some(ViolationKind::Uninitialized(Use::Address))
+        } else if offset < 0 || offset as usize + size > view.range().len() {
+            Some(ViolationKind::OutOfBounds {
+                is_write,
+                offset: if slot == 0 { 0 } else { offset },
+                size,
+            })
+        } else if is_write && view.space() == Some(Space::Constant) {
+            Some(ViolationKind::ConstantWrite)
+        } else {
+            None
+        };
+        if value.doubt != Doubt::NONE && is_write && self.tracks_freedom {
+            self.spoil(address);
+        }
+        if let Some(kind) = fault {
+            if touch.is_some() {
+                self.report(kind, lane, Some(slot), None);
+            }
+            return None;
+        }
+        let at = start + offset as usize;
+        if !at.is_multiple_of(address.align) {
+            let kind = ViolationKind::Misaligned {
+                is_write,
+                offset,
+                alignment: address.align,
+            };
+            self.report(kind, lane, Some(slot), None);
+        }
+        let at = at + lane as usize * stride;
+        Some((slot, Hit { lane, at }))
+    }
+
+    /// Makes free all that a store through this address could reach on another device.
+    pub(super) fn spoil(&mut self, address: &Address) {
+        for (slot, view) in self.views.iter_mut().enumerate() {
+            let could_reach = match (address.origin, view.space()) {
+                (_, None | Some(Space::Constant)) => false,
+                (Some(origin), _) => origin as usize == slot,
+                (None, Some(space)) => space == address.space || address.space == Space::Generic,
+            };
+            if could_reach {
+                view.is_spoiled = true;
+                self.objects[view.object].is_spoiled = true;
+            }
+        }
+    }
+
+    /// Checks a batch for races and broken `restrict`. A write's conflicts with other writes are
+    /// left in `self.conflicts`, for [`Self::report_races`].
+    pub(super) fn observe(&mut self, batch: &Batch, size: usize, touch: Touch) {
+        let object = &mut self.objects[self.views[batch.slot].object];
+        if let Some(history) = &mut object.history {
+            let moment = self.clock.moment(object.space, self.place);
+            let (hits, found) = (&batch.hits[..], &mut self.conflicts);
+            // Each call gets a loop of its own.
+            match touch {
+                Touch::Read => history.record(Touch::Read, moment, hits, size, found),
+                Touch::Write => history.record(Touch::Write, moment, hits, size, found),
+                Touch::Atomic => history.record(Touch::Atomic, moment, hits, size, found),
+            }
+        }
+        if !object.reached.is_empty() {
+            self.check_restrict(batch, size, touch);
+        }
+    }
+
+    /// Reports what [`Self::observe`] found. `is_same` compares the values of two writes.
+    pub(super) fn report_races(
+        &mut self,
+        slot: usize,
+        touch: Touch,
+        is_same: impl Fn(&Self, &Conflict) -> bool,
+    ) {
+        let mut conflicts = std::mem::take(&mut self.conflicts);
+        let space = self.objects[self.views[slot].object].space;
+        let moment = self.clock.moment(space, self.place);
+        let mut last = None;
+        for conflict in conflicts.drain(..) {
+            let accesses = match (conflict.touch, touch) {
+                (Touch::Atomic, _) | (_, Touch::Atomic) => RaceKind::Atomic,
+                (Touch::Write, Touch::Write) => RaceKind::WriteWrite {
+                    same_value: is_same(self, &conflict),
+                },
+                _ => RaceKind::ReadWrite,
+            };
+            let kind = ViolationKind::Race {
+                accesses,
+                separation: moment.separation(conflict.earlier),
+            };
+            let place = conflict.earlier.place();
+            if last.replace((kind, place)) != Some((kind, place)) {
+                let other = Other {
+                    place,
+                    group: self.clock.group_of(conflict.earlier),
+                    lane: conflict.earlier.lane(),
+                };
+                self.report(kind, conflict.hit.lane, Some(slot), Some(other));
+            }
+        }
+        self.conflicts = conflicts;
+    }
+
+    fn check_restrict(&mut self, batch: &Batch, size: usize, touch: Touch) {
+        let object = &mut self.objects[self.views[batch.slot].object];
+        let sharers = object.sharers.iter().take(63).enumerate();
+        let Some((own, _)) = sharers.clone().find(|&(_, &slot)| slot == batch.slot) else {
+            return;
+        };
+        let is_rival = |slot: usize| {
+            slot != batch.slot
+                && (self.views[slot].is_restrict || self.views[batch.slot].is_restrict)
+        };
+        let rivals = sharers.filter(|&(_, &slot)| is_rival(slot));
+        let rivals = rivals.fold(0, |bits, (index, _)| bits | 1 << index);
+        let mark = 1 << own | if touch == Touch::Read { 0 } else { WRITTEN };
+        let mut broken = None;
+        for hit in &batch.hits {
+            for reached in &mut object.reached[hit.at..hit.at + size] {
+                *reached |= mark;
+                if *reached & WRITTEN != 0 && *reached & rivals != 0 {
+                    broken.get_or_insert((hit.lane, (*reached & rivals).trailing_zeros()));
+                }
+            }
+        }
+        if let Some((lane, rival)) = broken {
+            let other_argument = object.sharers[rival as usize] - 1;
+            let kind = ViolationKind::AliasedRestrict { other_argument };
+            self.report(kind, lane, Some(batch.slot), None);
+        }
+    }
+}

@@ -1,0 +1,305 @@
+//! Checks a launch against its kernel, lends it its memory, and gives the memory back.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::doubt::{Doubt, Value};
+use super::grid::Grid;
+use super::objects::{Object, View};
+use super::registers::Registers;
+use super::{Contents, Machine, Stop};
+use crate::arith;
+use crate::code::{ANYTHING, Code, UNINITIALIZED, pointer};
+use crate::error::Error;
+use crate::launch::{Argument, Launch, LaunchError, Mode, Outcome};
+use crate::limits::Limit;
+use crate::memory::Memory;
+use crate::program::Program;
+use crate::signature::{Kernel, Parameter, ParameterKind};
+use crate::types::Space;
+use crate::violation;
+
+pub(crate) fn launch(
+    program: &Program,
+    kernel: &Kernel,
+    code: &Code,
+    launch: &Launch,
+) -> Result<Outcome, LaunchError> {
+    check_arguments(kernel, launch)?;
+    let grid = Grid::new(launch, kernel.required_size)?;
+    check_size(program, kernel, code, launch, &grid)?;
+    let memories = memories(launch);
+    let mut guards: Vec<_> = memories.iter().map(|memory| memory.lock()).collect();
+    let mut machine = Machine::new(program, code, launch, grid);
+    for guard in &mut guards {
+        let contents = std::mem::take(&mut **guard);
+        machine.objects.push(Object::new(contents, Space::Global));
+    }
+    machine.views.push(View::of_nothing());
+    for (index, parameter) in kernel.parameters.iter().enumerate() {
+        machine.pass(program, index, parameter, &memories);
+    }
+    machine.add_variables(program);
+    let ending = machine.run();
+    for view in machine.views.iter().filter(|view| view.is_spoiled) {
+        machine.objects[view.object].contents.spoil(view.range());
+    }
+    for (guard, object) in guards.iter_mut().zip(machine.objects) {
+        **guard = object.contents;
+    }
+    let violations = machine.findings.violations;
+    match ending {
+        Ok(()) => Ok(Outcome {
+            violations,
+            printed: machine.output.printed,
+            printed_may_differ: machine.output.may_differ,
+        }),
+        Err(Stop::TimedOut) => Err(LaunchError::TimedOut { violations }),
+        Err(Stop::Limit(limit)) => Err(over(limit, kernel)),
+    }
+}
+
+fn over(limit: Limit, kernel: &Kernel) -> LaunchError {
+    let position = kernel.position.clone();
+    LaunchError::Unsupported(Error::Limit { limit, position })
+}
+
+/// Each memory object once, in an order that is the same for all launches, so that none deadlock.
+fn memories(launch: &Launch) -> Vec<&Memory> {
+    let mut memories = Vec::new();
+    for argument in &launch.arguments {
+        if let Argument::Memory { memory, .. } = argument {
+            memories.push(memory);
+        }
+    }
+    memories.sort_by_key(|memory| Arc::as_ptr(&memory.0));
+    memories.dedup_by_key(|memory| Arc::as_ptr(&memory.0));
+    memories
+}
+
+fn check_arguments(kernel: &Kernel, launch: &Launch) -> Result<(), LaunchError> {
+    let expected = kernel.parameters.len();
+    if launch.arguments.len() != expected {
+        return Err(LaunchError::ArgumentCount { expected });
+    }
+    for (index, parameter) in kernel.parameters.iter().enumerate() {
+        if let Some(reason) = misfit(parameter, &launch.arguments[index]) {
+            let reason = format!("'{} {}' {reason}", parameter.type_name, parameter.name);
+            return Err(LaunchError::Argument { index, reason });
+        }
+    }
+    Ok(())
+}
+
+fn misfit(parameter: &Parameter, argument: &Argument) -> Option<String> {
+    let space = match parameter.kind {
+        ParameterKind::Pointer { pointee, .. } => Some(pointee.space),
+        _ => None,
+    };
+    match (space, argument) {
+        (None, Argument::Bytes(bytes)) if bytes.len() == parameter.size => None,
+        (None, _) => Some(format!("needs a value of {} bytes", parameter.size)),
+        (Some(Space::Local), Argument::Local(1..)) => None,
+        (Some(Space::Local), _) => Some("needs a size of local memory above zero".to_owned()),
+        (_, Argument::Null) => None,
+        (
+            _,
+            Argument::Memory {
+                memory,
+                offset,
+                length,
+            },
+        ) => {
+            let fits = offset
+                .checked_add(*length)
+                .is_some_and(|end| end <= memory.len());
+            (!fits).then(|| "is given a range outside its memory object".to_owned())
+        }
+        _ => Some("needs a memory object".to_owned()),
+    }
+}
+
+fn check_size(
+    program: &Program,
+    kernel: &Kernel,
+    code: &Code,
+    launch: &Launch,
+    grid: &Grid,
+) -> Result<(), LaunchError> {
+    match grid.is_even() {
+        true => {}
+        false if program.unit.settings.version >= 200 => {
+            return Err(LaunchError::Unsupported(Error::Unsupported {
+                construct: "work-groups of unequal sizes".to_owned(),
+                position: kernel.position.clone(),
+            }));
+        }
+        false => {
+            let reason = "the local size does not divide the global size";
+            return Err(LaunchError::Range(reason.to_owned()));
+        }
+    }
+    let (lanes, module) = (grid.lanes(), &program.checked.module);
+    if lanes > Limit::GroupSize.value() {
+        return Err(over(Limit::GroupSize, kernel));
+    }
+    // A byte of memory has a state too, and one of local memory may have several stamps.
+    let mut bytes = code.registers * lanes * 8;
+    for &id in &code.variables {
+        let object = module.variable(id).object;
+        let copies = if object.space == Space::Private {
+            2 * lanes
+        } else {
+            8
+        };
+        bytes += module.types.size(object.ty).unwrap_or(0) * copies;
+    }
+    for argument in &launch.arguments {
+        if let Argument::Local(size) = argument {
+            bytes = bytes.saturating_add(size.saturating_mul(8));
+        }
+    }
+    if bytes > Limit::GroupBytes.value() {
+        return Err(over(Limit::GroupBytes, kernel));
+    }
+    Ok(())
+}
+
+impl View {
+    fn of_nothing() -> Self {
+        Self {
+            object: 0,
+            start: 0,
+            stride: 0,
+            is_restrict: false,
+            is_spoiled: false,
+            described: None,
+        }
+    }
+}
+
+impl<'a> Machine<'a> {
+    fn new(program: &'a Program, code: &'a Code, launch: &'a Launch, grid: Grid) -> Self {
+        let tracks_freedom = launch.mode == Mode::Freedom;
+        let mut registers = Registers::new(code.registers, grid.lanes());
+        for &(register, bits) in &code.constants {
+            registers[register].set_uniform(Value::exact(bits));
+        }
+        for (register, doubt) in [
+            (UNINITIALIZED, Doubt::UNINITIALIZED),
+            (ANYTHING, Doubt::anything_if(tracks_freedom)),
+        ] {
+            registers[register].set_uniform(Value { bits: 0, doubt });
+        }
+        Self {
+            code,
+            files: &program.unit.files,
+            launch,
+            floats: program.unit.settings.floats,
+            tracks_freedom,
+            grid,
+            group: 0,
+            place: 0,
+            lanes: Default::default(),
+            registers,
+            arguments: Vec::new(),
+            objects: Vec::new(),
+            views: Vec::new(),
+            clock: Default::default(),
+            regions: BTreeMap::new(),
+            findings: Default::default(),
+            output: Default::default(),
+            work: 0,
+            conflicts: Vec::new(),
+            spare_batches: Vec::new(),
+        }
+    }
+
+    /// Gives an argument its slot and its registers.
+    fn pass(&mut self, program: &Program, index: usize, to: &Parameter, memories: &[&Memory]) {
+        let (registers, slot) = (&self.code.parameters[index], index + 1);
+        let (object, start, size) = match &self.launch.arguments[index] {
+            Argument::Bytes(bytes) => {
+                let contents = Contents::from_bytes(bytes);
+                for (leaf, &register) in program.types().leaves(to.ty).iter().zip(registers) {
+                    let scalar = leaf.ty.element();
+                    let bits = arith::wrap(scalar, contents.bits(leaf.offset, scalar.size()));
+                    self.arguments.push((register, bits));
+                }
+                return self.views.push(View::of_nothing());
+            }
+            Argument::Null => {
+                self.arguments.push((registers[0], 0));
+                return self.views.push(View::of_nothing());
+            }
+            &Argument::Local(size) => {
+                let contents = Contents::uninitialized(size);
+                self.objects.push(Object::new(contents, Space::Local));
+                (self.objects.len() - 1, 0, size)
+            }
+            Argument::Memory {
+                memory,
+                offset,
+                length,
+            } => {
+                let is_same = |other: &&Memory| Arc::ptr_eq(&other.0, &memory.0);
+                let object = memories.iter().position(is_same).unwrap_or(0);
+                (object, *offset, *length)
+            }
+        };
+        let ParameterKind::Pointer {
+            pointee,
+            is_restrict,
+            ..
+        } = to.kind
+        else {
+            return;
+        };
+        self.arguments.push((registers[0], pointer::to(slot)));
+        self.views.push(View {
+            object,
+            start,
+            is_restrict,
+            described: Some(violation::Object {
+                name: to.name.clone(),
+                space: pointee.space,
+                argument: Some(index),
+                size,
+            }),
+            ..View::of_nothing()
+        });
+        let object = &mut self.objects[object];
+        object.sharers.push(slot);
+        let has_restrict = object.sharers.iter().any(|&s| self.views[s].is_restrict);
+        if has_restrict && object.sharers.len() > 1 {
+            object.reached = vec![0; object.contents.len()];
+        }
+    }
+
+    fn add_variables(&mut self, program: &Program) {
+        let module = &program.checked.module;
+        for &id in &self.code.variables {
+            let variable = module.variable(id);
+            let space = variable.object.space;
+            let size = module.types.size(variable.object.ty).unwrap_or(0);
+            let is_private = space == Space::Private;
+            let contents = match &variable.contents {
+                Some(bytes) => Contents::from_bytes(bytes),
+                None if is_private => Contents::uninitialized(size * self.registers.lanes),
+                None => Contents::uninitialized(size),
+            };
+            self.views.push(View {
+                object: self.objects.len(),
+                stride: if is_private { size } else { 0 },
+                described: Some(violation::Object {
+                    name: program.unit.symbols.text(variable.name).to_owned(),
+                    space,
+                    argument: None,
+                    size,
+                }),
+                ..View::of_nothing()
+            });
+            self.objects.push(Object::new(contents, space));
+        }
+    }
+}

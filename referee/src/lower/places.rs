@@ -1,0 +1,300 @@
+//! Lvalues and pointers: finds where they lead, and reads and writes what is there.
+
+use super::{Binding, Lowering};
+use crate::code::{ANYTHING, Address, Filling, Op, Reg, Stored, pointer};
+use crate::error::{Result, within};
+use crate::limits::Limit;
+use crate::typed::{ExprId, ExprKind, VariableId};
+use crate::types::{Leaf, Space, Type};
+
+#[derive(Clone, Copy)]
+pub(super) enum Pointer {
+    /// This many bytes into a variable that is in registers.
+    Static(VariableId, i64),
+    /// With the slot that it is derived from, if that is known.
+    Dynamic(Reg, Option<u32>),
+}
+
+#[derive(Clone)]
+pub(super) struct Place {
+    pub pointer: Pointer,
+    pub space: Space,
+    pub offset: usize,
+    pub ty: Type,
+    /// The type at the pointer, of which this place may be a member.
+    whole: Type,
+    is_packed: bool,
+    /// For a swizzle, the elements of the vector `ty`. The padding of a 3-vector is `None`.
+    elements: Option<Vec<Option<u8>>>,
+}
+
+impl Place {
+    pub fn new(pointer: Pointer, space: Space, ty: Type) -> Self {
+        Self {
+            pointer,
+            space,
+            offset: 0,
+            ty,
+            whole: ty,
+            is_packed: false,
+            elements: None,
+        }
+    }
+
+    pub fn part(self, offset: usize, ty: Type, is_packed: bool) -> Self {
+        Self {
+            offset: self.offset + offset,
+            ty,
+            is_packed: self.is_packed || is_packed,
+            ..self
+        }
+    }
+}
+
+impl Lowering<'_> {
+    pub(super) fn is_place(&self, id: ExprId) -> bool {
+        match self.module.expr(id).kind {
+            ExprKind::Variable(_) | ExprKind::Deref(_) | ExprKind::Temporary(..) => true,
+            ExprKind::Member(whole, _) | ExprKind::Swizzle(whole, _) => self.is_place(whole),
+            _ => false,
+        }
+    }
+
+    pub(super) fn place(&mut self, id: ExprId) -> Result<Place> {
+        let module = self.module;
+        let expr = module.expr(id);
+        self.nested(expr.span, |this| match expr.kind {
+            ExprKind::Variable(variable) => Ok(this.variable_place(variable)),
+            ExprKind::Temporary(variable, ref initializer) => {
+                this.allocate(variable)?;
+                this.initialize(variable, Some(initializer))?;
+                Ok(this.variable_place(variable))
+            }
+            ExprKind::Member(whole, offset) => {
+                let record = module.types.record(module.expr(whole).ty);
+                let is_packed = record.is_some_and(|record| record.is_packed);
+                Ok(this.place(whole)?.part(offset, expr.ty, is_packed))
+            }
+            ExprKind::Swizzle(whole, ref indices) => {
+                let mut place = this.place(whole)?;
+                let element = |&index: &u8| match &place.elements {
+                    Some(outer) => *outer.get(usize::from(index))?,
+                    None => (usize::from(index) < place.ty.width()).then_some(index),
+                };
+                place.elements = Some(indices.iter().map(element).collect());
+                Ok(place)
+            }
+            ExprKind::Deref(pointer) => this.pointee(pointer),
+            _ => unreachable!("the checker lets only lvalues stand here"),
+        })
+    }
+
+    /// The place that a pointer expression points to.
+    pub(super) fn pointee(&mut self, id: ExprId) -> Result<Place> {
+        let pointee = self.module.types.pointee(self.module.expr(id).ty);
+        let pointee = pointee.expect("the checker lets only pointers stand here");
+        Ok(Place::new(self.pointer(id)?, pointee.space, pointee.ty))
+    }
+
+    pub(super) fn variable_place(&mut self, id: VariableId) -> Place {
+        let object = self.module.variable(id).object;
+        let pointer = match self.bindings[id as usize] {
+            Binding::Memory => {
+                let first = self.code.parameters.len() + 1;
+                let slot = *self.slots.entry(id).or_insert_with(|| {
+                    self.code.variables.push(id);
+                    (first + self.code.variables.len() - 1) as u32
+                });
+                Pointer::Dynamic(self.constant(pointer::to(slot as usize)), Some(slot))
+            }
+            _ => Pointer::Static(id, 0),
+        };
+        Place::new(pointer, object.space, object.ty)
+    }
+
+    pub(super) fn pointer(&mut self, id: ExprId) -> Result<Pointer> {
+        let module = self.module;
+        let expr = module.expr(id);
+        self.nested(expr.span, |this| match expr.kind {
+            ExprKind::AddressOf(object) => {
+                let place = this.place(object)?;
+                let bytes = this.constant(place.offset as u64);
+                Ok(this.advance(place.pointer, bytes, 1))
+            }
+            ExprKind::Convert(inner) if module.expr(inner).ty.is_pointer() => this.pointer(inner),
+            ExprKind::Offset(base, index, stride) => {
+                let (base, index) = (this.pointer(base)?, this.scalar(index)?);
+                Ok(this.advance(base, index, stride))
+            }
+            _ => {
+                if let ExprKind::Variable(variable) = expr.kind
+                    && let Binding::Pointer(pointer) = this.bindings[variable as usize]
+                {
+                    return Ok(pointer);
+                }
+                Ok(Pointer::Dynamic(this.compute(id)?[0], None))
+            }
+        })
+    }
+
+    pub(super) fn advance(&mut self, base: Pointer, index: Reg, stride: i64) -> Pointer {
+        match (base, self.known(index)) {
+            (_, Some(0)) => base,
+            (Pointer::Static(variable, offset), Some(index)) => {
+                let bytes = (index as i64).wrapping_mul(stride);
+                Pointer::Static(variable, offset.wrapping_add(bytes))
+            }
+            (Pointer::Static(..), None) => Pointer::Dynamic(self.materialize(base), None),
+            (Pointer::Dynamic(base, origin), _) => {
+                let moved = self.produce(|to| Op::Offset(to, base, index, stride));
+                Pointer::Dynamic(moved, origin)
+            }
+        }
+    }
+
+    /// A pointer as a value. For a static one this attempt is lost, and any register will do.
+    pub(super) fn materialize(&mut self, pointer: Pointer) -> Reg {
+        match pointer {
+            Pointer::Dynamic(register, _) => register,
+            Pointer::Static(variable, _) => {
+                self.is_in_memory[variable as usize] = true;
+                self.has_new_escape = true;
+                ANYTHING
+            }
+        }
+    }
+
+    pub(super) fn address(&mut self, place: &Place, offset: usize, align: usize) -> Address {
+        Address {
+            pointer: self.materialize(place.pointer),
+            offset,
+            align: if place.is_packed { 1 } else { align },
+            space: place.space,
+            origin: match place.pointer {
+                Pointer::Dynamic(_, origin) => origin,
+                Pointer::Static(..) => None,
+            },
+        }
+    }
+
+    /// The leaves of a place, with offsets from its pointer. Padding is left out.
+    fn leaves(&self, place: &Place) -> Result<Vec<Leaf>> {
+        let types = &self.module.types;
+        within(Limit::ValueScalars, types.leaf_count(place.ty), self.span)?;
+        let mut leaves = types.leaves(place.ty);
+        if let Some(elements) = &place.elements {
+            let chosen = elements.iter().flatten();
+            leaves = chosen.map(|&index| leaves[usize::from(index)]).collect();
+        }
+        for leaf in &mut leaves {
+            leaf.offset += place.offset;
+        }
+        Ok(leaves)
+    }
+
+    /// The registers that hold exactly these leaves, if the place is in registers.
+    fn held_in(&self, place: &Place, leaves: &[Leaf]) -> Option<Vec<Reg>> {
+        let Pointer::Static(variable, start) = place.pointer else {
+            return None;
+        };
+        let Binding::Registers(registers) = &self.bindings[variable as usize] else {
+            return None;
+        };
+        let (types, whole) = (&self.module.types, self.module.variable(variable).object.ty);
+        let register = |leaf: &Leaf| {
+            let offset = usize::try_from(start.checked_add(leaf.offset as i64)?).ok()?;
+            let (index, ty) = types.leaf_at(whole, offset)?;
+            (ty == leaf.ty).then(|| registers[index])
+        };
+        leaves.iter().map(register).collect()
+    }
+
+    /// Splits leaves into runs that one instruction can move, each with its address.
+    fn runs(&mut self, place: &Place, leaves: &[Leaf]) -> Vec<(Address, Leaf, usize)> {
+        let continues = |a: &Leaf, b: &Leaf| {
+            let is_next = b.offset == a.offset + a.ty.element().size();
+            is_next && a.ty == b.ty && a.is_in_union == b.is_in_union
+        };
+        let run = |run: &[Leaf]| {
+            let align = match place.elements {
+                Some(_) => run[0].ty.element().size(),
+                None if run[0].offset == place.offset => self.module.types.align(place.ty),
+                None => 1,
+            };
+            (self.address(place, run[0].offset, align), run[0], run.len())
+        };
+        leaves.chunk_by(continues).map(run).collect()
+    }
+
+    pub(super) fn read(&mut self, place: &Place) -> Result<Vec<Reg>> {
+        let leaves = self.leaves(place)?;
+        let mut values = self.held_in(place, &leaves).unwrap_or_else(|| {
+            let mut values = Vec::with_capacity(leaves.len());
+            for (address, leaf, count) in self.runs(place, &leaves) {
+                let to: Box<[Reg]> = (0..count).map(|_| self.register()).collect();
+                values.extend(&to);
+                self.emit(Op::Load(address, leaf.ty.element(), to));
+            }
+            values
+        });
+        for (index, element) in place.elements.iter().flatten().enumerate() {
+            if element.is_none() {
+                values.insert(index, ANYTHING);
+            }
+        }
+        Ok(values)
+    }
+
+    /// Leaves in `values` registers that still hold what was written.
+    pub(super) fn write(&mut self, place: &Place, values: &mut [Reg]) -> Result<()> {
+        let leaves = self.leaves(place)?;
+        let targets = self.held_in(place, &leaves);
+        // As in `v = v.yx`, one element's target can be another's source.
+        if let Some(targets) = &targets
+            && values.len() > 1
+            && (values.len() > 16 || values.iter().any(|value| targets.contains(value)))
+        {
+            for value in values.iter_mut() {
+                *value = self.snapshot(*value);
+            }
+        }
+        let is_real = |index: usize| place.elements.as_ref().is_none_or(|e| e[index].is_some());
+        let mut sources = (0..values.len()).filter(|&i| is_real(i)).map(|i| values[i]);
+        if let Some(targets) = targets {
+            for (to, from) in targets.into_iter().zip(sources) {
+                self.emit(Op::Assign(to, from));
+            }
+            return Ok(());
+        }
+        for (address, leaf, count) in self.runs(place, &leaves) {
+            let stored = match leaf.ty {
+                _ if leaf.is_in_union => Stored::UnionBytes,
+                Type::Pointer(_) => Stored::Pointers,
+                _ => Stored::Numbers,
+            };
+            let from = sources.by_ref().take(count).collect();
+            self.emit(Op::Store(address, leaf.ty.element(), from, stored));
+        }
+        self.disturb_padding(place);
+        Ok(())
+    }
+
+    /// A store to an object, or to a member of it, leaves the object's padding unspecified.
+    fn disturb_padding(&mut self, place: &Place) {
+        let types = &self.module.types;
+        let (ty, start) = match types.leaf_count(place.whole) <= 64 {
+            true => (place.whole, 0),
+            false => (place.ty, place.offset),
+        };
+        let leaves = types.leaves(ty);
+        let extents = leaves.iter().map(|l| (l.offset, l.ty.element().size()));
+        let mut end = 0;
+        for (offset, size) in extents.chain([(types.size(ty).unwrap_or(0), 0)]) {
+            if offset > end {
+                let address = self.address(place, start + end, 1);
+                self.emit(Op::Fill(address, offset - end, Filling::Padding));
+            }
+            end = offset + size;
+        }
+    }
+}
