@@ -12,6 +12,7 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::baseline::{Baseline, Standing};
 use crate::budget::Budget;
+use crate::bundle::Replay;
 use crate::campaign::{device_problem, settle};
 use crate::case::Precision;
 use crate::cli::read_inputs;
@@ -165,7 +166,17 @@ impl Conformance {
             .or(self.suite);
         let mut subjects = suite.map_or(Ok(Vec::new()), Suite::subjects)?;
         let in_suite = subjects.len();
-        let named = read_inputs(&self.inputs)?;
+        let names_library = self.library.is_some()
+            || self.library_path.is_some()
+            || ["FFTFUZZ_LIBRARY", "FFTFUZZ_LIBRARY_PATH"]
+                .iter()
+                .any(|name| env::var_os(name).is_some());
+        let replay = if names_library {
+            Replay::Case
+        } else {
+            Replay::Kernels
+        };
+        let named = read_inputs(&self.inputs, replay)?;
         subjects.extend(
             named
                 .into_iter()

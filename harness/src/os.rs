@@ -240,30 +240,15 @@ pub fn own_program() -> PathBuf {
     format!("/proc/{}/exe", std::process::id()).into()
 }
 
-/// Makes a program that runs in `folder` load these libraries, in order, before any that it links to.
-pub fn preload(command: &mut Command, folder: &Path, libraries: &[&Path]) -> Result<()> {
-    let mut names = Vec::new();
-    for (index, library) in libraries.iter().enumerate() {
-        // The loader splits its list at spaces and colons, and has no way to quote them.
-        if library.to_string_lossy().contains([' ', ':']) {
-            let link = PathBuf::from(format!("./preload-{index}.so"));
-            drop(fs::remove_file(folder.join(&link)));
-            std::os::unix::fs::symlink(library, folder.join(&link))?;
-            names.push(link);
-        } else {
-            names.push(library.into());
-        }
-    }
-    command.env("LD_PRELOAD", env::join_paths(names)?);
-    Ok(())
-}
-
-/// The C++ runtime that `library` loads when it comes first. A driver may bring a newer one than the system's.
-pub fn cpp_runtime(library: &Path) -> Option<PathBuf> {
+/// The C++ runtime that `library` brings with it, which may be newer than the system's.
+pub fn own_cpp_runtime(library: &Path) -> Option<PathBuf> {
     let listing = Command::new("ldd").arg(library).output().ok()?.stdout;
     let listing = String::from_utf8_lossy(&listing);
     let (_, rest) = listing.split_once("libstdc++.so.6 => ")?;
-    Some(rest.split_once(" (0x")?.0.into())
+    let runtime = fs::canonicalize(rest.split_once(" (0x")?.0).ok()?;
+    let system = ["/usr/lib", "/usr/lib64", "/lib", "/lib64"];
+    let is_the_systems = system.iter().any(|folder| runtime.starts_with(folder));
+    (!is_the_systems).then_some(runtime)
 }
 
 /// The bytes of this process's heap that are in use.

@@ -33,12 +33,21 @@ fn record(folder: &Path) -> Result<Option<Record>> {
         .transpose()
 }
 
-/// What the folder holds to test: its kernel cases where they show the fault, and otherwise its case id.
-pub fn subjects(folder: &Path) -> Result<Vec<Subject>> {
+/// What of a bundle is run, where it has both a case id and kernels that show the fault.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Replay {
+    /// The stored kernels, with no library: a test of the driver.
+    Kernels,
+    /// The case, through a library that the user has named: a test of that build.
+    Case,
+}
+
+/// What the folder holds to test.
+pub fn subjects(folder: &Path, replay: Replay) -> Result<Vec<Subject>> {
     let record = record(folder)?;
-    let replays = record
-        .as_ref()
-        .is_none_or(|record| record.replays || record.finding.library == NO_LIBRARY);
+    let replays = record.as_ref().is_none_or(|record| {
+        (record.replays && replay == Replay::Kernels) || record.finding.library == NO_LIBRARY
+    });
     let mut subjects = Vec::new();
     for name in ["launch.toml", "original/launch.toml", "reduced/launch.toml"] {
         let path = folder.join(name);

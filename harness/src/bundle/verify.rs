@@ -1,4 +1,4 @@
-//! Builds a bundle's C programs with the line at their top, and runs them, before anyone else has to.
+//! Builds and runs a bundle's C programs with the very commands that its README prints.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -8,12 +8,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
+use super::invocation::Invocation;
 use crate::budget::{Budget, is_interrupted};
 use crate::lab::{Device, Lab};
 use crate::os;
+use crate::worker::Profile;
 
 /// The flag that takes the trigger out of a program whose opening comment names it.
 const CONTROL: &str = "-DPLAIN";
+/// The program that uses no FFT library.
+pub const KERNELS_ONLY: &str = "repro.c";
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
 /// How a program fared on one device.
@@ -31,7 +35,9 @@ pub struct Checked {
 pub struct Program {
     pub name: &'static str,
     pub text: String,
-    pub build_line: String,
+    build_line: String,
+    /// Builds it, and runs it on the device that fails.
+    pub command: String,
     /// Why it was not checked, or not everywhere.
     pub unchecked: Option<String>,
     pub checks: Vec<Checked>,
@@ -65,11 +71,12 @@ fn run(
     ))
 }
 
-/// `devices` pairs each device with whether the fault should show on it.
+/// `shown_on` is the device that fails. `devices` pairs each device to try with whether the fault should show on it.
 pub fn verify(
     lab: &Lab,
     name: &'static str,
     text: String,
+    shown_on: &Device,
     devices: &[(&Device, bool)],
 ) -> Result<Program> {
     let build_line = text
@@ -78,7 +85,13 @@ pub fn verify(
         .and_then(|line| line.strip_prefix("/* "))
         .context("a template lacks its cc line")?
         .to_owned();
+    let invocation = Invocation::of(lab, shown_on, name != KERNELS_ONLY);
     let mut program = Program {
+        command: format!(
+            "{} && {}",
+            invocation.preparation(&build_line),
+            invocation.run
+        ),
         name,
         text,
         build_line,
@@ -101,27 +114,24 @@ impl Program {
         let folder = tempfile::tempdir_in(lab.scratch().path())?;
         let folder = folder.path();
         fs::write(folder.join(self.name), &self.text)?;
-        self.build(folder, "")?;
         for &(device, should_fail) in devices {
             self.checks
-                .push(self.run_on(lab, folder, device, should_fail)?);
+                .push(self.run_on(lab, folder, device, "", should_fail)?);
         }
         let mut opening_comment = self.text.lines().take_while(|line| !line.contains("*/"));
         if opening_comment.any(|line| line.contains(CONTROL))
             && let Some(&(device, true)) = devices.first()
         {
-            self.build(folder, CONTROL)?;
             self.checks.push(Checked {
                 is_control: true,
-                ..self.run_on(lab, folder, device, false)?
+                ..self.run_on(lab, folder, device, CONTROL, false)?
             });
         }
         Ok(())
     }
 
-    fn build(&self, folder: &Path, flags: &str) -> Result<()> {
-        let line = format!("{} {flags}", self.build_line);
-        let (status, log) = run(Command::new("sh").args(["-c", &line]), folder, BUILD_TIME)
+    fn build(folder: &Path, line: &str) -> Result<()> {
+        let (status, log) = run(Command::new("sh").args(["-c", line]), folder, BUILD_TIME)
             .context("cc cannot be run")?;
         let is_telling = |line: &&str| {
             ["error", "cannot", "not found"]
@@ -141,25 +151,21 @@ impl Program {
         lab: &Lab,
         folder: &Path,
         device: &Device,
+        flags: &str,
         should_fail: bool,
     ) -> Result<Checked> {
         let cache = lab.scratch().kernel_cache()?;
-        let mut command = Command::new(folder.join("a.out"));
-        device
-            .profile
-            .isolate(command.arg(&device.info.name), folder, cache.path())?;
-        if self.name != "repro.c" {
-            // The driver's runtime goes first, as it does in a worker, and another build of the library takes the installed one's place.
-            let runtime = os::cpp_runtime(&device.icd);
-            let preloads = [runtime.as_deref(), lab.settings.library.stand_in()];
-            os::preload(
-                &mut command,
-                folder,
-                &Vec::from_iter(preloads.into_iter().flatten()),
-            )?;
-        }
+        let invocation = Invocation::of(lab, device, self.name != KERNELS_ONLY);
+        let build_line = format!("{} {flags}", self.build_line);
+        Self::build(folder, &invocation.preparation(&build_line))?;
+        // With exec, a signal that ends the program is not turned into the shell's exit code.
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("exec env {}", invocation.run)]);
+        Profile::redirect_caches(&mut command, cache.path());
         let limit = lab.settings.timeout + Duration::from_secs(20);
         let (status, log) = run(&mut command, folder, limit).context("it could not be run")?;
+        let could_not_start = status.is_some_and(|status| matches!(status.code(), Some(126 | 127)));
+        ensure!(!could_not_start, "it could not be run: {}", log.trim());
         // A program that never named its device has ended for some other reason.
         let shows = log.contains(&device.info.name)
             && status.is_some_and(|status| !matches!(status.code(), Some(0 | 2)));

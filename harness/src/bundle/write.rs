@@ -12,8 +12,8 @@ use zip::write::SimpleFileOptions;
 
 use super::draft::Draft;
 use super::read::{FORMAT, Record};
-use super::verify::{Program, verify};
-use super::{readme, repro};
+use super::verify::{KERNELS_ONLY, Program, verify};
+use super::{readme, repro, retest, values};
 use crate::case::Case;
 use crate::finding::Finding;
 use crate::lab::{Device, Lab};
@@ -51,6 +51,14 @@ impl Contents<'_> {
 
 /// Writes `out/minimized/<id>/` and its zip file, and completes `finding` with what they hold.
 pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'_>) -> Result<()> {
+    let reduced = contents.reduced.map(|reduced| Reduced {
+        trace: values::with_parameter_names(&reduced.trace),
+        ..reduced.clone()
+    });
+    let contents = &Contents {
+        reduced: reduced.as_ref(),
+        ..*contents
+    };
     let minimized = out.join("minimized");
     let drafts = Draft::create(&minimized)?;
     let draft = drafts.path().join("new");
@@ -90,9 +98,20 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     for (name, text) in files {
         fs::write(draft.join(name), text)?;
     }
+    let mut no_piglit = None;
+    if let Some(reduced) = contents.reduced {
+        let reduced = Reduced {
+            trace: with_options(&reduced.trace, &lab.settings.build_options),
+            ..reduced.clone()
+        };
+        match retest::piglit_test(lab, finding, &reduced) {
+            Ok(text) => fs::write(draft.join("piglit.cl"), text)?,
+            Err(reason) => no_piglit = Some(format!("{reason:#}")),
+        }
+    }
     fs::write(
         draft.join("README.md"),
-        readme::render(lab, finding, contents, &programs)?,
+        readme::render(lab, finding, contents, &programs, no_piglit)?,
     )?;
     let record = Record {
         format: FORMAT,
@@ -182,7 +201,7 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
             .min_by_key(|other| other.is_referee())
             .map(|other| (&**other, false))
     };
-    let mut drafts: Vec<(_, _, Vec<(&Device, bool)>)> = Vec::new();
+    let mut drafts: Vec<(_, _, &Device, Vec<(&Device, bool)>)> = Vec::new();
     if let Some((trace, _)) = contents.shown() {
         let (shown, passes_on) = contents
             .reduced
@@ -198,8 +217,9 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
         let text = repro::render(&trace, &title, shown.verdict, &purpose(shown))?;
         drafts.extend(text.map(|text| {
             (
-                "repro.c",
+                KERNELS_ONLY,
                 text,
+                &**device,
                 failing(device)
                     .into_iter()
                     .chain(passing(passes_on))
@@ -212,14 +232,15 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
         drafts.push((
             "repro_library.c",
             text,
+            device,
             failing(device)
                 .into_iter()
                 .chain(passing(&finding.passes_on))
                 .collect(),
         ));
     }
-    lab.jobs().map(drafts, |(name, text, devices)| {
-        verify(lab, name, text, &devices)
+    lab.jobs().map(drafts, |(name, text, shown_on, devices)| {
+        verify(lab, name, text, shown_on, &devices)
     })
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Error, Result};
 use clap::{Args, Parser, Subcommand};
 
 use crate::baseline::Baseline;
+use crate::bundle::Replay;
 use crate::case::Filter;
 use crate::driver;
 use crate::lab::Settings;
@@ -204,6 +205,15 @@ fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
 impl Options {
     pub fn libraries(&self) -> Result<Vec<Choice>> {
         Choice::all(&self.library, &self.library_path)
+    }
+
+    /// A library that is named is there to be tested, which a bundle's stored kernels would not do.
+    pub fn replay(&self) -> Replay {
+        if self.library.is_empty() && self.library_path.is_empty() {
+            Replay::Kernels
+        } else {
+            Replay::Case
+        }
     }
 
     /// For the first library.

@@ -5,23 +5,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::bundle::Replay;
 use crate::case::{Persona, table};
 use crate::lab::Subject;
 use crate::trace::file;
 use crate::{bundle, shell, storage, suite};
 
 /// The subjects that `inputs` name, each once.
-pub fn read_inputs(inputs: &[String]) -> Result<Vec<Subject>> {
+pub fn read_inputs(inputs: &[String], replay: Replay) -> Result<Vec<Subject>> {
     let mut subjects = Vec::new();
     for input in inputs {
-        subjects.append(&mut read_input(input)?);
+        subjects.append(&mut read_input(input, replay)?);
     }
     let mut names = HashSet::new();
     subjects.retain(|subject| names.insert(subject.to_string()));
     Ok(subjects)
 }
 
-fn read_input(input: &str) -> Result<Vec<Subject>> {
+fn read_input(input: &str, replay: Replay) -> Result<Vec<Subject>> {
     let path = Path::new(input);
     let extension = path
         .extension()
@@ -30,7 +31,7 @@ fn read_input(input: &str) -> Result<Vec<Subject>> {
     if let Some(name) = input.strip_prefix(suite::SHIPPED_PREFIX) {
         Ok(vec![suite::kernel_case(name)?])
     } else if path.is_dir() {
-        bundle::subjects(path)
+        bundle::subjects(path, replay)
     } else if extension == "toml" {
         Ok(vec![Subject::kernel(input, file::load(path)?)])
     } else if ["csv", "tsv"].contains(&extension.as_str()) {

@@ -192,17 +192,23 @@ fn source(
                 !inputs.is_empty(),
                 "name something to check: a case id such as n=64, a table, a kernel case or a bundle"
             );
-            (Source::List(read_inputs(inputs)?), Depth::None)
+            (
+                Source::List(read_inputs(inputs, options.replay())?),
+                Depth::None,
+            )
         }
         Command::Qualify { inputs } => {
             ensure!(
                 options.libraries()?.len() == 1 && options.shard.is_none(),
                 "qualify answers for one library and all its inputs: name one --library, and no --shard"
             );
-            (Source::List(read_inputs(inputs)?), Depth::None)
+            (
+                Source::List(read_inputs(inputs, options.replay())?),
+                Depth::None,
+            )
         }
         Command::Shrink { input } => {
-            let mut subjects = read_inputs(std::slice::from_ref(input))?;
+            let mut subjects = read_inputs(std::slice::from_ref(input), options.replay())?;
             if Path::new(input).is_dir() {
                 subjects.truncate(1);
             }

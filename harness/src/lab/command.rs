@@ -40,16 +40,24 @@ impl Lab {
         {
             options.push(format!("--icd {}", shell::path(&device.icd)));
         }
-        // Labels are numbered afresh where the driver is the only one.
-        let mut own = Inventory::default();
-        for sibling in all.devices.iter().filter(|other| other.icd == device.icd) {
-            own.add(Device::clone(sibling));
-        }
-        let name = match own.devices.iter().find(|other| other.index == device.index) {
-            Some(real) if own.devices.len() > 1 => &real.label,
-            _ => &driver,
-        };
-        options.push(format!("--device {}", shell::word(name)));
+        options.push(format!(
+            "--device {}",
+            shell::word(&self.device_text(device))
+        ));
         options
+    }
+
+    /// The text that chooses `device` where its driver is the only one. Labels are numbered afresh there.
+    pub fn device_text(&self, device: &Device) -> String {
+        let mut own = Inventory::default();
+        for sibling in &self.inventory.devices {
+            if sibling.icd == device.icd {
+                own.add(Device::clone(sibling));
+            }
+        }
+        match own.devices.iter().find(|other| other.index == device.index) {
+            Some(real) if own.devices.len() > 1 => real.label.clone(),
+            _ => device.info.driver(),
+        }
     }
 }

@@ -4,3 +4,4 @@ mod answer;
 mod workaround;
 
 pub use answer::Answer;
+pub use workaround::Trial;

@@ -70,6 +70,29 @@ impl Trial<'_> {
         Ok(best)
     }
 
+    /// Every workaround that cures all the failing inputs, as far as the budget reaches.
+    pub fn all_cures(&self) -> Result<Vec<Workaround>> {
+        let cures_all = |workaround| {
+            for subject in &self.failing {
+                if unless_stopped(self.cures(workaround, subject))? != Some(true) {
+                    return Ok(None);
+                }
+            }
+            Ok(Some(workaround))
+        };
+        let found = self.lab.jobs().map(self.candidates(), cures_all)?;
+        Ok(found.into_iter().flatten().collect())
+    }
+
+    fn candidates(&self) -> Vec<Workaround> {
+        let settings = driver_workarounds(&self.device.info).iter();
+        let variants = Variant::VARIANTS.iter().copied().map(Workaround::Kernels);
+        settings
+            .map(Workaround::Environment)
+            .chain(variants)
+            .collect()
+    }
+
     fn search(&self, best: &mut Advice) -> Result<()> {
         let fails = |subject| self.always(subject, self.device, "", Verdict::is_failure);
         let steady = self.those_where(&self.failing, fails)?;
@@ -77,10 +100,8 @@ impl Trial<'_> {
             *best = Advice::Unsteady;
             return Ok(());
         }
-        let settings = driver_workarounds(&self.device.info).iter();
-        let variants = Variant::VARIANTS.iter().copied().map(Workaround::Kernels);
         let mut most_cured = 0;
-        for workaround in settings.map(Workaround::Environment).chain(variants) {
+        for workaround in self.candidates() {
             let cured = self.those_where(&steady, |subject| self.cures(workaround, subject))?;
             if cured.len() <= most_cured {
                 continue;

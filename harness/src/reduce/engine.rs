@@ -77,6 +77,7 @@ const DELETIONS: [Pass; 6] = [
     Pass(statements::unwrap, 1),
 ];
 
+#[derive(Clone)]
 pub struct Reduced {
     pub trace: Trace,
     pub judgement: Judgement,

@@ -53,14 +53,21 @@ impl Profile {
             || self.environment.iter().any(|(name, _)| *name == variable)
     }
 
-    /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
-    pub fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
+    /// Makes drivers keep their compiled kernels in `kernel_cache`, unless the user has named a place.
+    pub fn redirect_caches(command: &mut Command, kernel_cache: &Path) {
         for variable in CACHE_VARIABLES {
-            if self.has_own_cache {
-                command.env(variable, folder);
-            } else if std::env::var_os(variable).is_none() {
+            if std::env::var_os(variable).is_none() {
                 command.env(variable, kernel_cache);
             }
+        }
+    }
+
+    /// Makes `command` see this profile's driver and no other. `folder` is an empty one of its own.
+    fn isolate(&self, command: &mut Command, folder: &Path, kernel_cache: &Path) -> Result<()> {
+        if self.has_own_cache {
+            command.envs(CACHE_VARIABLES.map(|variable| (variable, folder)));
+        } else {
+            Self::redirect_caches(command, kernel_cache);
         }
         let vendors = folder.join("vendors/");
         fs::create_dir_all(&vendors)?;

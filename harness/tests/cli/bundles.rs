@@ -14,11 +14,8 @@ fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
     let folder = finding["bundle"].as_str().unwrap();
     assert_eq!(finding["case"], "n=3,out=planar");
 
-    sandbox.write("text.so", "not a library");
     assert_eq!(
-        sandbox
-            .run(&format!("check {folder} --library-path text.so"), 1)
-            .column("verdict"),
+        sandbox.run(&format!("check {folder}"), 1).column("verdict"),
         ["wrong"]
     );
     sandbox

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod baselines;
+mod bug_reports;
 mod bundles;
 mod devices;
 mod findings;

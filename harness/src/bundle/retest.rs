@@ -1,0 +1,84 @@
+//! Further runs of what a report shows, so that what it says of that is measured.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::Contents;
+use super::piglit::{self, Results};
+use crate::budget::{Budget, unless_stopped};
+use crate::finding::{Blame, Finding};
+use crate::lab::{Attempt, Lab, Subject};
+use crate::oracle::Verdict;
+use crate::qualify::Trial;
+use crate::reduce::Reduced;
+
+const RUNS: usize = 5;
+const TIME: Duration = Duration::from_secs(20);
+
+/// What a driver's engineer asks of the kernel that is shown.
+#[derive(Default, Serialize)]
+pub struct Retest {
+    failures: usize,
+    runs: usize,
+    /// Each change with which it passes.
+    workarounds: Vec<String>,
+}
+
+/// Runs the smallest kernels again, unless the fault is known to be the library's.
+pub fn retest(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<Retest> {
+    let mut retest = Retest::default();
+    let Some((trace, _)) = contents.shown() else {
+        return Ok(retest);
+    };
+    let verdict = contents
+        .reduced
+        .map_or(finding.verdict, |reduced| reduced.judgement.verdict);
+    if finding.blame == Blame::Library
+        || matches!(verdict, Verdict::Timeout | Verdict::UndefinedBehaviour)
+    {
+        return Ok(retest);
+    }
+    let (device, budget) = (&contents.lead.device, Budget::of(TIME));
+    for _ in 0..RUNS {
+        let attempt = Attempt::on(device, budget).fresh();
+        let Some(outcome) = unless_stopped(lab.replay(trace, attempt))? else {
+            break;
+        };
+        retest.runs += usize::from(outcome.judgement.verdict.is_tested());
+        retest.failures += usize::from(outcome.judgement.verdict == verdict);
+    }
+    if contents.reduced.is_some() && retest.failures == RUNS {
+        let subject = Subject::kernel(&finding.id, trace.clone());
+        let trial = Trial {
+            lab,
+            device,
+            failing: vec![&subject],
+            passing: Vec::new(),
+            budget,
+        };
+        retest.workarounds = trial.all_cures()?.iter().map(ToString::to_string).collect();
+    }
+    Ok(retest)
+}
+
+/// `piglit.cl`, or why there is none.
+pub fn piglit_test(lab: &Lab, finding: &Finding, reduced: &Reduced) -> Result<String> {
+    let mut passing = None;
+    let mut devices = lab.everyone().iter();
+    if let Some(device) = devices.find(|device| reduced.passes_on.contains(&device.label)) {
+        let outcome = lab.replay(&reduced.trace, Attempt::on(device, Budget::of(TIME)))?;
+        passing = outcome.report.execution;
+    }
+    let results = Results {
+        failing: reduced.actual.as_ref(),
+        passing: passing.as_ref(),
+    };
+    piglit::render(
+        &reduced.trace,
+        reduced.judgement.verdict,
+        &finding.id,
+        &results,
+    )
+}

@@ -1,0 +1,128 @@
+//! A kernel's arguments and results, under the kernel's own names.
+
+use serde::Serialize;
+
+use crate::oracle::{Buffer, Execution, Scalar, miss};
+use crate::syntax::Source;
+use crate::trace::{Argument, Launch, Trace};
+
+const DIFFERENCES_SHOWN: usize = 8;
+const VALUES_SHOWN: usize = 32;
+
+/// One name for each argument.
+fn parameter_names(trace: &Trace, launch: &Launch) -> Vec<String> {
+    let source = Source::parse(&trace.sources[launch.source]);
+    let parameters = source.function(&launch.kernel).map(Source::parameters);
+    let parameters = parameters.unwrap_or_default().into_iter();
+    let names: Vec<_> = parameters.map(|one| source.name(one).to_owned()).collect();
+    if names.len() == launch.args.len() && !names.contains(&String::new()) {
+        return names;
+    }
+    (0..launch.args.len())
+        .map(|at| format!("arg{at}"))
+        .collect()
+}
+
+/// `trace` with each buffer named after a parameter that takes it, unless two would then have one name.
+pub fn with_parameter_names(trace: &Trace) -> Trace {
+    let mut named = trace.clone();
+    for launch in &trace.launches {
+        for (argument, name) in launch.args.iter().zip(parameter_names(trace, launch)) {
+            if let Argument::Buffer(index) = argument {
+                named.buffers[*index].name = name;
+            }
+        }
+    }
+    let mut names: Vec<_> = named.buffers.iter().map(|buffer| &buffer.name).collect();
+    names.sort();
+    names.dedup();
+    if names.len() == trace.buffers.len() {
+        named
+    } else {
+        trace.clone()
+    }
+}
+
+#[derive(Serialize)]
+pub struct Call<'a> {
+    launch: &'a Launch,
+    /// Each argument's name, what it is, and what it holds.
+    arguments: Vec<[String; 3]>,
+}
+
+pub fn calls(trace: &Trace) -> Vec<Call<'_>> {
+    let mut is_used = vec![false; trace.buffers.len()];
+    let mut calls = Vec::new();
+    for launch in &trace.launches {
+        let mut arguments = Vec::new();
+        for (argument, name) in launch.args.iter().zip(parameter_names(trace, launch)) {
+            let (kind, contents) = match argument {
+                Argument::Buffer(index) => describe(&trace.buffers[*index], &name, is_used[*index]),
+                Argument::Value(scalar, bytes) => {
+                    (scalar.c_name().to_owned(), list(*scalar, bytes))
+                }
+                Argument::Bytes(bytes) => {
+                    (format!("{} bytes", bytes.len()), list(Scalar::U8, bytes))
+                }
+                Argument::Local(bytes) => (format!("{bytes} bytes of local memory"), String::new()),
+            };
+            arguments.push([name, kind, contents]);
+        }
+        launch.buffers().for_each(|index| is_used[index] = true);
+        calls.push(Call { launch, arguments });
+    }
+    calls
+}
+
+fn describe(buffer: &Buffer, parameter: &str, is_used: bool) -> (String, String) {
+    let mut kind = format!("{}[{}]", buffer.scalar.c_name(), buffer.len());
+    if buffer.name != parameter {
+        kind = format!("{kind}, the buffer {}", buffer.name);
+    }
+    if is_used {
+        (kind, "what the launch before left".to_owned())
+    } else {
+        (kind, list(buffer.scalar, &buffer.bytes))
+    }
+}
+
+fn list(scalar: Scalar, bytes: &[u8]) -> String {
+    let mut values: Vec<_> = scalar
+        .decode(bytes)
+        .into_iter()
+        .map(|value| scalar.show(value))
+        .collect();
+    if values.len() > 1 && values.iter().all(|value| *value == values[0]) {
+        return format!("all {}", values[0]);
+    }
+    if values.len() > VALUES_SHOWN {
+        values.truncate(VALUES_SHOWN);
+        values.push("...".to_owned());
+    }
+    values.join(", ")
+}
+
+/// The first elements that are off by more than a hundredth of the worst one: each one's name, expected value and actual value.
+pub fn differences(trace: &Trace, actual: &Execution) -> Vec<[String; 3]> {
+    let mut wrong = Vec::new();
+    for (buffer, bytes) in trace.buffers.iter().zip(&actual.0) {
+        for (index, want) in buffer.results() {
+            let got = buffer.scalar.read(bytes, index);
+            if !buffer
+                .expectation()
+                .is_some_and(|expected| expected.allows(index, want, got))
+            {
+                wrong.push((buffer, index, want, got));
+            }
+        }
+    }
+    let misses = wrong.iter().map(|&(_, _, want, got)| miss(want, got));
+    let worst = misses.fold(0.0, f64::max);
+    wrong.retain(|&(_, _, want, got)| miss(want, got) >= worst / 100.0);
+    wrong.truncate(DIFFERENCES_SHOWN);
+    let show = |(buffer, index, want, got): (&Buffer, usize, f64, f64)| {
+        let element = format!("{}[{index}]", buffer.name);
+        [element, buffer.scalar.show(want), buffer.scalar.show(got)]
+    };
+    wrong.into_iter().map(show).collect()
+}
