@@ -29,6 +29,17 @@ impl Toolchain {
             .map_or(text.to_owned(), |fault| fault.apply(text))
     }
 
+    /// As [`Self::source`], where the build options are known.
+    fn source_with(&self, text: &str, options: &str) -> Result<String, Judgement> {
+        let Some(fault) = self.fault else {
+            return Ok(text.to_owned());
+        };
+        fault.apply_with(text, options).map_err(|reason| {
+            let detail = format!("{fault} cannot be emulated in this source: {reason}");
+            Judgement::new(Verdict::Unsupported, detail)
+        })
+    }
+
     pub fn options(&self, own: &str) -> String {
         format!("{own} {}", self.options).trim().to_owned()
     }
@@ -60,7 +71,7 @@ pub fn replay<'a>(
         let program = match programs.entry((launch.source, &launch.options)) {
             Entry::Occupied(built) => built.into_mut(),
             Entry::Vacant(slot) => slot.insert(replay.build(
-                &toolchain.source(&trace.sources[launch.source]),
+                &toolchain.source_with(&trace.sources[launch.source], &launch.options)?,
                 &toolchain.options(&launch.options),
             )?),
         };

@@ -1,81 +1,24 @@
 //! Drives the passes until none makes progress, or the budget ends.
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::candidate::{Base, has_output, preprocessed};
+use super::chunks::Cursor;
+use super::passes::{self, Pass};
 use super::trial::{Accepted, Goal, Trial};
-use super::{expressions, functions, launches, statements, tidy, variables};
+use super::{Change, launches};
 use crate::budget::{Budget, Stopped, unless_stopped};
 use crate::lab::Lab;
-use crate::oracle::{Execution, Judgement};
+use crate::oracle::{Execution, Judgement, Verdict};
 use crate::report::Progress;
-use crate::syntax::{Edit, Source, format};
+use crate::syntax::{Source, format};
 use crate::trace::Trace;
 
 /// How much progress may go without the slower checks, and so be lost if they fail.
 const CHECKPOINT: Duration = Duration::from_secs(30);
-
-/// Edits that belong together, such as a parameter and its arguments.
-pub type Change = Vec<Edit>;
-
-/// A kind of change, and the most of them to try at once.
-#[derive(Clone, Copy)]
-struct Pass(fn(&Source) -> Vec<Change>, usize);
-
-const ALL: usize = usize::MAX;
-
-/// Removes the bulk, while every try is still slow.
-const COARSE: [Pass; 6] = [
-    Pass(statements::drop_qualifiers, ALL),
-    Pass(statements::delete_calls, ALL),
-    Pass(statements::delete_simple, ALL),
-    Pass(statements::delete_barriers, ALL),
-    Pass(functions::expand_macros, ALL),
-    Pass(functions::inline_single_calls, ALL),
-];
-
-/// Each pass that frees statements is followed by their deletion, which is the cheapest progress.
-const FINE: [Pass; 19] = [
-    Pass(statements::delete_compound, 1),
-    Pass(statements::unwrap, 4),
-    Pass(expressions::loads_to_constants, ALL),
-    Pass(variables::propagate, ALL),
-    Pass(expressions::merge_stores, 1),
-    Pass(expressions::fixed_loads, 1),
-    Pass(statements::delete_simple, ALL),
-    Pass(expressions::indices_to_zero, 4),
-    Pass(expressions::to_operands, 1),
-    Pass(variables::unify, 1),
-    Pass(statements::delete_simple, ALL),
-    Pass(variables::vectors_to_scalars, 1),
-    Pass(variables::propagate, ALL),
-    Pass(expressions::to_constants, 1),
-    Pass(statements::delete_simple, 1),
-    Pass(functions::inline_any_call, 1),
-    Pass(variables::initialise_at_declaration, ALL),
-    Pass(expressions::smaller_numbers, 1),
-    Pass(variables::propagate_freely, 1),
-];
-
-/// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
-const LAST: [Pass; 5] = [
-    Pass(statements::delete_simple, 1),
-    Pass(statements::delete_declarations, 1),
-    Pass(tidy::each_rule, 1),
-    Pass(variables::join_declarations, ALL),
-    Pass(statements::drop_braces, ALL),
-];
-
-/// For undefined behaviour, whose statements have to stay as they are.
-const DELETIONS: [Pass; 6] = [
-    Pass(statements::delete_calls, ALL),
-    Pass(tidy::each_rule, ALL),
-    Pass(statements::delete_simple, ALL),
-    Pass(statements::delete_compound, 1),
-    Pass(statements::delete_declarations, 4),
-    Pass(statements::unwrap, 1),
-];
 
 #[derive(Clone)]
 pub struct Reduced {
@@ -101,7 +44,12 @@ struct Reducer<'a> {
     confirmed_at: Instant,
     /// The states since then, the latest last.
     unconfirmed: Vec<Accepted>,
+    /// The verdict that the failure has.
+    verdict: Verdict,
+    /// Whether candidates are tidied, which they are unless that hides the fault.
     tidying: bool,
+    /// The changes that were refused by themselves, as [`describe`] gives them.
+    refused: HashSet<String>,
 }
 
 /// The smallest valid form of `culprit` found within the budget, if the failure can be pinned at all.
@@ -136,15 +84,13 @@ pub fn reduce(
         best,
         confirmed: None,
         confirmed_at: Instant::now(),
-        tidying: true,
+        verdict: goal.failure.verdict,
+        tidying: false,
+        refused: HashSet::new(),
     };
     let ending = if goal.is_report() {
-        reducer.delete(
-            goal.failure
-                .violations()
-                .next()
-                .is_some_and(|violation| violation.kind.is_race()),
-        )
+        let violation = goal.failure.violations().next();
+        reducer.delete(violation.is_some_and(|violation| violation.kind.is_race()))
     } else {
         reducer.run()
     };
@@ -153,34 +99,45 @@ pub fn reduce(
         unless_stopped(reducer.checkpoint(Budget::UNLIMITED))?;
     }
     let refereed = reducer.trial.has_referee();
-    Ok(reducer.confirmed.map(
-        |(
-            Accepted {
-                trace,
-                judgement,
-                actual,
-                ..
-            },
-            passes_on,
-        )| Reduced {
-            trace,
-            judgement,
-            actual,
-            passes_on,
-            refereed,
-            finished,
-        },
-    ))
+    Ok(reducer.confirmed.map(|(best, passes_on)| Reduced {
+        trace: best.trace,
+        judgement: best.judgement,
+        actual: best.actual,
+        passes_on,
+        refereed,
+        finished,
+    }))
+}
+
+/// What a change does and to which lines, with no positions, so that it can be known again later.
+fn describe(pass: Pass, text: &str, change: &Change) -> String {
+    let mut description = pass.name.to_owned();
+    for edit in change {
+        let before = text[..edit.range.start].rsplit('\n').next().unwrap_or("");
+        let after = text[edit.range.end..].lines().next().unwrap_or("");
+        let old = text.get(edit.range.clone()).unwrap_or("");
+        description.extend([
+            "\0",
+            before.trim_start(),
+            "\0",
+            old,
+            "\0",
+            &edit.text,
+            "\0",
+            after,
+        ]);
+    }
+    description
 }
 
 impl Reducer<'_> {
     fn delete(&mut self, is_race: bool) -> Result<()> {
-        self.tidying = false;
+        self.preprocess()?;
         self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
-        while self.sweep(&DELETIONS)? {}
+        while self.sweep(&passes::DELETIONS)? {}
         // The barriers that fail to prevent a race are a part of its story.
         if !is_race {
-            self.sweep(&[Pass(statements::delete_barriers, ALL)])?;
+            self.sweep(&[passes::BARRIERS])?;
         }
         self.checkpoint(self.budget).map(drop)
     }
@@ -188,34 +145,76 @@ impl Reducer<'_> {
     fn run(&mut self) -> Result<()> {
         self.checkpoint(self.budget)?;
         loop {
+            self.preprocess()?;
             self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
-            self.tidying = false;
-            self.sweep(&[Pass(expressions::drop_tables, 1)])?;
+            self.sweep(&[passes::TABLES])?;
             if !self.best.warnings.is_empty() {
-                self.sweep(&[Pass(variables::cast_pointers, ALL)])?;
+                self.sweep(&[passes::CASTS])?;
             }
-            loop {
-                let before = self.best.key;
-                for source in 0..self.best.trace.sources.len() {
-                    self.take_first([(source, Vec::new())].into_iter(), true)?;
-                }
-                self.tidying = (0..self.best.trace.sources.len()).all(|source| {
-                    self.candidate(source, Vec::new(), true).sources == self.best.trace.sources
-                });
-                self.sweep(&COARSE)?;
-                self.shrink_launches(&[launches::fewer_groups, launches::smaller_groups])?;
-                self.sweep(&FINE)?;
-                if self.best.key == before {
-                    break;
-                }
-            }
+            while self.round()? {}
             self.tidying = false;
-            while self.sweep(&LAST)? {}
+            while self.sweep(&passes::LAST)? {}
             self.shrink_launches(&[launches::smaller_buffers, launches::plainer_data])?;
             if self.checkpoint(self.budget)? {
                 return Ok(());
             }
+            self.refused.clear();
         }
+    }
+
+    /// Takes the first preprocessed form that still fails, if there is one.
+    fn preprocess(&mut self) -> Result<()> {
+        let original = self.best.trace.clone();
+        for candidate in preprocessed(&original) {
+            self.budget.check()?;
+            if candidate == original {
+                break;
+            }
+            // Reports and warnings may quote a macro, so they are not compared with the original's.
+            if let Some(accepted) = self.trial.test(&candidate, None)? {
+                return self.accept(accepted);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs every pass that tidies, and says whether anything changed.
+    fn round(&mut self) -> Result<bool> {
+        let before = self.best.key;
+        self.normalise()?;
+        self.sweep(&passes::COARSE)?;
+        self.normalise()?;
+        self.shrink_launches(&[launches::fewer_groups, launches::smaller_groups])?;
+        self.sweep(&passes::FINE)?;
+        Ok(self.best.key != before)
+    }
+
+    /// Tries tidying and all the normalising passes at once, and if that hides the fault, apart.
+    fn normalise(&mut self) -> Result<()> {
+        self.tidying = true;
+        if !self.take_all(&passes::NORMALISING)? {
+            self.tidying = self.take_all(&[])?;
+            self.sweep(&passes::NORMALISING)?;
+        }
+        Ok(())
+    }
+
+    /// Says whether every source is now one in which tidying and `passes` find nothing.
+    fn take_all(&mut self, passes: &[Pass]) -> Result<bool> {
+        let mut is_complete = true;
+        for index in 0..self.best.trace.sources.len() {
+            let base = Base::new(&self.best.trace, index);
+            let changed = base.after_all(passes);
+            if base.trace_with(&changed).is_none() {
+                continue;
+            }
+            match self.test(&base, &changed)? {
+                Some(accepted) => self.accept(accepted)?,
+                None => is_complete = false,
+            }
+            tracing::debug!("reducing: {} passes at once: {is_complete}", passes.len());
+        }
+        Ok(is_complete)
     }
 
     /// Runs the slower checks, and says whether they hold. If not, bisects back to a state in which they do.
@@ -283,117 +282,65 @@ impl Reducer<'_> {
         Ok(self.best.key != before)
     }
 
-    /// Tries a pass's changes in runs, from the longest down to single ones.
-    fn apply(&mut self, Pass(find, most): Pass, source: usize) -> Result<()> {
-        let changes_in = |reducer: &Self| find(&Source::parse(&reducer.best.trace.sources[source]));
-        let mut changes = changes_in(self);
-        let mut length = changes.len().min(most);
-        while length > 0 {
-            let mut start = 0;
-            while start < changes.len() {
-                let runs = changes[start..]
-                    .chunks(length)
-                    .map(|run| (source, run.concat()));
-                let Some(skipped) = self.take_first(runs, self.tidying)? else {
-                    break;
-                };
-                start += skipped * length;
-                changes = changes_in(self);
+    /// Tries a pass's changes in runs, whose lengths follow what becomes of them.
+    fn apply(&mut self, pass: Pass, index: usize) -> Result<()> {
+        let mut cursor = Cursor::new(pass.most);
+        // Equal lines must each get a try, so these count only once the pass is over.
+        let mut refused = Vec::new();
+        while index < self.best.trace.sources.len() {
+            let base = Base::new(&self.best.trace, index);
+            let describe = |change: &Change| describe(pass, &base.source.text, change);
+            let mut changes = (pass.find)(&base.source);
+            if !pass.retries {
+                changes.retain(|change| !self.refused.contains(&describe(change)));
             }
-            length = if length == 1 {
-                0
-            } else {
-                length.min(changes.len()).div_ceil(2).max(1)
+            let runs = cursor.while_refused(changes.len());
+            let found = self.lab.jobs().first(runs.clone(), |(cursor, run)| {
+                let changed = base.changed(changes[run.clone()].concat(), self.tidying);
+                let accepted = self.test(&base, &changed)?;
+                let outcome = if accepted.is_some() {
+                    "kept"
+                } else {
+                    "refused"
+                };
+                tracing::debug!(
+                    "reducing: {} {run:?} of {}: {outcome}",
+                    pass.name,
+                    changes.len()
+                );
+                Ok(accepted.map(|accepted| (cursor, run, accepted)))
+            })?;
+            if !pass.retries {
+                let end = found
+                    .as_ref()
+                    .map_or(changes.len(), |(_, run, _)| run.start);
+                let passed = runs.take_while(|(_, run)| run.start < end);
+                let singles = passed.filter(|(_, run)| run.len() == 1);
+                refused.extend(singles.map(|(_, run)| describe(&changes[run.start])));
+            }
+            let Some((reached, _, accepted)) = found else {
+                break;
             };
+            self.accept(accepted)?;
+            cursor = reached.after_success();
         }
+        self.refused.extend(refused);
         Ok(())
     }
 
-    fn candidate(&self, source: usize, edits: Change, tidying: bool) -> Trace {
-        let mut trace = self.best.trace.clone();
-        let text = Source::parse(&trace.sources[source]).edited(edits);
-        let kernels: Vec<_> = trace
-            .launches
-            .iter()
-            .filter(|launch| launch.source == source)
-            .map(|launch| launch.kernel.as_str())
-            .collect();
-        trace.sources[source] = format(&if tidying {
-            tidy::fully(text, &kernels)
-        } else {
-            text
-        });
-        launches::drop_unused_arguments(trace)
-    }
-
-    /// Accepts the first change that holds, and returns its position.
-    fn take_first(
-        &mut self,
-        changes: impl Iterator<Item = (usize, Change)> + Send,
-        tidying: bool,
-    ) -> Result<Option<usize>> {
-        let found = self
-            .lab
-            .jobs()
-            .first(changes.enumerate(), |(position, (source, edits))| {
-                self.budget.check()?;
-                let candidate = self.candidate(source, edits, tidying);
-                let is_same = candidate.sources == self.best.trace.sources;
-                Ok(if is_same {
-                    None
-                } else {
-                    self.trial
-                        .test(&candidate, Some(&self.best))?
-                        .map(|accepted| (position, accepted))
-                })
-            })?;
-        found
-            .map(|(position, accepted)| self.accept(accepted).map(|()| position))
-            .transpose()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::garble::garble;
-    use crate::syntax::tokens;
-
-    #[test]
-    fn every_pass_edits_within_any_text_and_formatting_keeps_its_tokens() {
-        let kernel = "#define TWICE(a) ((a) * 2)
-            __constant float2 table[2] = {(float2)(1, 0), (float2)(0, 1)};
-            void put(__local float *to, uint at, float2 *value) { to[at + 0] = (*value).x / 1; barrier(1); }
-            __kernel void k(__global float2 *restrict out, uint count) {
-              __local float lds[8];
-              uint me = get_local_id(0), other;
-              float2 sum = table[me % 2];
-              other = TWICE(me) - 3 * 4;
-              for (int i = 0; i < 2; i++) if (me < count) { put(lds, other, &sum); } else sum.y = 2.5f;
-              out[me].x = lds[7 - me]; out[me].y = sum.y;
-            }";
-        garble(&[kernel], 60, |text| {
-            let source = Source::parse(text);
-            for change in COARSE
-                .iter()
-                .chain(&FINE)
-                .chain(&LAST)
-                .flat_map(|Pass(pass, _)| pass(&source))
-            {
-                assert!(
-                    change
-                        .iter()
-                        .all(|edit| text.get(edit.range.clone()).is_some())
-                );
-                source.edited(change);
-            }
-            tidy::fully(text.to_owned(), &["k"]);
-            let words = |text: &str| {
-                tokens(text)
-                    .flat_map(|token| token.as_str().split_whitespace())
-                    .collect::<String>()
-            };
-            assert!(source.root().has_error() || words(&format(text)) == words(text));
-        });
+    /// Puts a changed source to the trial, unless it can be refused with no device.
+    fn test(&self, base: &Base, changed: &Source) -> Result<Option<Accepted>> {
+        self.budget.check()?;
+        if self.verdict != Verdict::BuildFailure && !base.accepts(changed) {
+            return Ok(None);
+        }
+        let Some(candidate) = base.trace_with(changed) else {
+            return Ok(None);
+        };
+        if self.verdict == Verdict::Wrong && has_output(&self.best.trace) && !has_output(&candidate)
+        {
+            return Ok(None);
+        }
+        self.trial.test(&candidate, Some(&self.best))
     }
 }

@@ -1,213 +1,250 @@
 //! Passes that replace expressions by simpler ones. Outer expressions come before inner ones.
 
-use super::engine::Change;
-use super::statements::remove;
-use crate::syntax::{Edit, Node, Source, descendants, named_children};
+use referee::Type;
 
-/// Whether `node` is assigned to, or has its address taken, as a whole or through a member.
-pub fn is_target(source: &Source, node: Node<'_>) -> bool {
-    let Some(parent) = node.parent() else {
+use super::Change;
+use super::access::{is_target, statement_of};
+use super::arithmetic::{enclosed, integer};
+use super::statements::remove;
+use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name};
+
+/// Whether `node` is an expression whose value is used, and that could give way to another.
+fn is_value(node: Node<'_>) -> bool {
+    let is_fixed = matches!(
+        node.kind(),
+        Kind::Paren | Kind::Assignment | Kind::Number | Kind::Character | Kind::String
+    );
+    if !node.kind().is_expression() || is_fixed || node.spelling().starts_with("CLK_") {
         return false;
+    }
+    let is_part = node.parent().is_none_or(|parent| match parent.kind() {
+        Kind::Subscript => node.role() == Role::Operand,
+        Kind::Unary => parent.operator() == Some("*"),
+        kind => matches!(
+            kind,
+            Kind::ExpressionStatement | Kind::Member | Kind::Attribute
+        ),
+    });
+    !is_part && !is_target(node)
+}
+
+fn values(source: &Source) -> impl Iterator<Item = Node<'_>> {
+    source.code().filter(|&node| is_value(node))
+}
+
+/// Replaces a value by a constant, written so that the code around it keeps its types.
+fn to_constant(source: &Source, value: Node<'_>, constant: &str) -> Option<Change> {
+    let call = value.parent().and_then(Node::parent);
+    let picks_overload =
+        call.is_some_and(|call| call.kind() == Kind::Call && !source.is_own_call(call));
+    let text = match (source.type_of(value), source.program()) {
+        (Some(ty @ (Type::Scalar(_) | Type::Vector(..))), Ok(program))
+            if picks_overload && !ty.is_integer() =>
+        {
+            format!("({})({constant})", program.types().name(ty))
+        }
+        (Some(Type::Scalar(_) | Type::Vector(..)) | None, _) => constant.to_owned(),
+        _ => return None,
     };
-    match parent.kind() {
-        "assignment_expression" => parent.child_by_field_name("left") == Some(node),
-        "update_expression" => true,
-        "pointer_expression" => source.field(parent, "operator") == "&",
-        "field_expression" | "parenthesized_expression" => is_target(source, parent),
-        _ => false,
+    Some(vec![Edit::replace(value, text)])
+}
+
+/// The subscript in a read of an element, or of a member of one.
+fn element_of(load: Node<'_>) -> Option<Node<'_>> {
+    match load.kind() {
+        Kind::Subscript => Some(load),
+        Kind::Member => element_of(load.child(Role::Operand)?),
+        _ => None,
     }
 }
 
-/// Expressions whose value is used, and that could give way to another.
-fn values(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    source.code().filter(|&node| {
-        let Some(parent) = node
-            .parent()
-            .filter(|_| node.kind().ends_with("_expression") || node.kind() == "identifier")
-        else {
-            return false;
-        };
-        let is_part = ["function", "declarator"]
-            .iter()
-            .any(|field| parent.child_by_field_name(field) == Some(node))
-            || (parent.kind() == "subscript_expression"
-                && parent.child_by_field_name("argument") == Some(node))
-            || matches!(
-                parent.kind(),
-                "expression_statement"
-                    | "field_expression"
-                    | "pointer_expression"
-                    | "declaration"
-                    | "preproc_def"
-            );
-        let is_flags = node.kind() == "identifier" && source.of(node).starts_with("CLK_");
-        !is_part
-            && !is_flags
-            && !is_target(source, node)
-            && !matches!(
-                node.kind(),
-                "parenthesized_expression" | "assignment_expression"
-            )
-    })
-}
-
-fn replacing(node: Node<'_>, text: impl Into<String>) -> Change {
-    vec![Edit::replace(node, text)]
-}
-
 fn loads(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    let is_load = |node: &Node<'_>| match node.kind() {
-        "field_expression" => node
-            .child_by_field_name("argument")
-            .is_some_and(|whole| whole.kind() == "subscript_expression"),
-        kind => kind == "subscript_expression",
-    };
-    values(source).filter(is_load)
+    values(source).filter(|&node| element_of(node).is_some())
 }
 
-/// Reads of memory, each of which may be the last use of a buffer.
-pub fn loads_to_constants(source: &Source) -> Vec<Change> {
-    loads(source).map(|load| replacing(load, "1")).collect()
+fn reads_local_memory(source: &Source, load: Node<'_>) -> bool {
+    let array = element_of(load).and_then(|element| element.child(Role::Operand));
+    let mut names = array.into_iter().flat_map(Node::descendants);
+    let declared = names.find_map(|name| source.declaration_of(name));
+    declared.is_some_and(|name| source.storage_of(name).reaches_local)
+}
+
+/// Reads of inputs, each of which may be the last use of a buffer.
+pub fn inputs_to_constants(source: &Source) -> Vec<Change> {
+    let inputs = loads(source).filter(|&load| !reads_local_memory(source, load));
+    inputs
+        .filter_map(|load| to_constant(source, load, "1"))
+        .collect()
+}
+
+/// Reads of local memory, each of which may be the last use of an earlier pass.
+pub fn exchanges_to_constants(source: &Source) -> Vec<Change> {
+    let reads = loads(source).filter(|&load| reads_local_memory(source, load));
+    reads
+        .filter_map(|load| to_constant(source, load, "1"))
+        .collect()
+}
+
+/// Once one work-group is left, its id is 0.
+pub fn group_ids_to_zero(source: &Source) -> Vec<Change> {
+    let ids = source.calls("get_group_id");
+    ids.map(|call| vec![Edit::replace(call, "0")]).collect()
 }
 
 /// Makes all work-items read one element, so that the stores to the others can go.
 pub fn fixed_loads(source: &Source) -> Vec<Change> {
-    let indices = loads(source).filter_map(|load| {
-        load.child_by_field_name("index").or_else(|| {
-            load.child_by_field_name("argument")?
-                .child_by_field_name("index")
-        })
-    });
-    let fix = |(index, constant): (Node<'_>, &str)| {
-        descendants(index)
-            .filter(|node| node.kind() == "identifier")
-            .map(|word| Edit::replace(word, constant))
-            .collect()
-    };
-    indices
-        .flat_map(|index| [(index, "0"), (index, "1")])
-        .map(fix)
-        .filter(|change: &Change| !change.is_empty())
-        .collect()
+    let mut changes = Vec::new();
+    for index in loads(source).filter_map(|load| element_of(load)?.child(Role::Index)) {
+        for constant in ["0", "1"] {
+            let varying = index
+                .descendants()
+                .filter(|node| matches!(node.kind(), Kind::Name | Kind::Call));
+            changes.push(varying.map(|node| Edit::replace(node, constant)).collect());
+        }
+    }
+    changes.retain(|change: &Change| !change.is_empty());
+    changes
 }
 
 /// Puts one store, to the element that a load reads, in place of all earlier stores to its array.
 /// Together they may fill what the work-items read, so that none of them can go alone.
 pub fn merge_stores(source: &Source) -> Vec<Change> {
+    let targets: Vec<_> = source
+        .in_code(Kind::Subscript)
+        .filter(|&node| is_target(node))
+        .collect();
     let merge = |load: Node<'_>| {
-        let is_earlier_store = |access: &Node<'_>| {
-            access.end_byte() < load.start_byte()
-                && source.field(*access, "argument") == source.field(load, "argument")
-                && is_target(source, *access)
+        let load = element_of(load)?;
+        let array = load.child(Role::Operand)?.text();
+        let is_earlier_store = |store: &Node<'_>| {
+            store.range().end < load.range().start
+                && store
+                    .child(Role::Operand)
+                    .is_some_and(|own| own.text() == array)
         };
-        let stores: Vec<_> = source
-            .all("subscript_expression")
-            .filter(is_earlier_store)
-            .collect();
-        let (last, others) = stores
-            .split_last()
-            .filter(|(_, others)| !others.is_empty())?;
-        let statements = others.iter().filter_map(|store| {
-            store
-                .parent()?
-                .parent()
-                .filter(|statement| statement.kind() == "expression_statement")
-        });
-        Some(
-            statements
-                .map(remove)
-                .chain([Edit::replace(*last, source.of(load))])
-                .collect::<Change>(),
-        )
-        .filter(|edits| edits.len() > 1)
+        let stores: Vec<_> = targets.iter().copied().filter(is_earlier_store).collect();
+        let (last, others) = stores.split_last()?;
+        let statements = others.iter().filter_map(|&store| statement_of(store));
+        let mut change: Change = statements.map(remove).collect();
+        change.push(Edit::replace(*last, load.text()));
+        (change.len() > 1).then_some(change)
     };
     loads(source).filter_map(merge).collect()
 }
 
 /// Each table of constants with all its reads. One can be most of a source, and slow down every try.
 pub fn drop_tables(source: &Source) -> Vec<Change> {
-    let drop = |table: Node<'_>| {
-        let start = format!("{}[", source.name(table));
-        let reads = loads(source).filter(|&load| source.of(load).starts_with(&start));
-        reads
-            .map(|load| Edit::replace(load, "1"))
-            .chain([Edit::replace(table, "")])
-            .collect()
+    let dropped = |table: Node<'_>| {
+        let name = table
+            .declared_name()
+            .filter(|&name| source.storage_of(name).is_array)?;
+        let mut change = vec![remove(table)];
+        for word in source.uses_of(name) {
+            let load = word.ancestors().find(|&outer| is_value(outer))?;
+            change.extend(to_constant(source, load, "1")?);
+        }
+        Some(change)
     };
-    named_children(source.root())
-        .into_iter()
-        .filter(|&item| item.kind() == "declaration" && source.of(item).contains('['))
-        .map(drop)
-        .collect()
+    source.root().children().filter_map(dropped).collect()
 }
 
 pub fn indices_to_zero(source: &Source) -> Vec<Change> {
     let indices = source
-        .all("subscript_expression")
-        .filter_map(|access| access.child_by_field_name("index"));
+        .in_code(Kind::Subscript)
+        .filter_map(|node| node.child(Role::Index));
+    let indices = indices.filter(|index| index.text() != "0");
     indices
-        .filter(|&index| source.of(index) != "0")
-        .map(|index| replacing(index, "0"))
+        .map(|index| vec![Edit::replace(index, "0")])
         .collect()
+}
+
+fn operands(node: Node<'_>) -> Vec<Node<'_>> {
+    let mut operands = match node.kind() {
+        Kind::Binary | Kind::Comma => node.children().collect(),
+        Kind::Conditional => node.children().skip(1).collect(),
+        Kind::Unary if matches!(node.operator(), Some("*" | "&")) => Vec::new(),
+        Kind::Unary | Kind::Cast => Vec::from_iter(node.child(Role::Operand)),
+        Kind::Call if function_name(node).starts_with("get_") => Vec::new(),
+        _ => arguments(node),
+    };
+    if node.kind() != Kind::Conditional {
+        operands.retain(|operand| operand.kind() != Kind::Number);
+    }
+    operands
 }
 
 pub fn to_operands(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
-    for node in values(source).chain(source.all("comma_expression")) {
-        let mut operands = match node.kind() {
-            "binary_expression"
-            | "unary_expression"
-            | "conditional_expression"
-            | "comma_expression" => named_children(node),
-            "cast_expression" => Vec::from_iter(node.child_by_field_name("value")),
-            "call_expression" if !source.field(node, "function").starts_with("get_") => {
-                Source::arguments(node)
-            }
-            _ => continue,
-        };
-        operands.retain(|operand| operand.kind() != "number_literal");
-        changes.extend(
-            operands
-                .into_iter()
-                .map(|operand| replacing(node, format!("({})", source.of(operand)))),
-        );
+    for node in source.code() {
+        if is_value(node) || node.kind() == Kind::Comma {
+            let replacing = |operand| vec![Edit::replace(node, enclosed(operand))];
+            changes.extend(operands(node).into_iter().map(replacing));
+        } else if let (Some(left), Some(right)) = (node.child(Role::Left), node.child(Role::Right))
+            && node.kind() == Kind::Assignment
+            && node.operator() != Some("=")
+        {
+            let (range, text) = (left.range().end..right.range().start, " = ".to_owned());
+            changes.push(vec![Edit { range, text }]);
+        }
     }
-    let compound = source
-        .all("assignment_expression")
-        .filter_map(|assignment| assignment.child_by_field_name("operator"));
-    changes.extend(
-        compound
-            .filter(|&operator| source.of(operator) != "=")
-            .map(|operator| replacing(operator, "=")),
-    );
     changes
 }
 
-pub fn to_constants(source: &Source) -> Vec<Change> {
-    values(source)
-        .flat_map(|node| ["0", "1"].map(|constant| replacing(node, constant)))
+fn is_index(value: Node<'_>) -> bool {
+    value.role() == Role::Index || value.ancestors().any(|outer| outer.role() == Role::Index)
+}
+
+/// The whole of what a statement stores. It may be the last use of much else.
+pub fn stored_values_to_constants(source: &Source) -> Vec<Change> {
+    let is_stored = |value: &Node<'_>| {
+        let parent = value.parent().map(Node::kind);
+        matches!(parent, Some(Kind::Assignment | Kind::InitDeclarator))
+    };
+    let stored = values(source).filter(is_stored);
+    stored
+        .filter_map(|value| to_constant(source, value, "1"))
         .collect()
+}
+
+pub fn to_constants(source: &Source) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for value in values(source) {
+        let is_typed_constant = matches!(value.kind(), Kind::Cast | Kind::VectorLiteral)
+            && operands(value).is_empty()
+            && arguments(value).len() <= 1
+            && value
+                .parent()
+                .is_some_and(|list| list.kind() == Kind::ArgumentList);
+        // A lone name in an index reads as well as a number.
+        if is_typed_constant || (value.kind() == Kind::Name && is_index(value)) {
+            continue;
+        }
+        changes.extend(
+            ["0", "1"]
+                .iter()
+                .filter_map(|constant| to_constant(source, value, constant)),
+        );
+    }
+    changes
 }
 
 pub fn smaller_numbers(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
-    for number in source.all("number_literal") {
-        let simpler = match source
-            .of(number)
-            .trim_end_matches(['u', 'U'])
-            .parse::<u64>()
-        {
-            Ok(value) => [1, 2, 4, value / 2]
-                .into_iter()
-                .filter(|&smaller| (1..value).contains(&smaller))
-                .collect(),
+    for number in source.all(Kind::Number) {
+        let digits = number.text().trim_end_matches(['u', 'U']);
+        let mut simpler = match digits.parse::<u64>() {
+            Ok(value) => {
+                let powers = (0..u64::BITS).map(|power| 1 << power);
+                powers.take_while(|&smaller| smaller < value).collect()
+            }
             Err(_) => vec![1, 2],
         };
-        changes.extend(
-            simpler
-                .into_iter()
-                .map(|value| replacing(number, value.to_string())),
-        );
+        // Only the length of an array is worth a search, and the referee refuses one too short.
+        if number.role() != Role::Size && integer(number).is_some() {
+            simpler.truncate(2);
+        }
+        let replacing = |value: u64| vec![Edit::replace(number, value.to_string())];
+        changes.extend(simpler.into_iter().map(replacing));
     }
     changes
 }

@@ -1,161 +1,163 @@
-//! Passes that inline functions and macros.
+//! Passes that inline functions.
 
-use super::engine::Change;
-use super::expressions::is_target;
-use crate::syntax::{Edit, Node, Source, descendants, identifiers, named_children};
+use std::collections::HashSet;
+
+use super::Change;
+use super::access::{is_target, statement_of};
+use super::arithmetic::enclosed;
+use crate::syntax::{
+    Edit, Kind, Node, Role, Source, arguments, edited_range, identifiers, parameters,
+};
 
 /// Removes one item of a comma-separated list, with its comma.
 pub fn without_item(items: &[Node<'_>], position: usize) -> Edit {
-    let item = items[position];
+    let item = items[position].range();
     Edit::delete(match (items.get(position + 1), position.checked_sub(1)) {
-        (Some(next), _) => item.start_byte()..next.start_byte(),
-        (None, Some(before)) => items[before].end_byte()..item.end_byte(),
-        (None, None) => item.byte_range(),
+        (Some(next), _) => item.start..next.range().start,
+        (None, Some(before)) => items[before].range().end..item.end,
+        (None, None) => item,
     })
 }
 
-pub fn expand_macros(source: &Source) -> Vec<Change> {
-    let expand = |definition: Node<'_>| {
-        let (name, value) = (
-            source.field(definition, "name"),
-            source.field(definition, "value").trim(),
-        );
-        let uses = identifiers(&source.text).filter(|word| {
-            word.as_str() == name && !definition.byte_range().contains(&word.start())
-        });
-        uses.map(|word| Edit {
-            range: word.range(),
-            text: format!(" {value} "),
-        })
-        .chain([Edit::replace(definition, "\n")])
-        .collect()
-    };
-    source.all("preproc_def").map(expand).collect()
+/// Hands out names that are not in use yet.
+pub struct FreeNames(HashSet<String>);
+
+impl FreeNames {
+    pub fn outside(text: &str) -> Self {
+        Self(
+            identifiers(text)
+                .map(|word| word.as_str().to_owned())
+                .collect(),
+        )
+    }
+
+    /// `name` itself if it is free, and else that with a number.
+    pub fn like(&mut self, name: &str) -> String {
+        let mut free = name.to_owned();
+        let mut number = 1;
+        while !self.0.insert(free.clone()) {
+            number += 1;
+            free = format!("{}_{number}", unnumbered(name));
+        }
+        free
+    }
+}
+
+/// A name without the number that [`FreeNames`] may have given it.
+pub fn unnumbered(name: &str) -> &str {
+    match name.rsplit_once('_') {
+        Some((stem, number)) if !stem.is_empty() && number.parse::<u32>().is_ok() => stem,
+        _ => name,
+    }
+}
+
+pub fn renaming(source: &Source, identifier: Node<'_>, name: &str) -> Change {
+    let words = source.uses_of(identifier).into_iter().chain([identifier]);
+    words.map(|word| Edit::replace(word, name)).collect()
+}
+
+/// Whether an argument can stand wherever its parameter does.
+fn can_substitute(source: &Source, parameter: Node<'_>, argument: Node<'_>) -> bool {
+    let uses = source.uses_of(parameter);
+    let (wanted, given) = (source.type_of(parameter), source.type_of(argument));
+    let is_widened = wanted.is_some_and(|ty| ty.is_vector()) && wanted != given;
+    let is_short = argument.tokens().len() <= 2 || wanted.is_some_and(|ty| ty.is_pointer());
+    !is_widened && !uses.iter().any(|&word| is_target(word)) && (is_short || uses.len() <= 1)
 }
 
 /// The call with the function's body in its place. Its meaning may shift, which the trial allows for.
-fn inline(source: &Source, function: Node<'_>, call: Node<'_>) -> Option<Change> {
-    let (body, parameters, arguments) = (
-        function.child_by_field_name("body")?,
-        Source::parameters(function),
-        Source::arguments(call),
-    );
-    if parameters.len() != arguments.len() || body.byte_range().contains(&call.start_byte()) {
+fn inline(
+    source: &Source,
+    function: Node<'_>,
+    call: Node<'_>,
+    names: &mut FreeNames,
+) -> Option<Change> {
+    let (body, statement) = (function.child(Role::Body)?, statement_of(call)?);
+    let (parameters, arguments) = (parameters(function), arguments(call));
+    let exit = body
+        .children()
+        .next_back()
+        .filter(|last| last.kind() == Kind::Return);
+    let leaves_early = body
+        .descendants()
+        .any(|node| node.kind() == Kind::Return && Some(node) != exit);
+    if parameters.len() != arguments.len() || leaves_early {
         return None;
     }
-    let words: Vec<_> = descendants(body)
-        .filter(|node| node.kind() == "identifier")
-        .collect();
-    let uses = |name: &str| {
-        words
-            .iter()
-            .copied()
-            .filter(|&word| source.of(word) == name)
-            .collect::<Vec<_>>()
-    };
-    let caller = std::iter::successors(Some(call), Node::parent)
-        .find(|node| node.kind() == "function_definition")?;
-    let is_taken = |name: &str| identifiers(source.of(caller)).any(|word| word.as_str() == name);
-    let free_name = |name: &str| {
-        let numbered = (2..).map(|number| format!("{name}_{number}"));
-        [name.to_owned()]
-            .into_iter()
-            .chain(numbered)
-            .find(|name| !is_taken(name))
-            .expect("the numbers do not run out")
-    };
-    let (mut edits, mut copies) = (Vec::new(), String::new());
+    let (mut edits, mut copied) = (Vec::new(), Vec::new());
     for (&parameter, &argument) in parameters.iter().zip(&arguments) {
-        let (name, mut text) = (source.name(parameter), format!("({})", source.of(argument)));
-        let is_plain = matches!(
-            argument.kind(),
-            "identifier" | "number_literal" | "pointer_expression"
-        );
-        if uses(name).iter().any(|&word| is_target(source, word))
-            || (!is_plain && uses(name).len() > 1)
-        {
-            let renamed = source.edited_range(
-                parameter.byte_range(),
-                [Edit::replace(
-                    Source::name_node(parameter)?,
-                    free_name(name),
-                )],
-            );
-            copies += &format!("{renamed} = {text};");
-            text = free_name(name);
-        }
-        edits.extend(
-            uses(name)
-                .into_iter()
-                .map(|word| Edit::replace(word, text.clone())),
-        );
-    }
-    for declarator in descendants(body)
-        .filter(|node| node.kind() == "declaration")
-        .flat_map(Source::declarators)
-    {
-        let name = source.name(declarator);
-        edits.extend(
-            uses(name)
-                .into_iter()
-                .map(|word| Edit::replace(word, free_name(name))),
-        );
-    }
-    let part = |range: std::ops::Range<usize>| {
-        source.edited_range(
-            range.clone(),
-            edits
-                .iter()
-                .filter(|edit| range.contains(&edit.range.start))
-                .cloned(),
-        )
-    };
-    let statement = std::iter::successors(Some(call), Node::parent)
-        .find(|node| node.kind().ends_with("statement") || node.kind() == "declaration")?;
-    let result = named_children(body)
-        .pop()
-        .filter(|last| last.kind() == "return_statement");
-    let before =
-        part(body.start_byte() + 1..result.map_or(body.end_byte() - 1, |exit| exit.start_byte()));
-    let value = result
-        .and_then(|exit| exit.named_child(0))
-        .map(|value| format!("({})", part(value.byte_range())));
-    let rest = if call.parent() == Some(statement) && statement.kind() == "expression_statement" {
-        String::new()
-    } else {
-        source.edited_range(statement.byte_range(), [Edit::replace(call, value?)])
-    };
-    let braced = statement.kind() != "declaration";
-    Some(vec![Edit::replace(
-        statement,
-        if braced {
-            format!("{{ {copies} {before} {rest} }}")
+        let name = parameter.declared_name()?;
+        if can_substitute(source, name, argument) {
+            let uses = source.uses_of(name).into_iter();
+            edits.extend(uses.map(|word| Edit::replace(word, enclosed(argument))));
         } else {
-            format!("{copies} {before} {rest}")
-        },
-    )])
+            edits.extend(renaming(source, name, &names.like(name.spelling())));
+            copied.push((parameter, argument));
+        }
+    }
+    for declarator in body
+        .descendants()
+        .filter(|node| node.kind() == Kind::InitDeclarator)
+    {
+        let name = declarator.declared_name()?;
+        edits.extend(renaming(source, name, &names.like(name.spelling())));
+    }
+    let copy = |node: Node<'_>| {
+        let range = node.range();
+        let own = edits
+            .iter()
+            .filter(|edit| range.contains(&edit.range.start));
+        edited_range(&source.text, node.range(), own.cloned())
+    };
+    let mut before = String::new();
+    for (parameter, argument) in copied {
+        before += &format!("{} = {};", copy(parameter), argument.text());
+    }
+    before.extend(body.children().filter(|&item| Some(item) != exit).map(copy));
+    let result = exit.and_then(|exit| exit.child(Role::Value));
+    let value = result.map_or(String::new(), |value| format!("({})", copy(value)));
+    let rest = edited_range(
+        &source.text,
+        statement.range(),
+        [Edit::replace(call, &value)],
+    );
+    Some(vec![match statement.kind() {
+        _ if before.is_empty() => Edit::replace(call, value),
+        Kind::Declaration => Edit::replace(statement, format!("{before} {rest}")),
+        _ => Edit::replace(statement, format!("{{ {before} {rest} }}")),
+    }])
 }
 
-fn inlining(source: &Source, most_calls: usize) -> Vec<Change> {
+fn inlining(source: &Source, is_worthwhile: impl Fn(Node<'_>, usize) -> bool) -> Vec<Change> {
     let mut changes = Vec::new();
-    for function in source.all("function_definition") {
-        let calls: Vec<_> = source.calls(source.name(function)).collect();
-        if calls.len() <= most_calls {
-            changes.extend(
-                calls
-                    .into_iter()
-                    .filter_map(|call| inline(source, function, call)),
-            );
+    for caller in source.functions() {
+        let mut names = FreeNames::outside(caller.text());
+        for call in caller
+            .descendants()
+            .filter(|&node| source.is_own_call(node))
+        {
+            if let Some(name) = call.child(Role::Function)
+                && let Some(function) = source.function(name.spelling())
+                && function != caller
+                && is_worthwhile(function, source.uses_of(name).len())
+            {
+                changes.extend(inline(source, function, call, &mut names));
+            }
         }
     }
     changes
 }
 
-/// These leave the source no longer than it was.
-pub fn inline_single_calls(source: &Source) -> Vec<Change> {
-    inlining(source, 1)
+/// Calls of functions that are called once or are one statement, which leaves a source no longer.
+pub fn inline_cheap_calls(source: &Source) -> Vec<Change> {
+    inlining(source, |function, calls| {
+        let mut inside = function.descendants().skip(1);
+        let statements = inside.by_ref().filter(|node| node.kind().is_statement());
+        // The body is a statement too.
+        calls == 1 || statements.count() <= 2
+    })
 }
 
 pub fn inline_any_call(source: &Source) -> Vec<Change> {
-    inlining(source, 4)
+    inlining(source, |_, calls| calls <= 4)
 }

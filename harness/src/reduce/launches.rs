@@ -2,7 +2,7 @@
 
 use super::functions::without_item;
 use crate::oracle::{Buffer, Check, Scalar};
-use crate::syntax::{Source, format, identifiers};
+use crate::syntax::{Source, format, parameters};
 use crate::trace::Trace;
 
 /// The same kernels, with what their build options define written into the source.
@@ -126,17 +126,15 @@ pub fn drop_unused_arguments(mut trace: Trace) -> Trace {
     for at in 0..trace.launches.len() {
         let (index, kernel) = (trace.launches[at].source, trace.launches[at].kernel.clone());
         loop {
-            let source = Source::parse(&trace.sources[index]);
+            let source = Source::built_with(&trace.sources[index], &trace.launches[at].options);
             let Some(function) = source.function(&kernel) else {
                 break;
             };
-            let parameters = Source::parameters(function);
-            let is_unused = |name: &str| {
-                identifiers(source.field(function, "body")).all(|word| word.as_str() != name)
-            };
-            let unused = parameters
-                .iter()
-                .position(|&parameter| is_unused(source.name(parameter)));
+            let parameters = parameters(function);
+            let unused = parameters.iter().position(|parameter| {
+                let name = parameter.declared_name();
+                name.is_some_and(|name| source.uses_of(name).is_empty())
+            });
             let Some(position) =
                 unused.filter(|_| parameters.len() == trace.launches[at].args.len())
             else {

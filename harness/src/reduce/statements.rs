@@ -1,142 +1,157 @@
 //! Passes that delete or unwrap statements.
 
-use super::engine::Change;
-use crate::syntax::{Edit, Node, Source, descendants, identifiers, named_children};
+use referee::Space;
+
+use super::Change;
+use super::access::is_in_block;
+use crate::syntax::{Edit, Kind, Node, Role, Source, function_name};
 
 /// Removes a statement. One that is another's whole body leaves an empty block.
 pub fn remove(statement: Node<'_>) -> Edit {
-    let in_list = statement.parent().is_none_or(|parent| {
-        parent.kind().starts_with("preproc")
-            || matches!(parent.kind(), "compound_statement" | "translation_unit")
-    });
-    Edit::replace(statement, if in_list { "" } else { "{}" })
+    let rest = match statement.role() {
+        Role::Item => "",
+        Role::Init => ";",
+        _ => "{}",
+    };
+    Edit::replace(statement, rest)
 }
 
-fn is_barrier(source: &Source, statement: Node<'_>) -> bool {
-    source.of(statement).starts_with("barrier")
+fn is_barrier(value: Node<'_>) -> bool {
+    function_name(value).ends_with("barrier")
 }
 
 /// Last first: what is computed late is needed by less.
 fn deleting<'a>(statements: impl Iterator<Item = Node<'a>>) -> Vec<Change> {
-    let mut changes: Vec<_> = statements
-        .map(|statement| vec![remove(statement)])
-        .collect();
+    let mut changes: Vec<_> = statements.map(|one| vec![remove(one)]).collect();
     changes.reverse();
     changes
 }
 
+/// Deletes the statements whose expression is `chosen`.
+fn deleting_simple(source: &Source, chosen: impl Fn(Node<'_>) -> bool) -> Vec<Change> {
+    let statements = source.in_code(Kind::ExpressionStatement);
+    deleting(statements.filter(|statement| statement.child(Role::Value).is_some_and(&chosen)))
+}
+
 /// Calls of the source's own functions, each of which may take a whole function with it.
 pub fn delete_calls(source: &Source) -> Vec<Change> {
-    let functions: Vec<_> = source
-        .all("function_definition")
-        .map(|function| source.name(function))
-        .collect();
-    let is_own_call = |statement: &Node<'_>| {
-        statement
-            .named_child(0)
-            .is_some_and(|call| functions.contains(&source.field(call, "function")))
+    deleting_simple(source, |value| source.is_own_call(value))
+}
+
+fn is_output(source: &Source, value: Node<'_>) -> bool {
+    let is_global_pointer = |node: &Node<'_>| {
+        let types = source.program().ok().map(|program| program.types());
+        let pointee = types
+            .zip(source.type_of(*node))
+            .and_then(|(types, ty)| types.pointee(ty));
+        pointee.is_some_and(|pointee| pointee.space == Space::Global)
     };
-    deleting(source.all("expression_statement").filter(is_own_call))
+    let target = value
+        .child(Role::Left)
+        .filter(|_| value.kind() == Kind::Assignment);
+    let wholes = std::iter::successors(target, |part| part.child(Role::Operand));
+    wholes.skip(1).any(|whole| is_global_pointer(&whole))
+}
+
+/// Stores to global memory. Tidying takes with each all that only it needed.
+pub fn delete_outputs(source: &Source) -> Vec<Change> {
+    deleting_simple(source, |value| is_output(source, value))
 }
 
 pub fn delete_simple(source: &Source) -> Vec<Change> {
-    deleting(
-        source
-            .all("expression_statement")
-            .filter(|&statement| !is_barrier(source, statement)),
-    )
+    deleting_simple(source, |value| !is_barrier(value))
 }
 
 /// Apart from the rest, as one missing barrier would spoil a whole run of good deletions.
 pub fn delete_barriers(source: &Source) -> Vec<Change> {
-    deleting(
-        source
-            .all("expression_statement")
-            .filter(|&statement| is_barrier(source, statement)),
-    )
+    deleting_simple(source, is_barrier)
+}
+
+/// Barriers that directly follow another just like them.
+pub fn delete_repeated_barriers(source: &Source) -> Vec<Change> {
+    let mut repeated = Vec::new();
+    for block in source.in_code(Kind::Block) {
+        for (first, next) in block.children().zip(block.children().skip(1)) {
+            if first.text() == next.text() && next.child(Role::Value).is_some_and(is_barrier) {
+                repeated.push(next);
+            }
+        }
+    }
+    deleting(repeated.into_iter())
 }
 
 pub fn delete_compound(source: &Source) -> Vec<Change> {
-    let kinds = [
-        "if_statement",
-        "for_statement",
-        "while_statement",
-        "do_statement",
-        "switch_statement",
-        "return_statement",
-        "break_statement",
-        "continue_statement",
-    ];
-    deleting(descendants(source.root()).filter(|node| kinds.contains(&node.kind())))
+    let is_plain = |kind| matches!(kind, Kind::Block | Kind::Empty | Kind::ExpressionStatement);
+    let statements = source.code().filter(|node| node.kind().is_statement());
+    deleting(statements.filter(|statement| !is_plain(statement.kind())))
 }
 
-/// Declarations, and anything at all at the top level.
+/// Declarations, members of structs, and anything at all at the top level.
 pub fn delete_declarations(source: &Source) -> Vec<Change> {
-    let is_local = |node: &Node<'_>| {
-        node.parent()
-            .is_some_and(|parent| parent.kind() == "compound_statement")
-    };
-    deleting(
-        source
-            .all("declaration")
-            .filter(is_local)
-            .chain(named_children(source.root())),
-    )
+    let inner = source
+        .all(Kind::Declaration)
+        .filter(|&node| is_in_block(node));
+    deleting(inner.chain(source.root().children()))
 }
 
-/// Replaces a branch or a loop by one of its bodies.
+/// Replaces a branch or a loop by its first body.
 pub fn unwrap(source: &Source) -> Vec<Change> {
-    let mut changes = Vec::new();
-    for node in descendants(source.root()) {
-        let text = match node.kind() {
-            "if_statement" => source.field(node, "consequence").to_owned(),
-            "while_statement" | "do_statement" => source.field(node, "body").to_owned(),
-            "for_statement" => format!(
-                "{{ {}; {} }}",
-                source.field(node, "initializer").trim_end_matches(';'),
-                source.field(node, "body")
-            ),
-            "else_clause" => {
-                let otherwise = named_children(node)
-                    .first()
-                    .map_or("", |&body| source.of(body));
-                changes.extend(
-                    node.parent()
-                        .map(|branch| vec![Edit::replace(branch, otherwise)]),
-                );
-                String::new()
-            }
-            _ => continue,
+    let unwrapped = |node: Node<'_>| {
+        let body = match node.kind() {
+            Kind::If => node.child(Role::Then)?,
+            Kind::For | Kind::While | Kind::Do => node.child(Role::Body)?,
+            _ => return None,
         };
-        changes.push(vec![Edit::replace(node, text)]);
+        // The body is left as it is, so that what it holds can be unwrapped at the same time.
+        let (outer, inner) = (node.range(), body.range());
+        let start = node.child(Role::Init).map_or("", Node::text);
+        let replace = |range, text| Edit { range, text };
+        Some(vec![
+            replace(outer.start..inner.start, format!("{{ {start} ")),
+            replace(inner.end..outer.end, " }".to_owned()),
+        ])
+    };
+    source.code().filter_map(unwrapped).collect()
+}
+
+/// Replaces a branch by what follows its `else`, and drops its `else`.
+pub fn unwrap_else(source: &Source) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for branch in source.in_code(Kind::If) {
+        if let (Some(then), Some(otherwise)) = (branch.child(Role::Then), branch.child(Role::Else))
+        {
+            changes.push(vec![Edit::replace(branch, otherwise.text())]);
+            changes.push(vec![Edit::delete(then.range().end..branch.range().end)]);
+        }
     }
     changes
 }
 
-/// Attributes, pragmas and qualifiers that a kernel can do without.
+/// Attributes and qualifiers that a kernel can do without.
 pub fn drop_qualifiers(source: &Source) -> Vec<Change> {
-    let attributes = source
-        .all("attribute_specifier")
-        .chain(source.all("preproc_call"))
-        .map(|node| node.byte_range());
-    let words = identifiers(&source.text).filter(|word| {
-        ["restrict", "const", "inline", "static", "volatile"].contains(&word.as_str())
-    });
-    attributes
-        .chain(words.map(|word| word.range()))
-        .map(|range| vec![Edit::delete(range)])
+    let is_optional = |node: &Node<'_>| match node.kind() {
+        Kind::Attributes => true,
+        Kind::Qualifier => {
+            let word = node.spelling().trim_matches('_');
+            ["restrict", "const", "inline", "static", "volatile"].contains(&word)
+        }
+        _ => false,
+    };
+    let optional = source.root().descendants().filter(is_optional);
+    optional
+        .map(|node| vec![Edit::replace(node, " ")])
         .collect()
 }
 
 /// Braces around a single statement.
 pub fn drop_braces(source: &Source) -> Vec<Change> {
-    let bare = |block: Node<'_>| match named_children(block)[..] {
-        [only]
-            if only.kind() != "declaration" && block.parent()?.kind() != "function_definition" =>
-        {
-            Some(vec![Edit::replace(block, source.of(only))])
-        }
-        _ => None,
+    let bare = |block: Node<'_>| {
+        let only = block
+            .children()
+            .next()
+            .filter(|_| block.children().len() == 1)?;
+        (only.kind() != Kind::Declaration && block.parent()?.kind() != Kind::Function)
+            .then(|| vec![Edit::replace(block, only.text())])
     };
-    source.all("compound_statement").filter_map(bare).collect()
+    source.in_code(Kind::Block).filter_map(bare).collect()
 }

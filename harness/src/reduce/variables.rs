@@ -1,135 +1,199 @@
 //! Passes that remove or merge variables.
 
-use super::engine::Change;
-use super::expressions::is_target;
+use super::Change;
+use super::access::{Effects, Store, Variable, holds, is_loop, is_target, statement_of};
+use super::arithmetic::enclosed;
+use super::functions::{FreeNames, renaming, unnumbered};
 use super::statements::remove;
-use crate::syntax::{Edit, Node, Source, descendants, identifiers, named_children, tokens};
+use crate::syntax::{Edit, Kind, Node, Role, Source, specifiers};
 
 /// A value of more tokens than this is copied to no more than one use.
 const SHORT_VALUE: usize = 4;
 
-/// A variable that has a declaration to itself inside a function.
-pub struct Variable<'a> {
-    pub declaration: Node<'a>,
-    pub declarator: Node<'a>,
-    pub name: &'a str,
-    pub value: Option<Node<'a>>,
-    /// Every later mention in its block.
-    pub uses: Vec<Node<'a>>,
+/// Two declarations of more letters than this stay on lines of their own.
+const SHORT_LINE: usize = 72;
+
+/// A value that a variable is given, and all the reads that get it.
+struct Definition<'a> {
+    identifier: Node<'a>,
+    statement: Node<'a>,
+    value: Node<'a>,
+    reads: Vec<Node<'a>>,
 }
 
-impl<'a> Variable<'a> {
-    pub fn all(source: &'a Source) -> Vec<Self> {
-        let mut variables = Vec::new();
-        for block in source.all("compound_statement") {
-            let declarations: Vec<_> = named_children(block)
-                .into_iter()
-                .filter(|node| node.kind() == "declaration")
-                .collect();
-            let words: Vec<_> = descendants(block)
-                .take_while(|_| !declarations.is_empty())
-                .filter(|node| matches!(node.kind(), "identifier" | "type_identifier"))
-                .collect();
-            for declaration in declarations {
-                let [whole] = Source::declarators(declaration)[..] else {
-                    continue;
-                };
-                let (name, value) = (source.name(whole), whole.child_by_field_name("value"));
-                let declarator = value
-                    .and(whole.child_by_field_name("declarator"))
-                    .unwrap_or(whole);
-                let uses = words.iter().copied().filter(|&word| {
-                    word.start_byte() >= declaration.end_byte() && source.of(word) == name
-                });
-                variables.push(Self {
-                    declaration,
-                    declarator,
-                    name,
-                    value,
-                    uses: uses.collect(),
-                });
+impl<'a> Definition<'a> {
+    fn all(source: &'a Source) -> Vec<Self> {
+        let mut definitions = Vec::new();
+        for variable in Variable::all(source).iter().filter(|one| one.is_plain()) {
+            let stores = variable
+                .uses
+                .iter()
+                .filter_map(|&word| Store::to_whole(word));
+            let stores = stores.map(|store| (store.statement, store.value));
+            let initial = variable.value.map(|value| (variable.declaration, value));
+            for (statement, value) in initial.into_iter().chain(stores) {
+                definitions.extend(Self::reaching(variable, statement, value));
             }
         }
-        variables
+        definitions
     }
 
-    /// The statement `name = value;` of which `word` is the left side.
-    fn assignment(source: &Source, word: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
-        let assignment = word.parent().filter(|parent| {
-            parent.child_by_field_name("left") == Some(word)
-                && source.field(*parent, "operator") == "="
-        })?;
-        Some((
-            assignment
-                .parent()
-                .filter(|statement| statement.kind() == "expression_statement")?,
-            assignment.child_by_field_name("right")?,
-        ))
+    /// `None` if another value can reach some of the same reads.
+    fn reaching(variable: &Variable<'a>, statement: Node<'a>, value: Node<'a>) -> Option<Self> {
+        let (mut reads, mut next_store) = (Vec::new(), None);
+        let end = statement.range().end;
+        for &word in variable
+            .uses
+            .iter()
+            .filter(|word| word.range().start >= end)
+        {
+            if next_store.is_some_and(|store| !holds(store, word)) {
+                break;
+            } else if !is_target(word) {
+                reads.push(word);
+            } else {
+                let store = Store::to_whole(word)?.statement;
+                next_store = Some(store);
+                if !store
+                    .parent()
+                    .is_some_and(|block| block.kind() == Kind::Block && holds(block, statement))
+                {
+                    return None;
+                }
+            }
+        }
+        let is_usable = !reads.is_empty() && value.kind() != Kind::InitializerList;
+        is_usable.then_some(Self {
+            identifier: variable.identifier,
+            statement,
+            value,
+            reads,
+        })
     }
 
-    /// The type, as far as the text tells.
-    fn kind(&self, source: &Source) -> String {
-        format!(
-            "{} {}",
-            source.specifiers(self.declaration),
-            self.declarator.kind()
-        )
+    /// Whether the value is the same at each read as here. `barriers` are the places, in order,
+    /// at which memory may change.
+    fn is_stable(&self, source: &Source, barriers: &[usize]) -> bool {
+        let Some(last) = self.reads.last().and_then(|&read| statement_of(read)) else {
+            return false;
+        };
+        let is_apart = |outer: &Node<'_>| is_loop(*outer) && !holds(*outer, self.statement);
+        let around = [last]
+            .into_iter()
+            .chain(last.ancestors())
+            .filter(is_apart)
+            .last();
+        let end = around.map_or(last.range().start, |outer| outer.range().end);
+        let between = self.statement.range().start..end;
+        let next_barrier = barriers.get(barriers.partition_point(|&at| at < between.start));
+        let memory_may_change = next_barrier.is_some_and(|at| between.contains(at));
+        let is_changed =
+            |word: &Node<'_>| between.contains(&word.range().start) && is_target(*word);
+        let may_change = |node: Node<'_>| match node.kind() {
+            Kind::Name if is_target(node) => false,
+            Kind::Name => source.uses_of(node).iter().any(|word| {
+                is_changed(word) && !(holds(self.statement, *word) && self.reads.len() == 1)
+            }),
+            Kind::Subscript => memory_may_change,
+            _ => {
+                node.kind() != Kind::Binary
+                    && matches!(node.operator(), Some("*" | "->"))
+                    && memory_may_change
+            }
+        };
+        let reaches_all = self
+            .statement
+            .parent()
+            .is_some_and(|block| holds(block, last));
+        reaches_all && !self.value.descendants().any(may_change)
+    }
+
+    fn is_worth_copying(&self) -> bool {
+        let is_address = self.value.kind() == Kind::Unary && self.value.tokens().len() == 2;
+        self.value.tokens().len() == 1 || self.reads.len() == 1 || is_address
+    }
+
+    /// Puts the value in place of each read. Tidying then removes the variable.
+    fn propagated(&self, source: &Source) -> Change {
+        let mut text = enclosed(self.value);
+        if let (Some(ty), Ok(program)) = (source.type_of(self.identifier), source.program())
+            && ty.is_vector()
+            && source.type_of(self.value) != Some(ty)
+        {
+            text = format!("(({}){text})", program.types().name(ty));
+        }
+        let mut change: Change = self
+            .reads
+            .iter()
+            .map(|&read| Edit::replace(read, &text))
+            .collect();
+        // A value such as `x + 1` for `x` has to go, or it would be applied twice.
+        let mut names = self.value.descendants();
+        if names.any(|name| source.declaration_of(name) == Some(self.identifier)) {
+            change.push(remove(self.statement));
+        }
+        change
     }
 }
 
-fn propagating(source: &Source, is_worthwhile: fn(usize, usize) -> bool) -> Vec<Change> {
-    let propagate = |variable: Variable<'_>| {
-        let (writes, reads): (Vec<_>, Vec<_>) = variable
-            .uses
-            .iter()
-            .partition(|&&word| is_target(source, word));
-        let (statement, value) = match (variable.value, &writes[..]) {
-            (Some(value), []) => (None, value),
-            (None, [write]) => Variable::assignment(source, *write)
-                .map(|(statement, value)| (Some(statement), value))?,
-            _ => return None,
-        };
-        let text = format!("({})", source.of(value));
-        let is_possible = variable.declarator.kind() != "array_declarator"
-            && identifiers(&text).all(|word| word.as_str() != variable.name);
-        let edits = reads
-            .iter()
-            .map(|&word: &Node<'_>| Edit::replace(word, text.clone()))
-            .chain(statement.map(remove));
-        (is_possible
-            && !reads.is_empty()
-            && is_worthwhile(tokens(source.of(value)).count(), reads.len()))
-        .then(|| edits.collect())
+/// Puts values in place of variables where that keeps the meaning, and the source is no longer.
+pub fn propagate(source: &Source) -> Vec<Change> {
+    let effects = Effects::of(source);
+    let writes = source.code().filter(|&node| effects.reaches_memory(node));
+    let mut barriers: Vec<_> = writes.map(|node| node.range().start).collect();
+    barriers.sort_unstable();
+    let is_wanted = |one: &Definition<'_>| {
+        let is_pointer = source
+            .type_of(one.identifier)
+            .is_some_and(|ty| ty.is_pointer());
+        (one.is_worth_copying() || is_pointer)
+            && !effects.has_any(one.value)
+            && one.is_stable(source, &barriers)
     };
-    Variable::all(source)
-        .into_iter()
-        .filter_map(propagate)
+    let mut definitions = Definition::all(source);
+    definitions.retain(is_wanted);
+    definitions.sort_by_key(|one| one.statement.range().start);
+    // A value that is itself about to change waits for a later round.
+    let (mut changes, mut changing) = (Vec::new(), std::collections::HashSet::new());
+    for definition in definitions {
+        if !changing.contains(&definition.statement.id()) {
+            changing.extend(
+                definition
+                    .reads
+                    .iter()
+                    .filter_map(|&read| statement_of(read))
+                    .map(Node::id),
+            );
+            changes.push(definition.propagated(source));
+        }
+    }
+    changes
+}
+
+/// Puts values in place of variables wherever the source gets no longer, whatever it then means.
+pub fn propagate_freely(source: &Source) -> Vec<Change> {
+    let is_wanted = |one: &&Definition<'_>| {
+        one.is_worth_copying() || (one.value.tokens().len() <= SHORT_VALUE && one.reads.len() <= 2)
+    };
+    let definitions = Definition::all(source);
+    definitions
+        .iter()
+        .filter(is_wanted)
+        .map(|one| one.propagated(source))
         .collect()
 }
 
-/// Puts the value of a variable that is set once in its place. Tidying then removes the declaration.
-pub fn propagate(source: &Source) -> Vec<Change> {
-    propagating(source, |tokens, uses| tokens == 1 || uses == 1)
-}
-
-pub fn propagate_freely(source: &Source) -> Vec<Change> {
-    propagating(source, |tokens, uses| tokens <= SHORT_VALUE && uses <= 2)
-}
-
-/// Gives each pointer's initial value a cast. Without one, a change of type is an error that most compilers let pass.
+/// Casts each pointer that changes its type without one, which only most compilers let pass.
 pub fn cast_pointers(source: &Source) -> Vec<Change> {
     let cast = |variable: Variable<'_>| {
-        let value = variable.value.filter(|value| {
-            variable.declarator.kind() == "pointer_declarator" && value.kind() != "cast_expression"
-        })?;
-        Some(vec![Edit::replace(
-            value,
-            format!(
-                "({} *)({})",
-                source.specifiers(variable.declaration),
-                source.of(value)
-            ),
-        )])
+        let (value, types) = (variable.value?, source.program().ok()?.types());
+        let (wanted, given) = (source.type_of(variable.identifier)?, source.type_of(value)?);
+        let element = types
+            .pointee(given)
+            .map(|to| to.ty)
+            .or(types.array(given).map(|(ty, _)| ty));
+        let text = format!("({}){}", types.name(wanted), enclosed(value));
+        (types.pointee(wanted)?.ty != element?).then(|| vec![Edit::replace(value, text)])
     };
     Variable::all(source).into_iter().filter_map(cast).collect()
 }
@@ -137,17 +201,16 @@ pub fn cast_pointers(source: &Source) -> Vec<Change> {
 /// `T x; x = value;` becomes `T x = value;`, where the assignment is in the same block.
 pub fn initialise_at_declaration(source: &Source) -> Vec<Change> {
     let merge = |variable: Variable<'_>| {
-        let (statement, value) = Variable::assignment(
-            source,
-            *variable.uses.first().filter(|_| variable.value.is_none())?,
-        )?;
-        let text = format!(
-            "{} = {};",
-            source.of(variable.declaration).trim_end_matches(';'),
-            source.of(value)
-        );
-        (statement.parent() == variable.declaration.parent())
-            .then(|| vec![remove(variable.declaration), Edit::replace(statement, text)])
+        let store = Store::to_whole(*variable.uses.first()?)?;
+        let declared = variable.declaration.text().trim_end_matches(';');
+        let text = format!("{declared} = {};", store.value.text());
+        (variable.value.is_none() && store.statement.parent() == variable.declaration.parent())
+            .then(|| {
+                vec![
+                    remove(variable.declaration),
+                    Edit::replace(store.statement, text),
+                ]
+            })
     };
     Variable::all(source)
         .into_iter()
@@ -155,106 +218,55 @@ pub fn initialise_at_declaration(source: &Source) -> Vec<Change> {
         .collect()
 }
 
-/// Lets an earlier variable or parameter of the same type stand in for a later one.
+/// Lets an earlier variable of the same type stand in for a later one.
 pub fn unify(source: &Source) -> Vec<Change> {
-    let variables = Variable::all(source);
+    let variables = Variable::all_with_local(source);
     let mut changes = Vec::new();
-    for (at, variable) in variables
-        .iter()
-        .enumerate()
-        .filter(|(_, variable)| !variable.uses.is_empty())
-    {
-        let is_visible = |other: &&Variable<'_>| {
-            other.declaration.parent().is_some_and(|block| {
-                block
-                    .byte_range()
-                    .contains(&variable.declaration.start_byte())
-            })
+    for (at, variable) in variables.iter().enumerate() {
+        let can_stand_in = |other: &&Variable<'_>| {
+            let block = other.declaration.parent();
+            block.is_some_and(|block| holds(block, variable.declaration))
+                && specifiers(other.declaration) == specifiers(variable.declaration)
+                && other.identifier.parent().map(Node::kind)
+                    == variable.identifier.parent().map(Node::kind)
+                && other.name() != variable.name()
         };
-        let alike = variables[..at].iter().filter(is_visible).filter(|other| {
-            other.kind(source) == variable.kind(source) && other.name != variable.name
-        });
-        changes.extend(alike.take(2).map(|other| {
-            variable
-                .uses
-                .iter()
-                .map(|&word| Edit::replace(word, other.name))
-                .collect()
-        }));
+        for other in variables[..at].iter().filter(can_stand_in).take(2) {
+            let uses = variable.uses.iter();
+            changes.push(
+                uses.map(|&word| Edit::replace(word, other.name()))
+                    .collect(),
+            );
+        }
     }
     changes
 }
 
-fn scalar_of(word: &str) -> Option<&str> {
-    let base = word
-        .strip_suffix("16")
-        .or_else(|| word.strip_suffix(['2', '3', '4', '8']))?;
-    ["float", "double", "int", "uint"]
-        .contains(&base)
-        .then_some(base)
-}
-
-/// Turns all vectors into scalars, or else the vectors of one variable or parameter.
-pub fn vectors_to_scalars(source: &Source) -> Vec<Change> {
-    let types = |range: std::ops::Range<usize>| -> Change {
-        let words = identifiers(&source.text).filter(|word| range.contains(&word.start()));
-        words
-            .filter_map(|word| {
-                Some(Edit {
-                    range: word.range(),
-                    text: scalar_of(word.as_str())?.to_owned(),
-                })
-            })
-            .collect()
-    };
-    let components = |name: Option<&str>| -> Change {
-        let root = |access: Node<'_>| {
-            identifiers(source.of(access))
-                .next()
-                .map(|word| word.as_str())
-        };
-        let accesses = source
-            .all("field_expression")
-            .filter(|&access| ["x", "y", "z", "w"].contains(&source.field(access, "field")));
-        let chosen = accesses.filter(|&access| name.is_none() || root(access) == name);
-        chosen
-            .filter_map(|access| {
-                Some(Edit::delete(
-                    access.child_by_field_name("argument")?.end_byte()..access.end_byte(),
-                ))
-            })
-            .collect()
-    };
-    let declarations = source
-        .all("declaration")
-        .chain(source.all("parameter_declaration"));
-    let each = declarations.map(|declaration| {
-        (
-            types(declaration.byte_range()),
-            Some(source.name(declaration)),
-        )
-    });
-    let all = [(types(0..source.text.len()), None)]
-        .into_iter()
-        .chain(each);
-    all.filter(|(types, _)| !types.is_empty())
-        .map(|(types, name)| [types, components(name)].concat())
-        .collect()
+/// Drops the numbers that inlining gave to names, where nothing else has the plain name.
+pub fn shorten_names(source: &Source) -> Vec<Change> {
+    let mut names = FreeNames::outside(&source.text);
+    let mut changes = Vec::new();
+    for variable in Variable::all(source) {
+        let plain = unnumbered(variable.name());
+        if plain != variable.name() && names.like(plain) == plain {
+            changes.push(renaming(source, variable.identifier, plain));
+        }
+    }
+    changes
 }
 
 /// `T a; T b;` becomes `T a, b;`.
 pub fn join_declarations(source: &Source) -> Vec<Change> {
-    let join = |first: Node<'_>| {
-        let next = first.next_named_sibling().filter(|next| {
-            next.kind() == "declaration" && source.specifiers(*next) == source.specifiers(first)
-        })?;
-        let is_short = source.of(first).len() + source.of(next).len() < 72;
-        is_short.then(|| {
-            Some(vec![Edit {
-                range: first.end_byte() - 1..next.child_by_field_name("declarator")?.start_byte(),
-                text: ", ".to_owned(),
-            }])
-        })?
+    let join = |(first, next): (Node<'_>, Node<'_>)| {
+        let are_alike = [first.kind(), next.kind()] == [Kind::Declaration; 2]
+            && specifiers(first) == specifiers(next);
+        let last = first.children_in(Role::Declarator).last()?;
+        let range = last.range().end..next.child(Role::Declarator)?.range().start;
+        let text = ", ".to_owned();
+        (are_alike && first.text().len() + next.text().len() < SHORT_LINE)
+            .then(|| vec![Edit { range, text }])
     };
-    source.all("declaration").filter_map(join).collect()
+    let blocks = source.all(Kind::Block);
+    let neighbours = blocks.flat_map(|block| block.children().zip(block.children().skip(1)));
+    neighbours.filter_map(join).collect()
 }

@@ -92,7 +92,7 @@ impl Page {
     fn put(&mut self, token: &str, spaced: bool) {
         if self.line.is_empty() {
             self.line = "  ".repeat(self.depth);
-        } else if spaced && self.line.len() + token.len() >= WIDTH {
+        } else if spaced && token != "{" && self.line.len() + token.len() >= WIDTH {
             self.end_line();
             self.line = "  ".repeat(self.depth + 2);
         } else if spaced {

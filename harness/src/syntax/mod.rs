@@ -1,9 +1,20 @@
-//! OpenCL C as a syntax tree, and edits to its text.
+//! Edits to the text of OpenCL C, on top of the referee's front end.
 
+mod branches;
+mod directive;
+mod edit;
 mod format;
+mod names;
+mod options;
+mod source;
+mod storage;
 mod token;
-mod tree;
 
+pub use branches::Branches;
+pub use edit::{Edit, edited, edited_range};
 pub use format::format;
+pub use options::{front_end_options, without_macros};
+pub use referee::syntax::{Kind, Node, Role};
+pub use source::{Source, arguments, function_name, name_of, parameters, specifiers};
+pub use storage::owner_of;
 pub use token::{identifiers, tokens};
-pub use tree::{Edit, Node, Source, descendants, named_children};

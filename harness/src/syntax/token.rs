@@ -1,4 +1,4 @@
-//! Splits OpenCL C into tokens.
+//! Splits any text into tokens, with no preprocessing: it need not be valid OpenCL C.
 
 use std::sync::LazyLock;
 
@@ -8,12 +8,12 @@ use regex::{Match, Regex};
 pub fn tokens(text: &str) -> impl Iterator<Item = Match<'_>> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         let kinds = [
-            r"//[^\n]*|/\*(?s:.*?)\*/",
-            r"#(?:\\\r?\n|[^\n])*",
+            r"//(?:\\\r?\n|[^\n])*|/\*(?s:.*?)\*/",
+            r#"#(?:\\\r?\n|//(?:\\\r?\n|[^\n])*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|[^\n])*"#,
             r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
             r"\.?[0-9](?:[eEpP][+-]|[0-9A-Za-z_.])*",
             r"[A-Za-z_][0-9A-Za-z_]*",
-            r"<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S",
+            r"<<=|>>=|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\.\.\.|[^\s\u{feff}]",
         ];
         Regex::new(&kinds.join("|")).expect("the pattern is valid")
     });

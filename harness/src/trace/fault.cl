@@ -1,12 +1,12 @@
 /* EMULATED FAULT: the first element of each local array does not survive a barrier. */
 typedef struct {
-  __local uchar *start[16];
-  uint size[16];
+  __local uchar *start[emulated_most];
+  uint size[emulated_most];
   uint count;
 } emulated_locals;
 
 void emulated_declare(emulated_locals *locals, __local uchar *start, uint size) {
-  if (locals->count < 16) {
+  if (locals->count < emulated_most) {
     locals->start[locals->count] = start;
     locals->size[locals->count++] = size;
   }
@@ -18,6 +18,4 @@ void emulated_lose(emulated_locals *locals) {
       for (uint byte = 0; byte < locals->size[array]; byte++)
         locals->start[array][byte] = 0;
 }
-
-#define emulated_barrier(flags) (barrier(flags), emulated_lose(emulated), barrier(CLK_LOCAL_MEM_FENCE))
 #line 1

@@ -1,8 +1,12 @@
 //! Emulated driver faults. Each rewrites whatever source it is given, as a faulty compiler would.
 
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use crate::syntax::{Edit, Node, Source, identifiers};
+use super::rewrite::may_mention;
+use crate::syntax::{Branches, Edit, Kind, Node, Role, Source, function_name, name_of, owner_of};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, clap::ValueEnum, Serialize, Deserialize,
@@ -14,83 +18,151 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// For a source whose build options are not known. If it cannot be rewritten, it does not build.
     pub fn apply(self, text: &str) -> String {
-        match self {
-            Self::LocalOffset => lose_first_local_element(text),
+        self.apply_with(text, "")
+            .unwrap_or_else(|reason| self.refusal(&reason.to_string()))
+    }
+
+    /// Fails if the front end cannot read the source with these build options.
+    pub fn apply_with(self, text: &str, options: &str) -> Result<String> {
+        if !may_mention(text, options, &["barrier"]) {
+            return Ok(text.to_owned());
         }
+        let branches = Branches::new(text, options)?;
+        let results: Vec<_> = branches
+            .programs()
+            .map(|program| self.rewrite(&Source::built_with(program, options)))
+            .collect();
+        if let Some(Err(reason)) = results.first()
+            && results.iter().all(Result::is_err)
+        {
+            bail!("{reason}");
+        }
+        let or_refusal = |result: Result<String>| {
+            result.unwrap_or_else(|reason| self.refusal(&reason.to_string()))
+        };
+        let programs: Vec<_> = results.into_iter().map(or_refusal).collect();
+        let unforeseen = self.refusal("the driver defines a macro that the source tests");
+        Ok(branches.join(&programs, &unforeseen))
+    }
+
+    fn rewrite(self, source: &Source) -> Result<String> {
+        if let Some(error) = &source.error {
+            bail!("{error}");
+        }
+        Ok(match self {
+            Self::LocalOffset => lose_first_local_element(source),
+        })
+    }
+
+    fn refusal(self, reason: &str) -> String {
+        let message = format!("fftfuzz cannot emulate {self} in this source: {reason}");
+        format!("#error {message:?}\n")
     }
 }
 
 /// Each kernel lists its local arrays, and hands the list down to every function, for its barriers.
-fn lose_first_local_element(text: &str) -> String {
-    let source = Source::parse(text);
-    let barriers = identifiers(text).filter(|word| word.as_str() == "barrier");
-    let mut edits: Vec<_> = barriers
-        .map(|word| Edit::insert(word.start(), "emulated_"))
+fn lose_first_local_element(source: &Source) -> String {
+    let helpers: HashSet<_> = source
+        .functions()
+        .filter(|function| !function.has_qualifier("kernel"))
+        .map(name_of)
         .collect();
-    if edits.is_empty() {
-        return text.to_owned();
-    }
-    let prepend = |list: Node<'_>, item: &str, is_empty: bool| match is_empty {
-        true => Edit::replace(list, format!("({item})")),
-        false => Edit::insert(list.start_byte() + 1, format!("{item}, ")),
-    };
-    let declare = |declaration: Node<'_>, declarator: Node<'_>| {
-        let name = source.name(declarator);
-        let size = if source.field(declaration, "type") == "void" {
-            "1".to_owned()
-        } else {
-            format!("sizeof *{name}")
-        };
-        format!(" emulated_declare(emulated, (__local uchar *){name}, {size});")
-    };
-    for function in source.all("function_definition") {
-        let (name, Some(body)) = (source.name(function), function.child_by_field_name("body"))
-        else {
+    let mut edits = Vec::new();
+    let mut most = 1;
+    for kernel in source.kernels() {
+        let Some(body) = kernel.child(Role::Body) else {
             continue;
         };
-        if source.is_qualified(function, "kernel") {
-            let mut opening = " emulated_locals emulated[1]; emulated->count = 0;".to_owned();
-            let passed = Source::parameters(function)
-                .into_iter()
-                .filter(|&parameter| source.is_qualified(parameter, "local"));
-            opening.extend(passed.map(|parameter| declare(parameter, parameter)));
-            edits.push(Edit::insert(body.start_byte() + 1, opening));
-            let arrays = source.local_arrays(function).into_iter();
-            edits.extend(arrays.map(|(declaration, array)| {
-                Edit::insert(declaration.end_byte(), declare(declaration, array))
-            }));
-            continue;
+        let (passed, arrays) = (source.local_parameters(kernel), source.local_arrays(kernel));
+        most = most.max(passed.len() + arrays.len());
+        let opening = " emulated_locals emulated[1]; emulated->count = 0;";
+        edits.push(Edit::inside(body, opening));
+        for name in passed {
+            edits.push(Edit::inside(body, listing(source, name)));
         }
-        let is_empty = Source::parameters(function).is_empty();
-        let declarators = source
-            .all("function_declarator")
-            .filter(|&declarator| source.name(declarator) == name);
-        let lists =
-            declarators.filter_map(|declarator| declarator.child_by_field_name("parameters"));
-        edits.extend(lists.map(|list| prepend(list, "emulated_locals *emulated", is_empty)));
-        // A macro that names itself is not expanded again, so this reaches calls inside macros too.
-        let forward = if is_empty {
-            format!("{name}() {name}(emulated)")
-        } else {
-            format!("{name}(...) {name}(emulated, __VA_ARGS__)")
-        };
-        let first = source
-            .all("function_declarator")
-            .find(|&declarator| source.name(declarator) == name)
-            .unwrap_or(function);
-        edits.push(Edit::insert(
-            first.end_byte(),
-            format!("\n#define {forward}\n"),
-        ));
-        let later = source
-            .all("function_declarator")
-            .filter(|&declarator| declarator != first && source.name(declarator) == name);
-        edits.extend(
-            later
-                .filter_map(Source::name_node)
-                .map(|later| Edit::replace(later, format!("({name})"))),
-        );
+        for name in arrays {
+            edits.extend(owner_of(name).map(|owner| Edit::after(owner, listing(source, name))));
+        }
     }
-    include_str!("fault.cl").to_owned() + &source.edited(edits)
+    for node in source.root().descendants() {
+        if let Some(list) = node.child(Role::Parameters)
+            && helpers.contains(name_of(node))
+        {
+            edits.push(prepend(list, "emulated_locals *emulated"));
+        } else if let Some(list) = node.child(Role::Arguments)
+            && helpers.contains(function_name(node))
+        {
+            edits.push(prepend(list, "emulated"));
+        } else if node.kind() == Kind::Call
+            && ["barrier", "work_group_barrier"].contains(&function_name(node))
+        {
+            let loss = ", emulated_lose(emulated), barrier(CLK_LOCAL_MEM_FENCE))";
+            edits.extend([Edit::before(node, "("), Edit::after(node, loss)]);
+        }
+    }
+    let support = include_str!("fault.cl").replace("emulated_most", &most.to_string());
+    support + &source.edited(edits)
+}
+
+/// The statement that puts an array on its kernel's list.
+fn listing(source: &Source, identifier: Node<'_>) -> String {
+    let name = identifier.spelling();
+    let size = if source.storage_of(identifier).is_void {
+        "1".to_owned()
+    } else {
+        format!("sizeof *{name}")
+    };
+    format!(" emulated_declare(emulated, (__local uchar *){name}, {size});")
+}
+
+fn prepend(list: Node<'_>, item: &str) -> Edit {
+    match list.children().next() {
+        Some(_) => Edit::inside(list, format!("{item}, ")),
+        None => Edit::replace(list, format!("({item})")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KERNEL: &str =
+        "kernel void k(global int *o) { local int a[2]; a[0] = 1; WAIT; *o = a[0]; }";
+
+    fn losses(text: &str, options: &str) -> usize {
+        let faulty = Fault::LocalOffset.apply_with(text, options).unwrap();
+        let source = Source::built_with(&faulty, options);
+        source.program().unwrap();
+        source.calls("emulated_lose").count()
+    }
+
+    #[test]
+    fn a_barrier_is_found_behind_options_macros_and_a_byte_order_mark() {
+        assert_eq!(losses(KERNEL, "-DWAIT=barrier(1)"), 1);
+        let pasted = format!("\u{feff}#define WAIT bar##rier(1)\n{KERNEL}");
+        assert_eq!(losses(&pasted, ""), 1);
+    }
+
+    #[test]
+    fn every_function_of_a_large_source_is_rewritten() {
+        let function = |n| format!("void f{n}(void); void f{n}(void) {{ barrier(1); }}\n");
+        let functions: String = (0..20_000).map(function).collect();
+        assert_eq!(losses(&(functions + KERNEL), "-DWAIT=f7()"), 20_000);
+    }
+
+    #[test]
+    fn a_source_that_cannot_be_read_does_not_pass_for_one_with_no_fault() {
+        for text in [
+            "kernel void k() { asm(\"\"); barrier(1); }",
+            "#include \"elsewhere.h\"\nkernel void k() { wait(); }",
+        ] {
+            assert!(Fault::LocalOffset.apply_with(text, "").is_err());
+            let refusal = Source::parse(&Fault::LocalOffset.apply(text))
+                .error
+                .unwrap();
+            assert!(refusal.to_string().contains("cannot emulate local-offset"));
+        }
+    }
 }

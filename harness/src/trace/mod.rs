@@ -4,6 +4,7 @@ mod fault;
 pub mod file;
 mod model;
 mod outline;
+mod rewrite;
 mod variant;
 
 pub use fault::Fault;

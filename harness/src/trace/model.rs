@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::oracle::{Buffer, Check, Execution, Scalar};
-use crate::syntax::{Source, tokens};
+use crate::syntax::{Source, parameters, tokens};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
@@ -83,14 +83,14 @@ impl Trace {
             .iter()
             .filter(|launch| self.sources[launch.source].contains("constant"))
         {
-            let source = Source::parse(&self.sources[launch.source]);
+            let source = Source::built_with(&self.sources[launch.source], &launch.options);
             let parameters = source
                 .function(&launch.kernel)
-                .map(Source::parameters)
+                .map(parameters)
                 .unwrap_or_default();
             for (parameter, argument) in parameters.into_iter().zip(&launch.args) {
                 if let (Argument::Buffer(index), true) =
-                    (argument, source.is_qualified(parameter, "constant"))
+                    (argument, parameter.has_qualifier("constant"))
                 {
                     constants.push(*index);
                 }

@@ -20,4 +20,5 @@ mod shortfalls;
 mod stored;
 mod support;
 mod usage;
+mod variants;
 mod verdicts;

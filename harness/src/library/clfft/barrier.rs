@@ -14,7 +14,7 @@ use crate::case::{Case, Key, Spec};
 use crate::driver::{Limits, Recorder};
 use crate::library::Plan;
 use crate::oracle::Ports;
-use crate::syntax::{Node, Source};
+use crate::syntax::{Kind, Node, Role, Source};
 use crate::trace::{CALLBACK_NAMES, Launch, Trace};
 
 /// Records the plan, and allows a barrier in each local callback that only whole groups call.
@@ -61,7 +61,7 @@ fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, recorder: &R
     if !text.contains(callback) {
         return true;
     }
-    let source = Source::parse(text);
+    let source = Source::built_with(text, &launch.options);
     let is_full = has_no_idle_item(
         text,
         launch
@@ -69,34 +69,27 @@ fn is_called_by_all(callback: &str, launch: &Launch, trace: &Trace, recorder: &R
             .next()
             .and_then(|constants| recorder.word(constants)),
     );
+    let text_of = |node: Node<'_>, role| node.child(role).map_or("", Node::text).replace(' ', "");
     let is_uniform = |node: Node<'_>| match node.kind() {
-        "if_statement" => {
-            is_full && ["(rw)", "(rw > 1)"].contains(&source.field(node, "condition"))
+        Kind::If => is_full && ["rw", "rw>1"].contains(&text_of(node, Role::Condition).as_str()),
+        Kind::For => {
+            node.child(Role::Condition)
+                .and_then(|test| test.child(Role::Right))
+                .is_some_and(|bound| bound.kind() == Kind::Number)
+                && text_of(node, Role::Init).ends_with("=0;")
         }
-        "for_statement" => {
-            node.child_by_field_name("condition")
-                .and_then(|test| test.child_by_field_name("right"))
-                .is_some_and(|bound| bound.kind() == "number_literal")
-                && source
-                    .field(node, "initializer")
-                    .replace(' ', "")
-                    .ends_with("=0;")
-        }
-        "while_statement"
-        | "do_statement"
-        | "conditional_expression"
-        | "switch_statement"
-        | "ERROR" => false,
+        Kind::While | Kind::Do | Kind::Conditional | Kind::Switch => false,
         _ => true,
     };
     let leaves_early = source
-        .all("return_statement")
-        .any(|exit| exit.named_child_count() == 0)
-        || source.all("break_statement").next().is_some();
-    !leaves_early
+        .in_code(Kind::Return)
+        .any(|exit| exit.child(Role::Value).is_none())
+        || source.in_code(Kind::Break).next().is_some();
+    source.error.is_none()
+        && !leaves_early
         && source
             .calls(callback)
-            .all(|call| std::iter::successors(Some(call), Node::parent).all(is_uniform))
+            .all(|call| call.ancestors().all(is_uniform))
 }
 
 /// An FFT kernel's `rw` is false in work-items past the last transform, which it counts as below.

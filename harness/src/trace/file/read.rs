@@ -10,7 +10,7 @@ use super::schema::{
 };
 use crate::oracle::{Buffer, Check, Expectation, Limit, Role, Scalar, noise};
 use crate::storage;
-use crate::syntax::{Source, identifiers, tokens};
+use crate::syntax::{Source, identifiers, parameters, tokens};
 use crate::trace::{Argument, Launch, Trace};
 
 /// The most elements that a case's buffers may hold together.
@@ -342,16 +342,12 @@ fn read_launch(entry: &LaunchEntry, source: usize, trace: &Trace) -> Result<Laun
         .iter()
         .map(|argument| read_argument(argument, trace))
         .collect::<Result<Vec<_>>>()?;
-    let parsed = Source::parse(text);
-    // The preprocessor can change a parameter list, so one that it may touch is left to the driver.
-    if let Some(function) = parsed
-        .function(kernel)
-        .filter(|function| !function.has_error() && !text.contains("#if"))
-    {
-        let wanted = Source::parameter_list(function).map_or(0, |list| list.named_child_count());
-        let is_plain = Source::parameters(function).len() == wanted;
+    let parsed = Source::built_with(text, options);
+    // A conditional can change a parameter list by device, so that is left to the driver.
+    if let Some(function) = parsed.function(kernel).filter(|_| !text.contains("#if")) {
+        let wanted = parameters(function).len();
         ensure!(
-            !is_plain || wanted == args.len(),
+            wanted == args.len(),
             "the kernel takes {wanted} arguments and args has {}",
             args.len()
         );

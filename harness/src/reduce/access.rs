@@ -1,0 +1,231 @@
+//! What code reads and writes.
+
+use std::collections::HashSet;
+
+use crate::syntax::{Kind, Node, Role, Source, function_name, name_of, owner_of};
+
+/// How the names of the built-ins that do more than give a value start.
+const ACTIVE_BUILT_INS: [&str; 17] = [
+    "async_",
+    "atom",
+    "barrier",
+    "fract",
+    "frexp",
+    "lgamma_r",
+    "mem_fence",
+    "modf",
+    "printf",
+    "read_mem_fence",
+    "remquo",
+    "sincos",
+    "sub_group_",
+    "vstore",
+    "wait_",
+    "work_group_",
+    "write_",
+];
+
+/// Whether `node` is assigned to, or has its address taken, as a whole or through a member.
+pub fn is_target(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent() else {
+        return false;
+    };
+    match parent.kind() {
+        Kind::Assignment => node.role() == Role::Left,
+        Kind::Prefix | Kind::Postfix => true,
+        Kind::Unary => parent.operator() == Some("&"),
+        Kind::Member => parent.operator() == Some(".") && is_target(parent),
+        Kind::Paren => is_target(parent),
+        _ => false,
+    }
+}
+
+/// The statement or declaration that holds `node`.
+pub fn statement_of(node: Node<'_>) -> Option<Node<'_>> {
+    node.ancestors()
+        .find(|outer| outer.kind().is_statement() || outer.kind() == Kind::Declaration)
+}
+
+pub fn is_loop(node: Node<'_>) -> bool {
+    matches!(node.kind(), Kind::For | Kind::While | Kind::Do)
+}
+
+pub fn holds(outer: Node<'_>, inner: Node<'_>) -> bool {
+    outer.range().contains(&inner.range().start)
+}
+
+pub fn is_in_block(statement: Node<'_>) -> bool {
+    statement
+        .parent()
+        .is_some_and(|outer| outer.kind() == Kind::Block)
+}
+
+/// A private variable that a block declares by itself.
+pub struct Variable<'a> {
+    pub declaration: Node<'a>,
+    pub identifier: Node<'a>,
+    pub value: Option<Node<'a>>,
+    pub is_array: bool,
+    pub uses: Vec<Node<'a>>,
+}
+
+impl<'a> Variable<'a> {
+    pub fn all(source: &'a Source) -> Vec<Self> {
+        let mut variables = Self::all_with_local(source);
+        variables.retain(|variable| !source.storage_of(variable.identifier).is_local);
+        variables
+    }
+
+    /// Those in local memory too.
+    pub fn all_with_local(source: &'a Source) -> Vec<Self> {
+        let declarations = source.in_code(Kind::Declaration);
+        declarations
+            .filter_map(|node| Self::of(source, node))
+            .collect()
+    }
+
+    fn of(source: &'a Source, declaration: Node<'a>) -> Option<Self> {
+        let mut declarators = declaration.children_in(Role::Declarator);
+        let declarator = declarators.next()?;
+        let identifier = declarator.declared_name()?;
+        if declarators.next().is_some()
+            || declaration.has_qualifier("typedef")
+            || source.declaration_of(identifier) != Some(identifier)
+        {
+            return None;
+        }
+        Some(Self {
+            declaration,
+            identifier,
+            value: declarator.child(Role::Value),
+            is_array: source.storage_of(identifier).is_array,
+            uses: source.uses_of(identifier),
+        })
+    }
+
+    pub fn name(&self) -> &'a str {
+        self.identifier.spelling()
+    }
+
+    /// Whether only the statements that name it can read or change it.
+    pub fn is_plain(&self) -> bool {
+        let has_address_taken = |word: &Node<'_>| {
+            let mut outer = word.ancestors();
+            let user = outer.find(|node| !matches!(node.kind(), Kind::Paren | Kind::Member));
+            user.is_some_and(|user| user.kind() == Kind::Unary && user.operator() == Some("&"))
+        };
+        !self.is_array && !self.uses.iter().any(has_address_taken)
+    }
+}
+
+/// A statement that is one assignment to a variable, or to a part of it.
+#[derive(Clone, Copy)]
+pub struct Store<'a> {
+    pub statement: Node<'a>,
+    pub target: Node<'a>,
+    pub value: Node<'a>,
+    /// Whether its operator is one such as `+=`.
+    pub is_update: bool,
+}
+
+impl<'a> Store<'a> {
+    /// The store whose left side starts with `word`.
+    pub fn through(word: Node<'a>, is_array: bool) -> Option<Self> {
+        let mut target = word;
+        loop {
+            let outer = target.parent()?;
+            let is_part = match outer.kind() {
+                Kind::Paren => true,
+                Kind::Member => outer.operator() == Some("."),
+                Kind::Subscript => is_array && target == word && word.role() == Role::Operand,
+                _ => false,
+            };
+            if !is_part {
+                let statement = outer.parent()?;
+                let is_store = outer.kind() == Kind::Assignment
+                    && target.role() == Role::Left
+                    && statement.kind() == Kind::ExpressionStatement;
+                return is_store.then_some(Self {
+                    statement,
+                    target: target.without_parens(),
+                    value: outer.child(Role::Right)?,
+                    is_update: outer.operator() != Some("="),
+                });
+            }
+            target = outer;
+        }
+    }
+
+    /// The statement `word = value;`.
+    pub fn to_whole(word: Node<'a>) -> Option<Self> {
+        Self::through(word, false).filter(|store| store.target == word && !store.is_update)
+    }
+}
+
+/// Tells code that only gives a value from code that does something.
+pub struct Effects<'a> {
+    source: &'a Source,
+    pure_functions: HashSet<&'a str>,
+}
+
+impl<'a> Effects<'a> {
+    pub fn of(source: &'a Source) -> Self {
+        let mut effects = Self {
+            source,
+            pure_functions: HashSet::new(),
+        };
+        for function in source.functions() {
+            if !function
+                .descendants()
+                .any(|node| effects.reaches_memory(node))
+            {
+                effects.pure_functions.insert(name_of(function));
+            }
+        }
+        effects
+    }
+
+    fn is_active_call(&self, call: Node<'_>) -> bool {
+        let name = function_name(call);
+        if self.source.is_own_call(call) {
+            return !self.pure_functions.contains(name);
+        }
+        ACTIVE_BUILT_INS.iter().any(|start| name.starts_with(start))
+    }
+
+    /// Whether `node` itself changes anything but a private variable of its function, or waits.
+    pub fn reaches_memory(&self, node: Node<'_>) -> bool {
+        match node.kind() {
+            Kind::Call => self.is_active_call(node),
+            Kind::Assignment | Kind::Prefix | Kind::Postfix => {
+                let target = node.children().next();
+                !target.is_some_and(|target| self.is_private_variable(target))
+            }
+            _ => false,
+        }
+    }
+
+    fn is_private_variable(&self, mut target: Node<'_>) -> bool {
+        while target.kind() == Kind::Paren || target.operator() == Some(".") {
+            let Some(whole) = target.child(Role::Operand) else {
+                return false;
+            };
+            target = whole;
+        }
+        let declared = self.source.declaration_of(target);
+        declared.is_some_and(|name| {
+            let outer = owner_of(name).and_then(Node::parent);
+            let is_global = outer.is_none_or(|outer| outer.kind() == Kind::Unit);
+            !is_global && !self.source.storage_of(name).is_local
+        })
+    }
+
+    /// Whether anything under `node` changes anything, or waits.
+    pub fn has_any(&self, node: Node<'_>) -> bool {
+        node.descendants().any(|inner| match inner.kind() {
+            Kind::Assignment | Kind::Prefix | Kind::Postfix => true,
+            Kind::Call => self.is_active_call(inner),
+            _ => false,
+        })
+    }
+}

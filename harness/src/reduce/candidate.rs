@@ -1,0 +1,119 @@
+//! Makes the traces that are put to the trial, and drops those that need no device to refuse them.
+
+use super::passes::Pass;
+use super::{Change, launches, tidy};
+use crate::syntax::{Branches, Source, format, front_end_options, without_macros};
+use crate::trace::Trace;
+
+/// Passes that are applied without a trial stop after this many rounds, or at this much growth.
+const MOST_ROUNDS: usize = 30;
+const MOST_GROWTH: usize = 4;
+
+/// The trace with no macros: first as the referee reads it, and then as other devices may.
+pub fn preprocessed(trace: &Trace) -> impl Iterator<Item = Trace> {
+    let plainly = trace.rewritten(|text, options| {
+        let text = referee::preprocess(text, &front_end_options(options));
+        Some(format(&text.ok()?))
+    });
+    let otherwise = (0..).map_while(|way| {
+        let mut is_new = false;
+        let changed = trace.rewritten(|text, options| {
+            let branches = Branches::new(text, options).ok()?;
+            is_new |= way < branches.programs().count();
+            branches.programs().take(way + 1).last().map(format)
+        });
+        changed.filter(|_| is_new)
+    });
+    plainly.into_iter().chain(otherwise).map(|mut trace| {
+        for launch in &mut trace.launches {
+            launch.options = without_macros(&launch.options);
+        }
+        trace
+    })
+}
+
+/// One source of the best trace so far. It is parsed once, for all the candidates made from it.
+pub struct Base {
+    trace: Trace,
+    index: usize,
+    options: String,
+    pub source: Source,
+}
+
+impl Base {
+    pub fn new(trace: &Trace, index: usize) -> Self {
+        let launch = trace.launches.iter().find(|launch| launch.source == index);
+        let options = launch.map_or("", |launch| &launch.options).to_owned();
+        Self {
+            source: Source::built_with(&trace.sources[index], &options),
+            trace: trace.clone(),
+            index,
+            options,
+        }
+    }
+
+    fn kernels(&self) -> Vec<&str> {
+        let launches = self.trace.launches.iter();
+        let own = launches.filter(|launch| launch.source == self.index);
+        own.map(|launch| launch.kernel.as_str()).collect()
+    }
+
+    fn edited(&self, source: &Source, edits: Change, tidying: bool) -> Source {
+        let edited = Source::built_with(&source.edited(edits), &self.options);
+        if tidying {
+            tidy::fully(edited, &self.options, &self.kernels())
+        } else {
+            edited
+        }
+    }
+
+    /// The source after `edits`.
+    pub fn changed(&self, edits: Change, tidying: bool) -> Source {
+        self.edited(&self.source, edits, tidying)
+    }
+
+    /// The source after all the changes of `passes`, over and over until none has any left.
+    pub fn after_all(&self, passes: &[Pass]) -> Source {
+        let mut source = self.changed(Vec::new(), true);
+        for _ in 0..MOST_ROUNDS {
+            let mut has_changed = false;
+            for pass in passes {
+                let edits = (pass.find)(&source).concat();
+                if edits.is_empty() {
+                    continue;
+                }
+                let changed = self.edited(&source, edits, true);
+                let is_bloated = changed.text.len() > MOST_GROWTH * self.source.text.len();
+                if changed.text != source.text && !is_bloated && self.accepts(&changed) {
+                    (source, has_changed) = (changed, true);
+                }
+            }
+            if !has_changed {
+                break;
+            }
+        }
+        source
+    }
+
+    /// Whether the front end finds `changed` as valid as the source, with all its kernels.
+    pub fn accepts(&self, changed: &Source) -> bool {
+        let is_kept =
+            |name: &&str| changed.function(name).is_some() || self.source.function(name).is_none();
+        !changed.is_less_valid_than(&self.source) && self.kernels().iter().all(is_kept)
+    }
+
+    /// The trace with `changed` for its source, unless that is no change.
+    pub fn trace_with(&self, changed: &Source) -> Option<Trace> {
+        let mut trace = self.trace.clone();
+        trace.sources[self.index] = format(&changed.text);
+        let trace = launches::drop_unused_arguments(trace);
+        (trace.sources != self.trace.sources).then_some(trace)
+    }
+}
+
+pub fn has_output(trace: &Trace) -> bool {
+    trace
+        .buffers
+        .iter()
+        .any(|buffer| buffer.expectation().is_some())
+}
