@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::oracle::{Buffer, Execution, Scalar, miss};
-use crate::syntax::Source;
+use crate::syntax::{Source, name_of, parameters};
 use crate::trace::{Argument, Launch, Trace};
 
 const DIFFERENCES_SHOWN: usize = 8;
@@ -11,10 +11,10 @@ const VALUES_SHOWN: usize = 32;
 
 /// One name for each argument.
 fn parameter_names(trace: &Trace, launch: &Launch) -> Vec<String> {
-    let source = Source::parse(&trace.sources[launch.source]);
-    let parameters = source.function(&launch.kernel).map(Source::parameters);
+    let source = Source::built_with(&trace.sources[launch.source], &launch.options);
+    let parameters = source.function(&launch.kernel).map(parameters);
     let parameters = parameters.unwrap_or_default().into_iter();
-    let names: Vec<_> = parameters.map(|one| source.name(one).to_owned()).collect();
+    let names: Vec<_> = parameters.map(|one| name_of(one).to_owned()).collect();
     if names.len() == launch.args.len() && !names.contains(&String::new()) {
         return names;
     }

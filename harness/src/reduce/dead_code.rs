@@ -188,6 +188,7 @@ pub fn empty_code(source: &Source) -> Vec<Change> {
             let owns_counter = node.child(Role::Init)?.kind() == Kind::Declaration;
             (owns_counter && is_empty(node.child(Role::Body))).then(|| remove(node))
         }
+        Kind::Return => unreachable_after(node),
         Kind::Empty => is_in_block(node).then(|| remove(node)),
         Kind::ExpressionStatement => {
             let value = node.child(Role::Value)?;
@@ -213,6 +214,14 @@ pub fn empty_code(source: &Source) -> Vec<Change> {
         .filter_map(simplify)
         .map(|edit| vec![edit])
         .collect()
+}
+
+/// Deletes the rest of the block that `exit` leaves, unless a label leads there.
+fn unreachable_after(exit: Node<'_>) -> Option<Edit> {
+    let block = exit.parent().filter(|block| block.kind() == Kind::Block)?;
+    let last = block.children().next_back().filter(|&last| last != exit)?;
+    let is_label = |node: Node<'_>| matches!(node.kind(), Kind::Case | Kind::Label);
+    (!block.descendants().any(is_label)).then(|| Edit::delete(exit.range().end..last.range().end))
 }
 
 fn simpler_branch(branch: Node<'_>, effects: &Effects<'_>) -> Option<Edit> {

@@ -52,10 +52,11 @@ pub const NORMALISING: [Pass; 7] = [
 ];
 
 /// Removes the bulk, while every try is still slow.
-pub const COARSE: [Pass; 9] = [
+pub const COARSE: [Pass; 10] = [
     pass!(text::delete_statements, ALL).retrying(),
     pass!(text::delete_items, ALL).retrying(),
     pass!(expressions::group_ids_to_zero, ALL),
+    pass!(statements::delete_guards, ALL),
     pass!(statements::delete_outputs, ALL),
     pass!(statements::unwrap, ALL),
     pass!(statements::delete_calls, ALL),

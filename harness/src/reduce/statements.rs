@@ -94,11 +94,27 @@ pub fn delete_declarations(source: &Source) -> Vec<Change> {
     deleting(inner.chain(source.root().children()))
 }
 
+/// Whether a statement is a branch that does nothing but leave.
+fn is_guard(statement: Node<'_>) -> bool {
+    let then = statement.child(Role::Then).into_iter();
+    let mut inside = then
+        .flat_map(Node::descendants)
+        .filter(|node| node.kind() != Kind::Block);
+    let is_exit =
+        |node: Node<'_>| matches!(node.kind(), Kind::Return | Kind::Break | Kind::Continue);
+    statement.kind() == Kind::If && inside.next().is_some_and(is_exit) && inside.next().is_none()
+}
+
+/// Branches that send idle work-items away.
+pub fn delete_guards(source: &Source) -> Vec<Change> {
+    deleting(source.code().filter(|&node| is_guard(node)))
+}
+
 /// Replaces a branch or a loop by its first body.
 pub fn unwrap(source: &Source) -> Vec<Change> {
     let unwrapped = |node: Node<'_>| {
         let body = match node.kind() {
-            Kind::If => node.child(Role::Then)?,
+            Kind::If if !is_guard(node) => node.child(Role::Then)?,
             Kind::For | Kind::While | Kind::Do => node.child(Role::Body)?,
             _ => return None,
         };

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use anyhow::{Result, bail};
-use referee::Error;
+use referee::{Error, Options};
 
 use super::directive::{Directive, Macros};
 use super::options::as_directives;
@@ -40,7 +40,7 @@ pub struct Branches<'a> {
     given: Vec<Directive>,
     /// Indices into the directives.
     forks: Vec<usize>,
-    /// Names that were taken to be undefined, as forks for them would be too many.
+    /// Names that were taken to be undefined, as forks for them would be too many or fail.
     assumed: BTreeSet<String>,
     expansions: Vec<Expansion>,
 }
@@ -54,12 +54,27 @@ struct Expansion {
 impl<'a> Branches<'a> {
     /// Fails if the front end cannot preprocess the source, or too much of it depends on the device.
     pub fn new(text: &'a str, options: &str) -> Result<Self> {
+        // Some drivers define ordinary names too, so forks on all are tried first.
+        Self::forking(text, options, |_| true)
+            .or_else(|_| Self::forking(text, options, is_reserved))
+    }
+
+    /// Forks where a condition tests a name that `may_be_defined` by a driver.
+    fn forking(text: &'a str, options: &str, may_be_defined: fn(&str) -> bool) -> Result<Self> {
         let given = Directive::all(&as_directives(options));
         let directives = Directive::all(text);
-        let (forks, assumed) = find_forks(&given, &directives);
+        let (mut forks, mut assumed) = (Vec::new(), BTreeSet::new());
+        for (index, names) in open_conditions(&given, &directives) {
+            if names.iter().any(|name| may_be_defined(name)) {
+                forks.push(index);
+            } else {
+                assumed.extend(names.into_iter().map(str::to_owned));
+            }
+        }
         if forks.len() > MOST_FORKS {
             bail!("more than {MOST_FORKS} conditionals depend on the device");
         }
+        assumed.retain(|name| !is_standard(name));
         let mut branches = Self {
             text,
             given,
@@ -210,9 +225,21 @@ fn without_position(error: &Error) -> String {
     error.to_string().replacen(&place, "", 1)
 }
 
-/// Every conditional that a driver could decide. If those are too many, only the ones on reserved
-/// names are forks, and the other names are returned.
-fn find_forks(given: &[Directive], directives: &[Directive]) -> (Vec<usize>, BTreeSet<String>) {
+fn is_reserved(name: &str) -> bool {
+    RESERVED.iter().any(|start| name.starts_with(start))
+}
+
+/// Whether every driver defines this macro, as they do `NAN`.
+fn is_standard(name: &str) -> bool {
+    let probe = format!("#ifdef {name}\n1\n#endif");
+    referee::preprocess(&probe, &Options::default()).is_ok_and(|text| text.trim() == "1")
+}
+
+/// The index of each conditional that a driver could decide, with the names by which it could.
+fn open_conditions<'a>(
+    given: &'a [Directive],
+    directives: &'a [Directive],
+) -> Vec<(usize, BTreeSet<&'a str>)> {
     let mut macros = Macros::default();
     for directive in given {
         macros.follow(directive);
@@ -220,21 +247,10 @@ fn find_forks(given: &[Directive], directives: &[Directive]) -> (Vec<usize>, BTr
     let mut open = Vec::new();
     for (index, directive) in directives.iter().enumerate() {
         if directive.has_condition() {
-            let names = macros.left_to_driver(directive);
-            if !names.is_empty() {
-                open.push((index, names));
-            }
+            open.push((index, macros.left_to_driver(directive)));
         }
         macros.follow(directive);
     }
-    let is_reserved = |name: &&str| RESERVED.iter().any(|start| name.starts_with(start));
-    let (mut forks, mut assumed) = (Vec::new(), BTreeSet::new());
-    for (index, names) in &open {
-        if open.len() <= MOST_FORKS || names.iter().any(is_reserved) {
-            forks.push(*index);
-        } else {
-            assumed.extend(names.iter().map(|&name| name.to_owned()));
-        }
-    }
-    (forks, assumed)
+    open.retain(|(_, names)| !names.is_empty());
+    open
 }

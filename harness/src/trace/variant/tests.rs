@@ -92,6 +92,14 @@ fn a_driver_that_defines_one_of_many_switches_reads_the_original() {
 }
 
 #[test]
+fn a_branch_for_another_language_does_not_stop_a_variant() {
+    let text = "#ifdef CUDA\n#ifndef NAN\n#include <cuda.h>\n#endif\n#endif
+        kernel void k(global int *restrict o) {}";
+    let changed = applied(Variant::NoRestrict, text).unwrap();
+    assert_holds(&as_read(&changed, ""), "int *o");
+}
+
+#[test]
 fn a_macro_that_names_itself_is_expanded_once() {
     let text = "kernel void k(global int *restrict o) { *o = get_work_dim(); }";
     let options = "-Dget_work_dim=1+get_work_dim";
