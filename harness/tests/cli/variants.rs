@@ -24,7 +24,7 @@ options = "-DSHARED=__local -D N=4"
 fn sandbox(drivers: &[&str], top: &str, declaration: &str, row: &str) -> Sandbox {
     let kernel = format!(
         "{top}
-        __kernel void mirror(__global float *o, SHARED void *passed) {{
+        __kernel void mirror(__global float *o, SHARED float *passed) {{
           {declaration}
           uint me = get_local_id(0);
           {row}[me] = me + 1;
@@ -61,7 +61,7 @@ fn local_shift_cures_rows_that_typedefs_declare() {
 
 #[test]
 fn local_shift_cures_a_local_argument() {
-    assert_cured_by_local_shift("", "", "((SHARED float *)passed)");
+    assert_cured_by_local_shift("", "", "passed");
 }
 
 #[test]
@@ -89,6 +89,6 @@ fn a_source_in_which_the_fault_cannot_be_emulated_does_not_pass_there() {
         "__typeof__(o) same = o; SHARED float row[N];",
         "row",
     )
-    .run("check case.toml --inject local-offset", 0);
+    .run("check case.toml --inject local-offset", 3);
     assert_eq!(run.column("verdict"), ["pass", "unsupported"]);
 }
