@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::lab::{Device, Lab};
+use crate::lab::{Device, Lab, is_variable_of};
 use crate::{os, shell};
 
 pub struct Invocation {
@@ -19,6 +19,7 @@ impl Invocation {
         let mut named = BTreeSet::new();
         for (name, value) in device.profile.environment.iter().rev() {
             if named.insert(name)
+                && is_variable_of(&device.info, name)
                 && let Some(value) = value
             {
                 words.push(format!("{name}={}", shell::word(&value.to_string_lossy())));

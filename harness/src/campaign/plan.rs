@@ -89,6 +89,11 @@ impl Campaign<'_> {
         for warning in self.baseline.warnings() {
             progress.step(&warning);
         }
+        if let Some(time) = search.and_then(|search| search.time) {
+            let triage = humantime::format_duration(self.shrink_time);
+            let left = time.saturating_sub(Duration::from_secs_f64(info.search_seconds));
+            progress.count_down(format!("the search, then up to {triage} for triage"), left);
+        }
         let ledger = Ledger::open(&labs, self.baseline, &progress, folder, info)?;
         let searched = match search {
             Some(search) => unless_stopped(ledger.inherit(&[]))
@@ -175,6 +180,9 @@ impl Campaign<'_> {
             .iter()
             .filter(|history| !history.failures.is_empty())
             .count();
+        if left > 0 {
+            progress.count_down("triage, at most".to_owned(), self.shrink_time);
+        }
         for ((lab, library), history) in labs.iter().zip(&info.libraries).zip(histories) {
             if history.failures.is_empty() {
                 continue;

@@ -35,12 +35,13 @@ pub struct Arguments {
 pub enum Command {
     /// List every device, and every driver that failed to load.
     Devices {
+        /// Print them as JSON.
         #[arg(long)]
         json: bool,
     },
     /// Generate cases, run them everywhere, and shrink what fails.
     Fuzz(Fuzz),
-    /// Run and judge only.
+    /// Run these inputs and judge them, with no shrinking.
     Check {
         /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.
         inputs: Vec<String>,
@@ -128,12 +129,12 @@ pub struct Fuzz {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Options for every command")]
+#[command(next_help_heading = "Common options")]
 pub struct Options {
     /// Test only this driver: its library or its .icd file. May be repeated.
     #[arg(long, global = true, value_name = "PATH")]
     icd: Vec<PathBuf>,
-    /// Test only devices whose name contains TEXT. May be repeated.
+    /// Test only devices whose driver's name, or else whose own, contains TEXT. May be repeated.
     #[arg(long, global = true, value_name = "TEXT")]
     device: Vec<String>,
     /// Added to every kernel build.
@@ -183,7 +184,7 @@ pub struct Options {
     /// Treat every finding as new.
     #[arg(long, global = true)]
     no_baseline: bool,
-    /// Say why failures are merged, why one is known, and why it gets its blame.
+    /// Show the counters of a search, and say why failures are merged, known and blamed.
     #[arg(short, long, global = true)]
     pub verbose: bool,
     /// Add an emulated faulty copy of each chosen device.

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use super::arguments::{Arguments, Command, Options};
 use super::exit::{Exit, Failure, bad_input, conclude, say};
 use super::inputs::read_personas;
-use super::{devices, testing};
+use super::{devices, help, testing};
 use crate::baseline::Baseline;
 use crate::budget::is_interrupted;
 use crate::case::Persona;
@@ -19,7 +19,9 @@ use crate::{bundle, library, shell, suite, worker};
 /// Runs the `fftfuzz` command on this process's arguments.
 pub fn main() -> ExitCode {
     worker::serve_if_asked();
-    let Arguments { command, options } = Arguments::parse();
+    let matches = help::command_line().get_matches();
+    let Arguments { command, options } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if options.verbose {
         log_decisions();
     }
@@ -66,7 +68,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         | Command::Conform { .. } => testing::start(&command, options, None),
         Command::Report { runs } => {
             let merged = Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?;
-            conclude(&merged, Summary(&merged))
+            conclude(&merged, Summary::of(&merged, options.verbose))
         }
         Command::Diff { before, after } => {
             let runs = load(&[before, after])?;

@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 mod devices;
 mod exit;
+mod help;
 mod inputs;
 mod testing;
 

@@ -71,7 +71,7 @@ pub fn start(
     let run = Run::load(&campaign.run(labs, source, resumed)?)?;
     match to_qualify {
         Some(inputs) => qualify(&run, &first, inputs, options),
-        None => conclude(&run, Summary(&run)),
+        None => conclude(&run, Summary::of(&run, options.verbose)),
     }
 }
 
@@ -114,7 +114,7 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
     }
     // The workarounds of qualify are not stored, so it tries them again.
     if run.info.status == Status::Complete && run.info.command != "qualify" {
-        return conclude(&run, Summary(&run));
+        return conclude(&run, Summary::of(&run, options.verbose));
     }
     let given = [PathBuf::from("fftfuzz")]
         .into_iter()
@@ -139,6 +139,7 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
             .nth(2)
             .context("the run is not in a folder of reports")?
             .to_owned();
+        own.verbose |= options.verbose;
         own.jobs = options.jobs.or(own.jobs);
         Ok((command.context("the run has no command")?, own, folder))
     };

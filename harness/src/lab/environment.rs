@@ -34,17 +34,21 @@ fn entry(info: &DeviceInfo) -> Option<&'static Entry> {
     entries.find(|entry| info.platform.contains(&entry.platform))
 }
 
+/// Whether the variable `name` belongs to this device's driver.
+pub fn is_variable_of(info: &DeviceInfo, name: &str) -> bool {
+    let starts = entry(info).map_or(&[][..], |entry| &entry.variables);
+    let is_word = name
+        .chars()
+        .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    is_word && starts.iter().any(|start| name.starts_with(start))
+}
+
 /// The driver's own variables that the user has set, and that reach its workers.
 pub fn variables_in_force(info: &DeviceInfo, profile: &Profile) -> Variables {
-    let starts = entry(info).map_or(&[][..], |entry| &entry.variables);
     let mut found = Variables::new();
     for (name, value) in env::vars_os() {
         let name = name.to_string_lossy();
-        let is_word = name
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-        if is_word && starts.iter().any(|start| name.starts_with(start)) && !profile.decides(&name)
-        {
+        if is_variable_of(info, &name) && !profile.decides(&name) {
             found.insert(
                 name.into_owned(),
                 shell::without_home(&value.to_string_lossy()),

@@ -16,7 +16,7 @@ mod subject;
 
 pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
 pub use devices::{Device, Inventory, Unusable};
-pub use environment::{Variables, driver_workarounds};
+pub use environment::{Variables, driver_workarounds, is_variable_of};
 pub use running::Recording;
 pub use setup::{Lab, Settings};
 pub use subject::{KernelCase, Subject};

@@ -1,4 +1,4 @@
-//! Where the libraries or versions of one run differ, on the same case and device.
+//! Where the libraries of one run differ on the same case and device, and where its devices do.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -66,6 +66,25 @@ pub fn compare(run: &Run) -> Vec<Comparison> {
         ..pair
     };
     pairs.into_iter().map(named).collect()
+}
+
+/// The cases that pass on one device and fail on another, each with its failures.
+pub fn divergent(run: &Run) -> BTreeMap<String, Vec<String>> {
+    let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for row in run.rows().filter(|row| row.verdict.is_failure()) {
+        let place = format!("{} on {}", row.verdict, run.column(&row));
+        failures
+            .entry((row.case, row.library))
+            .or_default()
+            .push(place);
+    }
+    let mut divergent: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for row in run.rows().filter(|row| row.verdict == Verdict::Pass) {
+        if let Some(((case, _), places)) = failures.remove_entry(&(row.case, row.library)) {
+            divergent.entry(case).or_default().extend(places);
+        }
+    }
+    divergent
 }
 
 impl Comparison {

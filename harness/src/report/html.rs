@@ -7,11 +7,17 @@ use std::io::Write;
 use anyhow::Result;
 use serde_json::json;
 
-use super::compare::compare;
+use super::compare::{compare, divergent};
+use super::conclusion::Conclusion;
 use super::matrix::{Matrix, features};
 use super::summary::Tally;
-use super::{Run, Summary, plot};
-use crate::case::Case;
+use super::untested::Untested;
+use super::{Run, bug_report, plot};
+use crate::case::{
+    Callback, Case, Data, Direction, Kind, Layout, Lut, Place, Precision, Temp, Usage,
+};
+use crate::finding::Finding;
+use crate::lab::Device;
 use crate::oracle::Verdict;
 use crate::template;
 
@@ -51,20 +57,33 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         }
     }
 
-    let mut findings: Vec<_> = run
-        .findings
-        .iter()
-        .map(|finding| (finding, finding.picture.as_deref().map(data_url)))
-        .collect();
-    findings.sort_by_key(|(finding, _)| finding.known);
+    let mut findings: Vec<_> = run.findings.iter().collect();
+    findings.sort_by_key(|finding| finding.known);
+    let card = |finding: &&Finding| {
+        let report = run
+            .bundle_of(finding)
+            .and_then(|bundle| bug_report::rendered(&bundle));
+        let labels = finding.devices.iter();
+        let names: Vec<_> = labels
+            .map(|label| Device::short_name(label, &finding.devices))
+            .collect();
+        json!([
+            finding,
+            finding.picture.as_deref().map(data_url),
+            report,
+            names
+        ])
+    };
+    let cards: Vec<_> = findings.iter().map(card).collect();
     let charts = errors
         .iter()
         .map(|(device, errors)| Ok((device, data_url(&plot::errors(errors)?))))
         .collect::<Result<Vec<_>>>()?;
     let values = json!({
-        "info": run.info, "findings": findings, "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
+        "info": run.info, "findings": cards, "conclusion": Conclusion::of(run), "unreached": Untested::of(run, &matrix)?,
+        "defaults": defaults().to_string(), "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
         "new": run.findings.iter().filter(|finding| !finding.known).count(),
-        "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": Summary(run).divergent().into_iter().collect::<Vec<_>>(),
+        "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": divergent(run).into_iter().collect::<Vec<_>>(),
         "has_failed": run.has_failed(), "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers(), "left_out": total - MOST_ROWS.min(total),
         "style": include_str!("page.css"), "script": include_str!("page.js"),
     });
@@ -72,12 +91,27 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         .split_once("{{ rows }}")
         .expect("the page has a place for the rows");
     file.write_all(template::render("page.html", head, &values)?.as_bytes())?;
-    write_rows(run, &matrix, file)?;
+    write_rows(run, &matrix, &findings, file)?;
     Ok(file.write_all(template::render("page.html", tail, &values)?.as_bytes())?)
 }
 
+/// The values that an id leaves out, so that a reader can search for them.
+fn defaults() -> serde_json::Value {
+    json!({
+        "kind": Kind::default().to_string(), "prec": Precision::default().to_string(), "dir": Direction::default().to_string(),
+        "place": Place::default().to_string(), "in": Layout::default().to_string(), "tmp": Temp::default().to_string(),
+        "pre": Callback::default().to_string(), "post": Callback::default().to_string(), "data": Data::default().to_string(),
+        "lut": Lut::default().to_string(), "usage": Usage::default().to_string(), "batch": "1", "persona": "none",
+    })
+}
+
 /// As a JSON array, which `page.js` reads.
-fn write_rows(run: &Run, matrix: &Matrix, file: &mut dyn Write) -> Result<()> {
+fn write_rows(
+    run: &Run,
+    matrix: &Matrix,
+    findings: &[&Finding],
+    file: &mut dyn Write,
+) -> Result<()> {
     let numbers: HashMap<_, _> = matrix
         .features
         .iter()
@@ -115,6 +149,10 @@ fn write_rows(run: &Run, matrix: &Matrix, file: &mut dyn Write) -> Result<()> {
             row.error_eps,
             &row.detail,
             features,
+            row.seconds,
+            findings
+                .iter()
+                .position(|finding| finding.id == row.finding),
         ))?;
         write!(
             file,

@@ -27,16 +27,18 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
             _ => TestCaseStatus::skipped(),
         };
         let known = if row.known { "known: " } else { "" };
-        status.set_message(format!("{known}{}: {}", row.verdict, row.detail));
+        let message = format!("{known}{}: {}", row.verdict, row.detail);
+        // Some servers show only the message, and some only the body.
+        let mut body = message.clone();
         if let Some(finding) = run
             .findings
             .iter()
             .find(|finding| finding.id == row.finding)
         {
-            status
-                .set_type(row.verdict.to_string())
-                .set_description(format!("finding {}\n{}", finding.id, finding.command));
+            body += &format!("\nfinding {}\n{}", finding.id, finding.command);
+            status.set_type(row.verdict.to_string());
         }
+        status.set_message(message).set_description(body);
         let mut test = TestCase::new(&row.case, status);
         test.set_classname(format!("{} on {}", row.library, row.device))
             .set_time(Duration::try_from_secs_f64(row.seconds).unwrap_or_default());

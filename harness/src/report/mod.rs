@@ -1,6 +1,8 @@
 //! What a run leaves behind, on disk and on the screen.
 
+mod bug_report;
 mod compare;
+mod conclusion;
 mod diff;
 mod folder;
 mod html;
@@ -16,6 +18,7 @@ mod run;
 mod shortfall;
 mod split;
 mod summary;
+mod untested;
 
 pub use crate::shell::plain;
 pub use diff::Diff;

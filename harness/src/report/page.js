@@ -1,57 +1,114 @@
-// Filters the results, and shows one page of them. A row holds its device and its features as numbers.
+// Filters and sorts the results, and shows one page of them. All of that state is in the address, after the #.
+// A row holds its device, its features and its finding as numbers.
 "use strict";
 const PAGE = 100;
-const [CASE, DEVICE, VERDICT, ERROR, DETAIL, FEATURES] = [0, 1, 2, 3, 4, 5];
+const [CASE, DEVICE, VERDICT, ERROR, DETAIL, FEATURES, SECONDS, FINDING] = [0, 1, 2, 3, 4, 5, 6, 7];
+const COLUMNS = { verdict: VERDICT, case: CASE, device: DEVICE, error: ERROR, time: SECONDS, detail: DETAIL };
+const FILTERS = ["text", "verdict", "device", "feature", "finding"];
 const element = (id) => document.getElementById(id);
 const rows = JSON.parse(element("data").textContent);
+const defaults = JSON.parse(element("filters").dataset.defaults);
 const filters = element("filters").elements;
-const devices = [...filters.device.options].slice(1).map((option) => option.value);
-let matching = rows;
-let start = 0;
+const choices = (select) => [...select.options].slice(1);
+const [devices, findings] = [choices(filters.device), choices(filters.finding)];
+const collator = new Intl.Collator("en", { numeric: true });
+let [sort, page] = ["", 0];
+
+const isFailure = (row) => !["pass", "unsupported", "skipped"].includes(row[VERDICT]);
+
+// An id leaves out the keys that have their default value.
+function hasWord(row, word) {
+  const [key, value] = word.split("=");
+  if (value !== undefined && defaults[key] === value && row[CASE].startsWith("n=") && !row[CASE].includes(`,${key}=`)) return true;
+  return [row[CASE], row[DETAIL], row[VERDICT], devices[row[DEVICE]].value].some((text) => text.toLowerCase().includes(word));
+}
+
+function matchingRows() {
+  const [text, verdict, device, feature, finding] = FILTERS.map((name) => filters[name].value);
+  const words = text.toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const matching = rows.filter(
+    (row) =>
+      (!verdict || (verdict === "failures" ? isFailure(row) : row[VERDICT] === verdict)) &&
+      (!device || devices[row[DEVICE]].value === device) &&
+      (!feature || row[FEATURES].includes(Number(feature))) &&
+      (!finding || findings[row[FINDING]]?.value === finding) &&
+      words.every((word) => hasWord(row, word)),
+  );
+  const [column, sign] = [COLUMNS[sort.replace("-", "")], sort.startsWith("-") ? -1 : 1];
+  const compare = (one, other) => (typeof one === "string" ? collator.compare(one, other) : (one ?? -1) - (other ?? -1));
+  return column === undefined ? matching : matching.sort((one, other) => sign * compare(one[column], other[column]));
+}
+
+function addLine(row) {
+  const line = element("rows").insertRow();
+  const verdict = line.insertCell();
+  const finding = findings[row[FINDING]];
+  if (finding) verdict.append(Object.assign(document.createElement("a"), { href: `#finding-${finding.value}`, textContent: row[VERDICT] }));
+  else verdict.textContent = row[VERDICT];
+  const error = row[ERROR] === null ? "" : row[ERROR].toPrecision(3);
+  for (const text of [row[CASE], devices[row[DEVICE]].text, error, row[SECONDS].toFixed(2), row[DETAIL]]) line.insertCell().textContent = text;
+}
 
 function show() {
+  const matching = matchingRows();
+  page = Math.max(0, Math.min(page, Math.ceil(matching.length / PAGE) - 1));
+  const [start, end] = [page * PAGE, Math.min((page + 1) * PAGE, matching.length)];
   element("rows").replaceChildren();
-  for (const row of matching.slice(start, start + PAGE)) {
-    const line = element("rows").insertRow();
-    const error = row[ERROR] === null ? "" : row[ERROR].toPrecision(3);
-    for (const text of [row[CASE], devices[row[DEVICE]], row[VERDICT], error, row[DETAIL]]) {
-      line.insertCell().textContent = text;
-    }
-  }
-  const end = Math.min(start + PAGE, matching.length);
+  matching.slice(start, end).forEach(addLine);
   element("position").textContent = end ? `${start + 1} to ${end} of ${matching.length}` : "No result matches.";
   element("previous").disabled = start === 0;
   element("next").disabled = end === matching.length;
+  for (const button of document.querySelectorAll("[data-sort]")) {
+    const order = { [button.dataset.sort]: "ascending", [`-${button.dataset.sort}`]: "descending" }[sort];
+    button.parentElement.setAttribute("aria-sort", order ?? "none");
+  }
 }
 
-function filter() {
-  const [text, verdict, device, feature] = ["text", "verdict", "device", "feature"].map((name) => filters[name].value);
-  matching = rows.filter(
-    (row) =>
-      (!verdict || row[VERDICT] === verdict) &&
-      (!device || devices[row[DEVICE]] === device) &&
-      (!feature || row[FEATURES].includes(Number(feature))) &&
-      (row[CASE].includes(text) || row[DETAIL].includes(text)),
-  );
-  start = 0;
+// Typing replaces the address, and any other change is a step that Back undoes.
+function change(isTyping) {
   show();
+  const state = [...FILTERS.map((name) => [name, filters[name].value]), ["sort", sort], ["page", page]];
+  const address = `#results?${new URLSearchParams(state.filter(([, value]) => value))}`;
+  history[isTyping ? "replaceState" : "pushState"](null, "", address);
+}
+
+function followAddress() {
+  const [place, query] = location.hash.slice(1).split("?");
+  const state = new URLSearchParams(query);
+  for (const name of FILTERS) filters[name].value = state.get(name) ?? "";
+  [sort, page] = [state.get("sort") ?? "", Math.floor(Number(state.get("page"))) || 0];
+  show();
+  const target = place ? element(place) : null;
+  if (target?.tagName === "DETAILS") target.open = true;
+  target?.scrollIntoView();
 }
 
 for (const verdict of new Set(rows.map((row) => row[VERDICT]))) filters.verdict.add(new Option(verdict));
-element("filters").addEventListener("input", filter);
+element("filters").addEventListener("input", (event) => {
+  page = 0;
+  change(event.target === filters.text);
+});
 element("filters").addEventListener("submit", (event) => event.preventDefault());
-for (const [id, step] of [["previous", -PAGE], ["next", PAGE]]) {
+for (const [id, step] of [["previous", -1], ["next", 1]]) {
   element(id).addEventListener("click", () => {
-    start += step;
-    show();
+    page += step;
+    change();
   });
 }
-for (const cell of document.querySelectorAll("[data-feature]")) {
-  cell.addEventListener("click", () => {
-    element("filters").reset();
-    filters.feature.value = cell.dataset.feature;
-    filters.device.value = cell.dataset.device;
-    filter();
+for (const button of document.querySelectorAll("[data-sort]")) {
+  button.addEventListener("click", () => {
+    [sort, page] = [sort === button.dataset.sort ? `-${sort}` : button.dataset.sort, 0];
+    change();
   });
 }
-filter();
+for (const link of document.querySelectorAll("[data-feature], [data-finding]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    for (const name of FILTERS) filters[name].value = link.dataset[name] ?? "";
+    page = 0;
+    change();
+    element("results").scrollIntoView();
+  });
+}
+addEventListener("popstate", followAddress);
+followAddress();

@@ -167,6 +167,7 @@ pub fn errors(marks: &BTreeSet<Mark>) -> Result<String> {
             * 1.05;
         let mut chart = ChartBuilder::on(&root)
             .margin(8)
+            .margin_right(32)
             .x_label_area_size(34)
             .y_label_area_size(40)
             .build_cartesian_2d(0.0..f64::from(longest), 0.0..top)?;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Row, RunInfo, plain};
+use crate::budget::Budget;
 use crate::finding::NO_LIBRARY;
 use crate::lab::Device;
 use crate::oracle::Verdict;
@@ -25,6 +26,8 @@ pub struct Progress {
     labels: Vec<String>,
     start: Instant,
     last_status: Mutex<Instant>,
+    /// What the time goes to at present, and how much of it is left.
+    stage: Mutex<Option<(String, Budget)>>,
 }
 
 impl Progress {
@@ -49,6 +52,7 @@ impl Progress {
                 .collect(),
             start: Instant::now(),
             last_status: Mutex::new(Instant::now()),
+            stage: Mutex::default(),
         };
         let seed = info
             .seed
@@ -82,17 +86,35 @@ impl Progress {
             "[{:>4.0}s] {text}",
             self.start.elapsed().as_secs_f64()
         ));
-        self.bar.iter().for_each(|bar| bar.set_message(plain(text)));
+        if let Some(bar) = &self.bar {
+            bar.set_message(plain(&self.with_time_left(text)));
+        }
+    }
+
+    /// From now on, each status says how much of `time` is left for `purpose`.
+    pub fn count_down(&self, purpose: String, time: Duration) {
+        self.step(&format!("{:.0} s for {purpose}", time.as_secs_f64()));
+        *self.stage.lock().expect("no holder panics") = Some((purpose, Budget::of(time)));
+    }
+
+    fn with_time_left(&self, text: &str) -> String {
+        match &*self.stage.lock().expect("no holder panics") {
+            Some((purpose, budget)) => format!(
+                "{text} ({} s left for {purpose})",
+                budget.remaining().as_secs()
+            ),
+            None => text.to_owned(),
+        }
     }
 
     /// Something that the next status replaces.
     pub fn status(&self, text: &str) {
         let mut last = self.last_status.lock().expect("no holder panics");
         if let Some(bar) = &self.bar {
-            bar.set_message(plain(text));
+            bar.set_message(plain(&self.with_time_left(text)));
         } else if last.elapsed() >= PLAIN_INTERVAL {
             *last = Instant::now();
-            self.step(text);
+            self.step(&self.with_time_left(text));
         }
     }
 

@@ -97,6 +97,12 @@ impl Run {
         findings
     }
 
+    /// Where the finding's bundle lies, if the run is still in the folder that it was written to.
+    pub fn bundle_of(&self, finding: &Finding) -> Option<PathBuf> {
+        let out = self.path.ancestors().nth(2).unwrap_or(&self.path);
+        Some(out.join(finding.bundle.as_ref()?))
+    }
+
     /// What a row is counted under: its device, and its library where the run has several.
     pub fn column(&self, row: &Row) -> String {
         match self.libraries.len() > 1 && row.library != NO_LIBRARY {

@@ -5,14 +5,15 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::compare::{Comparison, compare};
-use super::{Coverage, Row, Run, plain};
+use super::compare::{compare, divergent};
+use super::conclusion::Conclusion;
+use super::{Row, Run, plain};
 use crate::finding::Finding;
 use crate::lab::Device;
 use crate::oracle::Verdict;
 
 /// The page lists more.
-const DIVERGENT_SHOWN: usize = 20;
+const DIFFERENCES_SHOWN: usize = 20;
 
 /// Results counted by what they mean for the user.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -54,26 +55,17 @@ impl Tally {
     }
 }
 
-pub struct Summary<'a>(pub &'a Run);
+pub struct Summary<'a> {
+    run: &'a Run,
+    shows_counters: bool,
+}
 
-impl Summary<'_> {
-    /// The cases that pass on one device and fail on another, each with its failures.
-    pub fn divergent(&self) -> BTreeMap<String, Vec<String>> {
-        let mut failures: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for row in self.0.rows().filter(|row| row.verdict.is_failure()) {
-            let place = format!("{} on {}", row.verdict, self.0.column(&row));
-            failures
-                .entry((row.case, row.library))
-                .or_default()
-                .push(place);
+impl<'a> Summary<'a> {
+    pub fn of(run: &'a Run, shows_counters: bool) -> Self {
+        Self {
+            run,
+            shows_counters,
         }
-        let mut divergent: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for row in self.0.rows().filter(|row| row.verdict == Verdict::Pass) {
-            if let Some(((case, _), places)) = failures.remove_entry(&(row.case, row.library)) {
-                divergent.entry(case).or_default().extend(places);
-            }
-        }
-        divergent
     }
 
     fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
@@ -97,7 +89,7 @@ impl Summary<'_> {
             ))
         )?;
         let mut everyone: Vec<_> = self
-            .0
+            .run
             .info
             .devices
             .iter()
@@ -117,7 +109,6 @@ impl Summary<'_> {
             .map(String::as_str)
             .collect();
         let more = if others.len() > 3 { "  ..." } else { "" };
-        let out = self.0.path.ancestors().nth(2).unwrap_or(&self.0.path);
         let lines = [
             ("what", finding.detail.clone()),
             (
@@ -130,7 +121,7 @@ impl Summary<'_> {
             ),
             (
                 "library",
-                if self.0.libraries.len() > 1 {
+                if self.run.libraries.len() > 1 {
                     finding.library.clone()
                 } else {
                     String::new()
@@ -167,10 +158,9 @@ impl Summary<'_> {
             ),
             (
                 "bundle",
-                finding
-                    .bundle
-                    .as_ref()
-                    .map(|bundle| out.join(bundle).display().to_string())
+                self.run
+                    .bundle_of(finding)
+                    .map(|bundle| bundle.display().to_string())
                     .unwrap_or_default(),
             ),
             ("reproduce", finding.command.clone()),
@@ -180,115 +170,115 @@ impl Summary<'_> {
             .filter(|(_, text)| !text.is_empty())
             .try_for_each(|(name, text)| writeln!(formatter, "  {name:<10} {}", plain(text)))
     }
-}
 
-impl fmt::Display for Summary<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Run {
-            info,
-            findings,
-            path,
-            ..
-        } = self.0;
+    fn table(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             formatter,
             "\n  pass   new known unsupported skipped worst ε  device"
         )?;
-        for (
-            device,
-            Tally {
+        for (device, tally) in Tally::by_device(self.run) {
+            let Tally {
                 pass,
                 new,
                 known,
                 unsupported,
                 skipped,
                 worst,
-            },
-        ) in Tally::by_device(self.0)
-        {
+            } = tally;
             writeln!(
                 formatter,
                 "{pass:>6}{new:>6}{known:>6}{unsupported:>12}{skipped:>8}{worst:>8.1}  {}",
                 plain(&device)
             )?;
         }
-        findings
-            .iter()
-            .try_for_each(|finding| self.finding(formatter, finding))?;
-        writeln!(formatter)?;
-        info.fixed
-            .iter()
-            .try_for_each(|fixed| writeln!(formatter, "{}", plain(&fixed.to_string())))?;
-        for Comparison {
-            libraries: [one, other],
-            compared,
-            only_fails,
-            mean_error,
-            ..
-        } in compare(self.0)
-        {
-            let fails = format!(
-                "{} fail only with the first, and {} only with the second",
-                only_fails[0], only_fails[1]
-            );
-            let errors = format!(
-                "the mean error is {:.2} ε against {:.2} ε",
-                mean_error[0], mean_error[1]
-            );
-            writeln!(
-                formatter,
-                "{}",
-                plain(&format!(
-                    "{one} and {other}: of {compared} results, {fails}; {errors}."
-                ))
-            )?;
-        }
-        let divergent = if info.is_merged() {
-            self.divergent()
-        } else {
-            BTreeMap::new()
-        };
-        if !divergent.is_empty() {
-            writeln!(
-                formatter,
-                "Cases on which devices diverge: {}.",
-                divergent.len()
-            )?;
-            for (case, failures) in divergent.iter().take(DIVERGENT_SHOWN) {
-                writeln!(
-                    formatter,
-                    "  {}",
-                    plain(&format!("{case}: {}", failures.join("; ")))
-                )?;
+        Ok(())
+    }
+
+    /// Where libraries differ, and in a merged report where devices do.
+    fn differences(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for pair in compare(self.run) {
+            let ([one, other], [first, second]) = (&pair.libraries, pair.only_fails);
+            lines.push(format!(
+                "{one} and {other}: of {} results, {first} fail only with the first, and {second} only with the second; \
+                 the mean error is {:.2} ε against {:.2} ε.",
+                pair.compared, pair.mean_error[0], pair.mean_error[1]
+            ));
+            for [case, driver, with_one, with_other] in pair.verdicts.iter().take(DIFFERENCES_SHOWN)
+            {
+                lines.push(format!(
+                    "  {case} on {driver}: {with_one} with the first, {with_other} with the second"
+                ));
             }
         }
+        if self.run.info.is_merged() {
+            let divergent = divergent(self.run);
+            if !divergent.is_empty() {
+                lines.push(format!(
+                    "Cases on which devices diverge: {}.",
+                    divergent.len()
+                ));
+            }
+            for (case, failures) in divergent.iter().take(DIFFERENCES_SHOWN) {
+                lines.push(format!("  {case}: {}", failures.join("; ")));
+            }
+        }
+        lines
+    }
+
+    fn counters(&self) -> Vec<String> {
+        let info = &self.run.info;
+        let mut lines = Vec::new();
         if let Some(coverage) = info.coverage.filter(|coverage| coverage.screened > 0) {
-            let Coverage {
-                screened,
-                shapes_seen,
-                shapes_run,
-                new_shapes_per_1000,
-                lines_seen,
-                lines_run,
-            } = coverage;
-            write!(
-                formatter,
-                "Screened {screened} plans: {shapes_seen} shapes seen, {shapes_run} run; {new_shapes_per_1000} in 1000 are still new."
-            )?;
-            writeln!(
-                formatter,
-                " Kinds of source line: {lines_seen} seen, {lines_run} run."
-            )?;
+            let mut line = format!(
+                "Screened {} plans: {} shapes seen, {} run",
+                coverage.screened, coverage.shapes_seen, coverage.shapes_run
+            );
+            if coverage.screened >= 1000 {
+                line += &format!("; {} in 1000 are still new", coverage.new_shapes_per_1000);
+            }
+            lines.push(format!(
+                "{line}. Kinds of source line: {} seen, {} run.",
+                coverage.lines_seen, coverage.lines_run
+            ));
         }
-        for line in [info.broken_drivers(), self.0.shortfall_texts()].concat() {
-            writeln!(formatter, "{}", plain(&line))?;
+        lines.push(format!(
+            "Plans: {}. Checks: {}.",
+            info.counts.plans, info.counts.checks
+        ));
+        lines
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let run = self.run;
+        self.table(formatter)?;
+        for finding in &run.findings {
+            self.finding(formatter, finding)?;
         }
-        let new = findings.iter().filter(|finding| !finding.known).count();
-        let (plans, checks, known) = (info.counts.plans, info.counts.checks, findings.len() - new);
-        writeln!(
-            formatter,
-            "Plans: {plans}. Checks: {checks}. New findings: {new}. Known findings: {known}."
-        )?;
-        write!(formatter, "Report: {}", path.join("index.html").display())
+        let mut lines: Vec<_> = run.info.fixed.iter().map(ToString::to_string).collect();
+        lines.extend(self.differences());
+        if self.shows_counters {
+            lines.extend(self.counters());
+        }
+        lines.extend(run.info.broken_drivers());
+        lines.extend(run.shortfall_texts());
+        let known = run.findings.iter().filter(|finding| finding.known).count();
+        let conclusion = Conclusion::of(run);
+        lines.extend([
+            format!(
+                "New findings: {}. Known findings: {known}.",
+                run.findings.len() - known
+            ),
+            format!("Report: {}", run.path.join("index.html").display()),
+            String::new(),
+            format!("Conclusion: {}.", conclusion.outcome),
+            format!("Next: {}", conclusion.next_step),
+        ]);
+        for line in lines {
+            write!(formatter, "\n{}", plain(&line))?;
+        }
+        Ok(())
     }
 }

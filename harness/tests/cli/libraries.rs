@@ -82,7 +82,8 @@ fn two_versions_run_the_same_cases_and_the_report_says_where_they_differ() {
         &edited("c->is_inverse ? 1 : -1", "-1").replace("naive 1.0", "naive 0.9"),
     );
     let run = sandbox.run("check n=4 n=4,dir=inv --library old.so --library new.so", 1);
-    run.says("of 2 results, 1 fail only with the first, and 0 only with the second");
+    run.says("of 2 results, 1 fail only with the first, and 0 only with the second")
+        .says("n=4,dir=inv on Oclgrind 21.10: wrong with the first");
     assert_eq!(run.only_finding()["library"], "naive 0.9");
     assert!(run.file("index.html").contains("naive 1.0"));
 }

@@ -5,6 +5,7 @@ mod baselines;
 mod bug_reports;
 mod bundles;
 mod devices;
+mod endings;
 mod findings;
 mod kernel_cases;
 mod libraries;

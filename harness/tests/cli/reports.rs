@@ -1,6 +1,9 @@
 //! `report`, `diff`, and the files that people read.
 
-use crate::support::{OCLGRIND, POCL, Sandbox};
+use crate::support::{Finished, OCLGRIND, POCL, Sandbox};
+
+const CHROMIUM: &str = "--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking \
+                        --disable-component-update --user-data-dir=profile --dump-dom";
 
 #[test]
 fn diff_lists_regressions_fixes_and_shifts_and_fails_only_on_a_regression() {
@@ -124,13 +127,9 @@ fn the_page_shows_a_hundred_thousand_rows_a_page_at_a_time_in_a_browser() {
         sandbox.run("report large", 0).file("index.html") + reader,
     );
     let mut chromium = sandbox.program("chromium");
-    chromium.args("--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split(' '));
+    chromium.args(CHROMIUM.split(' '));
     let page = sandbox
-        .finish(
-            chromium
-                .args(["--user-data-dir=profile", "--dump-dom"])
-                .arg(sandbox.path("page.html")),
-        )
+        .finish(chromium.arg(sandbox.path("page.html")))
         .expect(0)
         .text;
     for seen in [
@@ -139,5 +138,71 @@ fn the_page_shows_a_hundred_thousand_rows_a_page_at_a_time_in_a_browser() {
         "search: 1 to 11 of 11;",
     ] {
         assert!(page.contains(seen), "no {seen}");
+    }
+}
+
+/// A run with one finding, an abort, which has a bundle.
+fn run_with_bundle(sandbox: &Sandbox) -> Finished {
+    sandbox.write("cases.csv", "n,ostride\n2,\n131072,2\n");
+    sandbox.run("shrink cases.csv --no-baseline --shrink-time 1ns", 1)
+}
+
+#[test]
+fn the_page_holds_the_bug_report_and_what_was_not_tested_and_junit_has_the_detail_in_its_body() {
+    let run = run_with_bundle(&Sandbox::new());
+    let page = run.file("index.html");
+    for part in [
+        "<h1>Failed assertion",
+        "blame: ",
+        "No device has a result for",
+    ] {
+        assert!(page.contains(part), "no {part}");
+    }
+    assert!(run.file("junit.xml").contains(">crash: SIGABRT"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_page_sorts_filters_links_and_keeps_its_state_in_the_address_on_a_phone() {
+    let sandbox = Sandbox::new();
+    let run = run_with_bundle(&sandbox);
+    let mut results = run.file("results.csv");
+    for batch in 1..=19_998 {
+        let precision = if batch % 2 == 0 { ",prec=f64" } else { "" };
+        results += &format!(
+            "\"n=3x5x7{precision},dir=inv,batch={batch},in=planar,out=planar,istride=2x8x48,ostride=3x12x72,pre=struct,post=scalar\",\
+             clFFT 2.12.2,Oclgrind 21.10: Oclgrind Simulator,pass,0.5,6,{batch},,,false,fft\n"
+        );
+    }
+    sandbox.write(&format!("{}/results.csv", run.folder()), results);
+    let page = sandbox
+        .run(&format!("report {}", run.folder()), 1)
+        .file("index.html");
+    sandbox.write("page.html", page + include_str!("reader.html"));
+    let mut chromium = sandbox.program("chromium");
+    chromium.args(CHROMIUM.split(' ')).args([
+        "--window-size=400,800",
+        "--force-dark-mode",
+        "--blink-settings=preferredColorScheme=0",
+        "--virtual-time-budget=20000",
+    ]);
+    let file = sandbox.path("page.html");
+    chromium.arg(format!(
+        "file://{}#results?text=f64&sort=-time&page=1",
+        file.display()
+    ));
+    let page = sandbox.finish(&mut chromium).expect(0).text;
+    let notes = page.rsplit("</script>").next().unwrap();
+    for seen in [
+        "shared: 101 to 200 of 9999, 19798.00;",
+        "fits: true; dark: true;",
+        "default: 1 to 100 of 10001;",
+        "failures: 1 to 1 of 1;",
+        "back: 1 to 100 of 10001 [];",
+        "signal: 1 to 1 of 1;",
+        "link: Failed assertion",
+        "finding: 1 to 1 of 1;",
+    ] {
+        assert!(notes.contains(seen), "no {seen} in {notes}");
     }
 }
