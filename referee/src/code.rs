@@ -57,11 +57,16 @@ pub(crate) struct Code {
     pub labels: Vec<u32>,
     pub registers: usize,
     pub constants: Vec<(Reg, u64)>,
+    /// The registers that hold no constant.
+    pub working_registers: Vec<Reg>,
     /// The registers that receive each argument. Argument `i` of a pointer type has slot `i + 1`.
     pub parameters: Vec<Vec<Reg>>,
     /// The variables that live in memory. Their slots follow those of the arguments.
     pub variables: Vec<VariableId>,
     pub has_goto: bool,
+    /// Whether a jump could lead past a declaration. If so, no two variables share a register,
+    /// and every register is uninitialised when a group starts.
+    pub skips_declarations: bool,
 }
 
 #[derive(Debug)]

@@ -89,6 +89,12 @@ pub enum WarningKind {
     ImplicitInt,
     /// A `return` does not fit its function.
     ReturnMismatch,
+    /// A scalar meets a vector whose elements have a lower rank, as in `float4 * 0.5`.
+    ScalarRank,
+    /// A `__local` variable is declared inside a block of a kernel.
+    NestedLocal,
+    /// A pragma enables an extension that the device lacks.
+    MissingExtension,
     /// Something that Clang adds to OpenCL C, such as a subscript on a vector.
     Extension,
 }

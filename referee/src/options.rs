@@ -77,6 +77,7 @@ impl Options {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct FloatRules {
     pub flush_doubles: bool,
+    pub truncates_products: bool,
     pub no_signed_zeros: bool,
     pub finite_only: bool,
     pub unsafe_math: bool,
@@ -91,6 +92,7 @@ pub(crate) struct Settings {
     pub doubles: bool,
     pub single_constants: bool,
     pub no_warnings: bool,
+    pub refuses_warnings: bool,
     pub floats: FloatRules,
     pub folders: Vec<String>,
     /// The `#define` and `#undef` lines that the options stand for.
@@ -149,10 +151,12 @@ impl Settings {
             "-cl-std=CL1.2" => self.version = 120,
             "-cl-std=CL2.0" => self.version = 200,
             "-cl-std=CL3.0" => self.version = 300,
+            "-Werror" => self.refuses_warnings = true,
             "-w" => self.no_warnings = true,
             "-cl-single-precision-constant" => self.single_constants = true,
             "-cl-denorms-are-zero" => self.floats.flush_doubles = true,
             "-cl-fp32-correctly-rounded-divide-sqrt" => self.floats.rounded_divide_sqrt = true,
+            "-cl-mad-enable" => self.floats.truncates_products = true,
             "-cl-no-signed-zeros" => self.floats.no_signed_zeros = true,
             "-cl-finite-math-only" => self.floats.finite_only = true,
             "-cl-unsafe-math-optimizations" => {
@@ -166,13 +170,17 @@ impl Settings {
             }
             // These allow nothing that the referee does not allow anyway.
             "-cl-opt-disable"
-            | "-cl-mad-enable"
             | "-cl-strict-aliasing"
             | "-cl-kernel-arg-info"
             | "-cl-uniform-work-group-size"
             | "-cl-no-subgroup-ifp"
-            | "-Werror"
             | "-g" => {}
+            _ if flag.starts_with("-cl-std=") && !flag.to_uppercase().contains("=C") => {
+                return invalid(
+                    Span::default(),
+                    format!("{flag} names no version of OpenCL C"),
+                );
+            }
             _ => return unsupported(Span::default(), format!("the build option {flag}")),
         }
         Ok(())

@@ -41,6 +41,8 @@ pub(crate) struct Variable {
     pub access: Option<Access>,
     /// Whether anything but its initialiser could change it.
     pub may_change: bool,
+    /// Whether its initialiser mentions it.
+    pub names_itself: bool,
     /// The bytes of a variable in constant memory.
     pub contents: Option<Vec<u8>>,
     /// The value of a `const` scalar whose initialiser is constant.
@@ -60,6 +62,8 @@ pub(crate) struct Function {
     pub required_size: Option<[usize; 3]>,
     pub labels: usize,
     pub has_goto: bool,
+    /// Whether a `goto` or a `case` could lead past a declaration.
+    pub skips_declarations: bool,
     pub local_bytes: usize,
     pub callees: Vec<(FunctionId, Span)>,
     /// Why a kernel that calls it cannot run.

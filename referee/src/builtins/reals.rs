@@ -113,7 +113,7 @@ pub(super) static FUNCTIONS: &[RealFunction] = &[
     row("cosh", ONE, 4, OffZero, |a| libm::cosh(a.x)),
     row("tanh", ONE, 5, Monotonic, |a| libm::tanh(a.x)),
     row("asinh", ONE, 4, Monotonic, |a| libm::asinh(a.x)),
-    row("acosh", ONE, 4, Monotonic, |a| libm::acosh(a.x)),
+    row("acosh", ONE, 4, Monotonic, |a| acosh(a.x)),
     row("atanh", ONE, 5, Monotonic, |a| libm::atanh(a.x)),
     row("exp", ONE, 3, Monotonic, |a| libm::exp(a.x)),
     row("exp2", ONE, 3, Monotonic, |a| libm::exp2(a.x)),
@@ -243,6 +243,11 @@ fn cospi(x: f64) -> f64 {
         true => libm::cos(PI * turn),
         false => libm::sin(PI * (0.5 - turn)),
     }
+}
+
+/// `libm` gives a number for some large negative arguments.
+fn acosh(x: f64) -> f64 {
+    if x < 1.0 { f64::NAN } else { libm::acosh(x) }
 }
 
 fn logb(x: f64) -> f64 {

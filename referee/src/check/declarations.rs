@@ -2,12 +2,12 @@
 
 use super::specifiers::{Qualified, has_word};
 use super::{Checker, Entity};
-use crate::error::{Result, invalid, unsupported, within};
+use crate::error::{Result, WarningKind, invalid, unsupported, within};
 use crate::lex::{Symbol, Word};
 use crate::limits::Limit;
 use crate::source::Span;
 use crate::syntax::{Node, Role};
-use crate::typed::{Initializer, Statement, Variable, VariableId};
+use crate::typed::{ExprKind, Initializer, Statement, Variable, VariableId};
 use crate::types::{Opaque, Pointee, Scalar, Space, Type};
 
 impl<'a> Checker<'a> {
@@ -72,6 +72,7 @@ impl<'a> Checker<'a> {
             is_restrict: false,
             access: None,
             may_change: false,
+            names_itself: false,
             contents: None,
             known: None,
             obstacle: None,
@@ -124,7 +125,13 @@ impl<'a> Checker<'a> {
         let mut initializer = None;
         if let Some(value) = value {
             let (ty, parts) = self.initializer(object.ty, value)?;
-            self.variable_mut(id).object.ty = ty;
+            let exprs = &self.out.module.exprs[first_expr..];
+            let names_itself = exprs
+                .iter()
+                .any(|expr| matches!(expr.kind, ExprKind::Variable(v) if v == id));
+            let variable = self.variable_mut(id);
+            (variable.object.ty, variable.names_itself) = (ty, names_itself);
+            variable.may_change |= names_itself;
             initializer = Some(parts);
         }
         let ty = self.out.module.variable(id).object.ty;
@@ -179,6 +186,10 @@ impl<'a> Checker<'a> {
 
     fn reserve_local(&mut self, id: VariableId, size: usize) -> Result<()> {
         let &Variable { align, span, .. } = self.out.module.variable(id);
+        if self.names.depth() > 1 {
+            let message = "a __local variable belongs in the kernel's outermost block";
+            self.warn(WarningKind::NestedLocal, span, message);
+        }
         let function = self.body.as_ref().map(|body| body.function as usize);
         match function.map(|function| &mut self.out.module.functions[function]) {
             Some(function) if function.is_kernel => {

@@ -104,6 +104,7 @@ impl<'a> Checker<'a> {
             required_size: None,
             labels: 0,
             has_goto: false,
+            skips_declarations: false,
             local_bytes: 0,
             callees: Vec::new(),
             obstacle: None,

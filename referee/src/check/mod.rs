@@ -17,7 +17,7 @@ mod records;
 mod specifiers;
 mod statements;
 
-use crate::error::{Problem, Result, Warning, WarningKind};
+use crate::error::{Problem, Result, Warning, WarningKind, invalid, unsupported};
 use crate::lex::Symbol;
 use crate::options::Settings;
 use crate::scopes::Scopes;
@@ -62,6 +62,8 @@ struct Checker<'a> {
     /// The function that is being checked.
     body: Option<Body>,
     constant_bytes: usize,
+    /// The first warning, if warnings are errors.
+    refusal: Option<Problem>,
 }
 
 pub(crate) fn check(tree: &Tree) -> Result<Checked> {
@@ -77,6 +79,7 @@ pub(crate) fn check(tree: &Tree) -> Result<Checked> {
         tags: Scopes::new(symbols),
         body: None,
         constant_bytes: 0,
+        refusal: None,
     };
     let result = checker.translation_unit();
     match (result, &checker.out.obstacle) {
@@ -92,13 +95,21 @@ pub(crate) fn check(tree: &Tree) -> Result<Checked> {
 
 impl<'a> Checker<'a> {
     fn translation_unit(&mut self) -> Result<()> {
+        for (name, span) in &self.tree.unit.missing_extensions {
+            let message = format!("the device lacks the extension {name}");
+            if self.settings.refuses_warnings && name.starts_with("cl_") {
+                return unsupported(*span, name);
+            }
+            self.warn(WarningKind::MissingExtension, *span, message);
+        }
         for item in self.tree.root().children() {
             match item.kind() {
                 Kind::Function => self.function(item)?,
                 _ => self.declaration(item, &mut Vec::new())?,
             }
         }
-        self.check_calls()
+        self.check_calls()?;
+        self.refusal.take().map_or(Ok(()), Err)
     }
 
     /// Notes a construct that the referee lacks, and lets checking go on. Other problems stand.
@@ -118,9 +129,15 @@ impl<'a> Checker<'a> {
 
     fn warn(&mut self, kind: WarningKind, span: Span, message: impl Into<String>) {
         if !self.settings.no_warnings && self.out.warnings.len() < MOST_WARNINGS {
+            let message = message.into();
+            // Clang accepts its own extensions in silence, even under `-Werror`.
+            if self.settings.refuses_warnings && kind != WarningKind::Extension {
+                let refusal = invalid::<()>(span, format!("{message} (-Werror)")).err();
+                self.refusal = self.refusal.take().or(refusal);
+            }
             self.out.warnings.push(Warning {
                 kind,
-                message: message.into(),
+                message,
                 position: self.tree.unit.files.position(span),
             });
         }

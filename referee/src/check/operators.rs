@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
                 }
                 if scalar > element {
                     let message = "a scalar outranks the elements of the vector that it meets";
-                    self.warn(WarningKind::Extension, span, message);
+                    self.warn(WarningKind::ScalarRank, span, message);
                 }
                 Ok(vector)
             }

@@ -31,6 +31,7 @@ pub(super) struct Body {
     labels: LabelId,
     switches: Vec<Switch>,
     loops: usize,
+    has_case_after_declaration: bool,
 }
 
 impl Body {
@@ -41,7 +42,14 @@ impl Body {
             labels: 0,
             switches: Vec::new(),
             loops: 0,
+            has_case_after_declaration: false,
         }
+    }
+
+    /// Those of the innermost switch.
+    fn cases_so_far(&self) -> usize {
+        let count = |switch: &Switch| switch.cases.len() + usize::from(switch.default.is_some());
+        self.switches.last().map_or(0, count)
     }
 
     fn label(&mut self, name: Node<'_>) -> &mut Label {
@@ -72,6 +80,7 @@ impl<'a> Checker<'a> {
             function.body = Some(statement);
             function.labels = body.labels as usize;
             function.has_goto = !body.named.is_empty();
+            function.skips_declarations = function.has_goto || body.has_case_after_declaration;
         }
         Ok(())
     }
@@ -79,11 +88,18 @@ impl<'a> Checker<'a> {
     /// The items of a block, in the current scope.
     pub(super) fn statements(&mut self, block: Node<'a>) -> Result<Vec<Statement>> {
         let mut statements = Vec::with_capacity(block.children().len());
+        let mut cases_before = None;
         for item in block.children() {
+            if item.kind() == Kind::Declaration {
+                cases_before.get_or_insert(self.body().cases_so_far());
+            }
             if let Err(problem) = self.item(item, &mut statements) {
                 self.defer(problem)?;
             }
         }
+        let body = self.body();
+        body.has_case_after_declaration |=
+            cases_before.is_some_and(|cases| cases < body.cases_so_far());
         Ok(statements)
     }
 

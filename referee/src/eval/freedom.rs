@@ -148,6 +148,9 @@ impl FloatRules {
             Scalar::F64 => libm::fma(a.center, b.center, -center).abs(),
             _ => (a.center * b.center - center).abs(),
         };
+        if self.truncates_products && (lost > 0.0 || moved > 0.0) {
+            lost += ulp(scalar, center.abs() + moved);
+        }
         let is_exact = a.is_point() && b.is_point();
         let may_underflow = center.abs() < 1e-290 && a.center != 0.0 && b.center != 0.0;
         if may_underflow || !is_exact {
@@ -195,6 +198,8 @@ impl FloatRules {
         if to.is_float() {
             let radius = match operand.is_point() {
                 true => 0.0,
+                // A product may be fused into a wider sum without being rounded first.
+                false if to > from => operand.radius,
                 false => farthest(center, ends.map(|(end, _)| to_real(to, end))),
             };
             // A zero keeps its doubt, since its sign may be open.

@@ -91,6 +91,13 @@ impl Machine<'_> {
         self.group = group;
         self.grid.enter(group);
         self.lanes.start(self.registers.lanes);
+        if self.code.skips_declarations {
+            let doubt = Doubt::UNINITIALIZED;
+            for &register in &self.code.working_registers {
+                self.registers[register].set_uniform(doubt::Value { bits: 0, doubt });
+            }
+            self.work += self.code.working_registers.len();
+        }
         for &(register, bits) in &self.arguments {
             self.registers[register].set_uniform(doubt::Value::exact(bits));
         }

@@ -167,8 +167,8 @@ impl Lowering<'_> {
     fn repack(&mut self, (from, values): &Argument, to: Type) -> Vec<Reg> {
         let (old, new) = (from.element(), to.element());
         let element = |index: usize| *values.get(index).unwrap_or(&ANYTHING);
-        // OpenCL leaves the result to the device if the number of elements changes, but every
-        // device gives the bytes in memory order, and kernels rely on that.
+        // OpenCL leaves the result to the device if the number of elements changes. Kernels rely
+        // on the bytes keeping their order in memory, so that counts as exact here.
         let piece = |index: usize| {
             let start = index * new.size();
             let mut bits = element(start / old.size());

@@ -32,7 +32,7 @@ impl Lowering<'_> {
     /// Frees the registers that were taken since `in_use` had this value.
     pub(super) fn release(&mut self, in_use: usize) {
         // After a goto, work-items can wait inside a scope while others run code outside it.
-        if !self.code.has_goto {
+        if !self.code.skips_declarations {
             self.in_use = in_use;
         }
     }

@@ -85,7 +85,7 @@ impl Lowering<'_> {
                 value,
                 gives_old,
             } => self.update(target, value, gives_old)?,
-            ExprKind::Current => self.current.last().cloned().unwrap_or_default(),
+            ExprKind::Current => self.read_current()?,
             ExprKind::Comma(left, right) => self.value(left).and_then(|_| self.value(right))?,
             ExprKind::Call(function, ref arguments) => self.call(function, arguments)?,
             ExprKind::Builtin(builtin, ref arguments) => {
@@ -132,7 +132,13 @@ impl Lowering<'_> {
 
     fn operation(&mut self, operator: Operator, left: ExprId, right: ExprId) -> Result<Vec<Reg>> {
         let ty = self.module.expr(left).ty;
-        let (mut values, right) = (self.comparable(left)?, self.comparable(right)?);
+        let (mut values, right) = match self.is_current(left) {
+            true => {
+                let right = self.comparable(right)?;
+                (self.comparable(left)?, right)
+            }
+            false => (self.comparable(left)?, self.comparable(right)?),
+        };
         for (value, right) in values.iter_mut().zip(right) {
             *value = self.binary(operator, ty.element(), *value, right);
             if operator.is_comparison() && ty.is_vector() {
@@ -144,15 +150,30 @@ impl Lowering<'_> {
 
     fn update(&mut self, target: ExprId, value: ExprId, gives_old: bool) -> Result<Vec<Reg>> {
         let place = self.place(target)?;
-        let mut old = self.read(&place)?;
+        self.current.push((place, Vec::new()));
+        let mut new = self.value(value)?;
+        let (place, mut old) = self.current.pop().expect("it was just pushed");
         if gives_old && matches!(place.pointer, Pointer::Static(..)) {
             old = old.into_iter().map(|value| self.snapshot(value)).collect();
         }
-        self.current.push(old);
-        let mut new = self.value(value)?;
-        let old = self.current.pop().unwrap_or_default();
         self.write(&place, &mut new)?;
         Ok(if gives_old { old } else { new })
+    }
+
+    fn read_current(&mut self) -> Result<Vec<Reg>> {
+        let (place, _) = self.current.pop().expect("this stands inside an update");
+        let old = self.read(&place)?;
+        self.current.push((place, old.clone()));
+        Ok(old)
+    }
+
+    /// Whether an operand is the target of an update. It is read after the other operand, since
+    /// a call in that one cannot come between the update's read and its write.
+    pub(super) fn is_current(&self, id: ExprId) -> bool {
+        match self.module.expr(id).kind {
+            ExprKind::Convert(inner) => self.is_current(inner),
+            ref kind => matches!(kind, ExprKind::Current),
+        }
     }
 
     /// Whether evaluating a small expression where it is not wanted can have no effect or report.

@@ -21,7 +21,7 @@ use crate::limits::Limit;
 use crate::source::Span;
 use crate::typed::{FunctionId, Module, VariableId};
 use crate::types::Space;
-use places::Pointer;
+use places::{Place, Pointer};
 
 /// Where a variable is while its function is being lowered.
 #[derive(Clone, Default)]
@@ -61,8 +61,8 @@ struct Lowering<'a> {
     known: Vec<Option<u64>>,
     constants: HashMap<u64, Reg>,
     frames: Vec<Frame>,
-    /// The value of the target of each update that is being lowered.
-    current: Vec<Vec<Reg>>,
+    /// The target of each update that is being lowered, and its old value once that is read.
+    current: Vec<(Place, Vec<Reg>)>,
     /// The source of the instructions that are emitted next.
     span: Span,
     depth: usize,
@@ -76,7 +76,7 @@ pub(crate) fn lower(module: &Module, kernel: FunctionId) -> Result<Code> {
         .iter()
         .map(|variable| variable.object.space);
     let mut is_in_memory: Vec<_> = spaces.map(|space| space != Space::Private).collect();
-    let has_goto = module.functions.iter().any(|function| function.has_goto);
+    let skips_declarations = module.functions.iter().any(|f| f.skips_declarations);
     let mut attempt = 0;
     loop {
         attempt += 1;
@@ -87,7 +87,7 @@ pub(crate) fn lower(module: &Module, kernel: FunctionId) -> Result<Code> {
         let mut lowering = Lowering {
             module,
             code: Code {
-                has_goto,
+                skips_declarations,
                 ..Code::default()
             },
             bindings: vec![Binding::Memory; module.variables.len()],
@@ -107,6 +107,7 @@ pub(crate) fn lower(module: &Module, kernel: FunctionId) -> Result<Code> {
         lowering.kernel(kernel)?;
         if !lowering.has_new_escape {
             lowering.code.registers = lowering.known.len();
+            lowering.code.working_registers = lowering.pool;
             return Ok(lowering.code);
         }
     }

@@ -123,7 +123,13 @@ impl Lowering<'_> {
             }
             ExprKind::Convert(inner) if module.expr(inner).ty.is_pointer() => this.pointer(inner),
             ExprKind::Offset(base, index, stride) => {
-                let (base, index) = (this.pointer(base)?, this.scalar(index)?);
+                let (base, index) = match this.is_current(base) {
+                    true => {
+                        let index = this.scalar(index)?;
+                        (this.pointer(base)?, index)
+                    }
+                    false => (this.pointer(base)?, this.scalar(index)?),
+                };
                 Ok(this.advance(base, index, stride))
             }
             _ => {

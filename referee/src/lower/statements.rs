@@ -52,6 +52,7 @@ impl Lowering<'_> {
         let function = &self.module.functions[id as usize];
         let first_label = self.code.labels.len() as Label;
         self.steps += function.labels;
+        self.code.has_goto |= function.has_goto;
         for _ in 0..function.labels {
             self.label();
         }

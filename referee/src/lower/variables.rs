@@ -46,10 +46,10 @@ impl Lowering<'_> {
     /// The first value of a variable. Inactive work-items cannot see it, so it may go to them too.
     fn set_whole(&mut self, id: VariableId, values: &[Reg]) -> Result<()> {
         let is_constant = values.iter().all(|&value| self.known(value).is_some());
-        if is_constant && self.is_fixed(id) {
+        if is_constant && self.is_fixed(id) && !self.code.skips_declarations {
             self.bindings[id as usize] = Binding::Registers(values.to_vec());
         } else if let Binding::Registers(registers) = &self.bindings[id as usize]
-            && !self.code.has_goto
+            && !self.code.skips_declarations
         {
             for (to, &from) in registers.clone().into_iter().zip(values) {
                 self.emit(Op::Move(to, from));
@@ -102,7 +102,7 @@ impl Lowering<'_> {
     fn fill_registers(&mut self, id: VariableId, from: Reg) {
         if let Binding::Registers(registers) = self.bindings[id as usize].clone() {
             for to in registers {
-                self.emit(match self.code.has_goto {
+                self.emit(match self.code.skips_declarations {
                     true => Op::Assign(to, from),
                     false => Op::Move(to, from),
                 });
@@ -118,10 +118,12 @@ impl Lowering<'_> {
         let variable = self.module.variable(id);
         self.span = variable.span;
         self.allocate(id)?;
-        if let Some(initializer) = initializer
+        if variable.names_itself {
+            self.initialize(id, None)?;
+        } else if let Some(initializer) = initializer
             && !initializer.zeroes_rest
             && variable.object.ty.is_pointer()
-            && !self.code.has_goto
+            && !self.code.skips_declarations
         {
             // The pointer's registers stay taken, since the variable may go on using them.
             let pointer = self.pointer(initializer.parts[0].1)?;

@@ -136,6 +136,13 @@ impl Preprocessor<'_> {
             }
             _ => self.spell(rest),
         };
+        let words: Vec<_> = rest.iter().map(|token| self.text(token)).collect();
+        if let ["OPENCL", "EXTENSION", name, ":", "enable"] = words[..]
+            && name != "all"
+            && !self.options.extensions.iter().any(|known| known == name)
+        {
+            self.unit.missing_extensions.push((name.to_owned(), span));
+        }
         let symbol = self.unit.symbols.add(&text);
         Ok(Some(Token::new(Class::Pragma, symbol, span)))
     }

@@ -24,6 +24,8 @@ pub(crate) struct Unit {
     pub files: Files,
     pub symbols: Symbols,
     pub settings: Settings,
+    /// Each extension that a pragma enables though the device lacks it.
+    pub missing_extensions: Vec<(String, Span)>,
     /// The last is [`Class::End`].
     pub tokens: Vec<Token>,
 }
@@ -69,6 +71,7 @@ pub(crate) fn run(source: &str, options: &Options) -> std::result::Result<Unit, 
             files: Files::default(),
             symbols: Symbols::new(),
             settings: Settings::default(),
+            missing_extensions: Vec::new(),
             tokens: Vec::new(),
         },
         inputs: Vec::new(),
