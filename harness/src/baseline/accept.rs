@@ -147,6 +147,7 @@ fn kind_of(symptom: &Symptom, is_kernel_case: bool) -> Kind {
         Symptom::Leak { resource, per_plan } => Kind::Leak {
             resource,
             at_most: (LEAK_MARGIN * per_plan).ceil(),
+            per_kernel: false,
         },
     }
 }

@@ -172,6 +172,9 @@ impl Question<'_> {
         {
             return Ok(Fit::Resembles("the wrong values are other ones"));
         }
+        if !known.allows_amount(symptom, self.failure, self.notebook)? {
+            return Ok(Fit::Resembles("it leaks more"));
+        }
         Ok(match known.is_borne_out(self.failure, self.notebook)? {
             true => Fit::Covers,
             false => Fit::Resembles("no referee finds that fault, and that alone, in the kernels"),

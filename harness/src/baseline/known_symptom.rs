@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::launches_one_of;
 use crate::case::Filter;
+use crate::lab::Subject;
 use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
 };
@@ -88,9 +89,12 @@ pub enum Kind {
         #[serde(default)]
         lacks_fences: bool,
     },
+    /// At most this much for each plan, or for each kernel that the plan launches.
     Leak {
         resource: Resource,
         at_most: f64,
+        #[serde(default)]
+        per_kernel: bool,
     },
     /// Any damage, where the referee finds an access out of bounds that larger scratch buffers remove.
     ScratchTooSmall,
@@ -238,13 +242,7 @@ impl KnownSymptom {
                     && in_kernels.contains(&own.kernel)
                     && (statement.is_none() || statement.as_ref() == own_statement)
             }
-            (
-                Kind::Leak { resource, at_most },
-                Symptom::Leak {
-                    resource: own,
-                    per_plan,
-                },
-            ) => resource == own && per_plan <= at_most,
+            (Kind::Leak { resource, .. }, Symptom::Leak { resource: own, .. }) => resource == own,
             (Kind::ScratchTooSmall, _) => is_effect_of(ViolationKind::OutOfBounds, symptom),
             (&Kind::EffectOf { violation }, _) => {
                 let is_explained =
@@ -265,6 +263,41 @@ impl KnownSymptom {
                 .is_some_and(|case| filter.admits(case))
         };
         Ok(self.where_all.iter().all(holds) && launches_one_of(&self.kernels, failure, notebook)?)
+    }
+
+    /// Whether `symptom` is no larger than this, if it is a leak.
+    pub fn allows_amount(
+        &self,
+        symptom: &Symptom,
+        failure: &Observation,
+        notebook: &Notebook,
+    ) -> Decided<bool> {
+        let (
+            Kind::Leak {
+                at_most,
+                per_kernel,
+                ..
+            },
+            Symptom::Leak { per_plan, .. },
+        ) = (&self.kind, symptom)
+        else {
+            return Ok(true);
+        };
+        let mut kernels = 1;
+        if *per_kernel && per_plan > at_most {
+            // A leak ends its script before anything is launched.
+            let once = failure
+                .subject
+                .case()
+                .map(|case| Subject::Case(case.used_once()));
+            let record = Experiment::record(failure).of(once.unwrap_or(failure.subject.clone()));
+            kernels = notebook
+                .result(record)?
+                .outline
+                .as_ref()
+                .map_or(1, |outline| outline.kernels.len());
+        }
+        Ok(*per_plan <= at_most * kernels as f64)
     }
 
     /// Whether a referee finds in the kernels what this symptom says of them.
@@ -308,6 +341,8 @@ impl KnownSymptom {
 fn is_effect_of(violation: ViolationKind, symptom: &Symptom) -> bool {
     match symptom {
         Symptom::Violation(own) => [violation, ViolationKind::Uninitialised].contains(&own.kind),
+        // On a CPU, the kernel shares its heap with the driver. The library's own assertions leave no kernels to check.
+        Symptom::Assertion(_) | Symptom::FatalError(_) | Symptom::Hang(_) => true,
         _ => is_damage(symptom),
     }
 }

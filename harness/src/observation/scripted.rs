@@ -1,6 +1,6 @@
 //! A runner for tests, which answers from a script and starts no process.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde_json::json;
@@ -17,11 +17,10 @@ use crate::os::Exit;
 type Script = dyn Fn(&Experiment) -> Judgement + Sync;
 
 pub struct Scripted {
-    script: Box<Script>,
+    pub script: Box<Script>,
     pub referees: Vec<Arc<Device>>,
     /// Whether recorded traces are whole.
     pub is_whole: bool,
-    pub ran: Mutex<Vec<Experiment>>,
 }
 
 impl Scripted {
@@ -31,7 +30,6 @@ impl Scripted {
             script: Box::new(script),
             referees,
             is_whole: true,
-            ran: Mutex::default(),
         }
     }
 
@@ -45,7 +43,7 @@ impl Scripted {
 impl Runner for Scripted {
     fn observe(&self, experiment: &Experiment, budget: Budget) -> Result<Observation> {
         budget.check()?;
-        self.ran.lock().unwrap().push(experiment.clone());
+
         let route = match experiment.method {
             Method::Run => Route::Direct,
             Method::RunThroughRecorder => Route::ThroughRecorder,

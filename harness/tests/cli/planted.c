@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 enum fault { NONE, CRASH, HANG, BAD_SOURCE, BAD_STATUS, SCALED, SLIGHTLY_SCALED, NAN_OUTPUT, UNWRITTEN, PAST_END, IN_GAP, CLOBBER, UNSTEADY,
+             PLUS_ONE, LARGE_VALUE, ZEROED, LEAK, RACING_KERNEL, OTHER_BAD_SOURCE,
              /* A plan that is used once shows none of these. */
              FIRST_BUFFERS, LOSSY_COPY, FIRST_SCALE, FIRST_QUEUE, PARENT_BUFFER };
 
@@ -45,6 +46,10 @@ clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint count, cl_command_queue 
   if (fault == BAD_STATUS) return CLFFT_BUGCHECK;
   if (fault == BAD_SOURCE)
     clfftSetPlanCallback(plan, "broken", "float2 broken(__global void *a, uint b, __global void *c) { return missing; }", 0, PRECALLBACK, NULL, 0);
+  if (fault == OTHER_BAD_SOURCE)
+    clfftSetPlanCallback(plan, "broken", "float2 broken(__global void *a, uint b, __global void *c) { return absent; }", 0, PRECALLBACK, NULL, 0);
+  static void *volatile leaked;
+  if (fault == LEAK) leaked = realloc(NULL, 2000 + !leaked);
   for (int direction = -1; direction <= 1 && (fault == SCALED || fault == SLIGHTLY_SCALED); direction += 2) {
     cl_float scale;
     clfftGetPlanScale(plan, direction, &scale);
@@ -67,8 +72,31 @@ clfftStatus clfftCopyPlan(clfftPlanHandle *copy, cl_context context, clfftPlanHa
   return status;
 }
 
-static void poke(cl_command_queue queue, cl_mem buffer, size_t index, float value) {
-  clEnqueueWriteBuffer(queue, buffer, CL_TRUE, index * sizeof value, sizeof value, &value, 0, NULL, NULL);
+/* Sets scalar `index` of the buffer to `value` plus `kept` times what it held. */
+static void mix(clfftPlanHandle plan, cl_command_queue queue, cl_mem buffer, size_t index, double kept, double value) {
+  clfftPrecision precision;
+  clfftGetPlanPrecision(plan, &precision);
+  size_t size = precision == CLFFT_DOUBLE ? sizeof(double) : sizeof(float);
+  union { float f32; double f64; } scalar = {0};
+  if (kept) clEnqueueReadBuffer(queue, buffer, CL_TRUE, index * size, size, &scalar, 0, NULL, NULL);
+  if (precision == CLFFT_DOUBLE) scalar.f64 = kept * scalar.f64 + value;
+  else scalar.f32 = kept * scalar.f32 + value;
+  clEnqueueWriteBuffer(queue, buffer, CL_TRUE, index * size, size, &scalar, 0, NULL, NULL);
+}
+
+#define poke(queue, buffer, index, value) mix(plan, queue, buffer, index, 0, value)
+
+/* Two work-items write the first result back unchanged, so the numbers stay right. */
+static void race(cl_command_queue queue, cl_mem buffer) {
+  const char *source = "__kernel void fft_tidy(__global volatile int *out) { out[0] = out[0]; }";
+  size_t work_items = 2;
+  cl_context context;
+  clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
+  cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+  clBuildProgram(program, 0, NULL, "", NULL, NULL);
+  cl_kernel kernel = clCreateKernel(program, "fft_tidy", NULL);
+  clSetKernelArg(kernel, 0, sizeof buffer, &buffer);
+  clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &work_items, &work_items, 0, NULL, NULL);
 }
 
 clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction, cl_uint count, cl_command_queue *queues,
@@ -89,6 +117,13 @@ clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction
   clfftStatus status = REAL(clfftEnqueueTransform)(plan, direction, count, queues, waits, list, events, in, out, temp);
   depth--;
   clfftGetPlanDistance(plan, &in_distance, &out_distance);
+  clfftResultLocation place;
+  clfftGetResultLocation(plan, &place);
+  if (place == CLFFT_INPLACE) out = in;
+  if (fault == PLUS_ONE) mix(plan, *queues, *out, 0, 1, 1);
+  if (fault == LARGE_VALUE) poke(*queues, *out, 0, 12345);
+  if (fault == ZEROED) poke(*queues, *out, 0, 0);
+  if (fault == RACING_KERNEL) race(*queues, *out);
   if (fault == NAN_OUTPUT) poke(*queues, *out, 1, __builtin_nanf(""));
   if (fault == PAST_END) poke(*queues, *out, 2 * out_distance, 1);
   if (fault == IN_GAP) poke(*queues, *out, 2, 1);

@@ -10,6 +10,14 @@ use tempfile::TempDir;
 pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
 
+/// The `.icd` file of a driver that `ci/setup --all` installs, if it has.
+pub fn extra_driver(folder: &str) -> Option<String> {
+let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
+let vendors = cache.join("fftfuzz/drivers").join(folder).join("etc/OpenCL/vendors");
+let files = fs::read_dir(vendors).ok()?.map(|entry| entry.unwrap().path().display().to_string());
+files.filter(|file| file.ends_with(".icd")).min()
+}
+
 /// Keeps a search to small cases that the real clFFT gets right.
 pub const SOUND: &str = "--where n=2..6 --where batch=1..4 --where post=none --where kind=c2c --where usage=once --where persona=none";
 

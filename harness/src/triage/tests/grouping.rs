@@ -1,0 +1,176 @@
+use crate::baseline::Baseline;
+use crate::budget::Budget;
+use crate::case::{Case, Precision, Usage};
+use crate::observation::scripted::{Scripted, assertion, failure, garbage, nans, pass, wrong};
+use crate::observation::{Change, Experiment, Method};
+use crate::oracle::{Instead, Judgement, Symptom};
+use crate::trace::Variant;
+use crate::triage::{Depth, Group, Grouping, History, Judge};
+
+/// A runner for a library whose kernels end as `fault` says, on every device.
+fn library(fault: impl Fn(&Case) -> Judgement + Sync + 'static) -> Scripted {
+    Scripted::new(move |experiment| match experiment.method {
+        Method::Record => pass(),
+        _ => fault(experiment.subject.case().unwrap()),
+    })
+}
+
+fn groups(runner: &Scripted, baseline: &Baseline, depth: Depth, ids: &[&str]) -> Vec<Group> {
+    let (judge, mut history) = (
+        Judge {
+            runner,
+            baseline,
+            library: "clFFT 2",
+        },
+        History::default(),
+    );
+    for id in ids {
+        let result = runner.run(id, "GPU 1");
+        match result.failed() {
+            true => history.add_failure(judge.classify(result, Budget::UNLIMITED).unwrap()),
+            false => history.add_pass(result.subject, &result.device),
+        }
+    }
+    Grouping::new(judge, &mut history, depth, Budget::UNLIMITED, &|_| ())
+        .run()
+        .unwrap()
+}
+
+/// The smallest case of each fault.
+fn faults(runner: &Scripted, ids: &[&str]) -> Vec<String> {
+    let groups = groups(runner, &Baseline::default(), Depth::All, ids);
+    let mut cases: Vec<_> = groups
+        .iter()
+        .map(|group| group.lead.observation.subject.to_string())
+        .collect();
+    cases.sort();
+    cases
+}
+
+fn by_factor(of_7: Judgement, of_5: Judgement, of_both: Judgement) -> Scripted {
+    library(move |case| match (case.points() % 7, case.points() % 5) {
+        (0, 0) => of_both.clone(),
+        (0, _) => of_7.clone(),
+        (_, 0) => of_5.clone(),
+        _ => pass(),
+    })
+}
+
+#[test]
+fn two_patterns_are_two_faults_however_their_cases_shrink() {
+    let runner = by_factor(wrong(Instead::Offset(1.0)), nans(), nans());
+    let ids = ["n=14,batch=3", "n=10", "n=21", "n=35", "n=15,prec=f64"];
+    assert_eq!(faults(&runner, &ids), ["n=5", "n=7"]);
+    let unshrunk = groups(
+        &runner,
+        &Baseline::default(),
+        Depth::None,
+        &["n=7", "n=21", "n=5", "n=10"],
+    );
+    assert_eq!(unshrunk.len(), 2);
+}
+
+#[test]
+fn one_pattern_with_two_triggers_is_two_faults() {
+    let scaled = || wrong(Instead::Scaled(1.25));
+    assert_eq!(
+        faults(
+            &by_factor(scaled(), scaled(), scaled()),
+            &["n=5", "n=21", "n=10"]
+        ),
+        ["n=5", "n=7"]
+    );
+}
+
+#[test]
+fn what_two_faults_leave_together_is_no_third() {
+    let runner = by_factor(
+        wrong(Instead::Offset(1.0)),
+        wrong(Instead::Scaled(2.0)),
+        garbage(1.0),
+    );
+    assert_eq!(faults(&runner, &["n=70", "n=14", "n=10"]), ["n=5", "n=7"]);
+}
+
+#[test]
+fn two_faults_under_one_usage_are_two() {
+    let runner = library(|case| match (case.usage, case.prec) {
+        (Usage::Copy, Precision::F32) => nans(),
+        (Usage::Copy, Precision::F64) => wrong(Instead::Conjugated),
+        _ => pass(),
+    });
+    let ids = [
+        "n=4,usage=copy",
+        "n=6,prec=f64,usage=copy",
+        "n=9,usage=copy",
+    ];
+    assert_eq!(
+        faults(&runner, &ids),
+        ["n=1,prec=f64,usage=copy", "n=1,usage=copy"]
+    );
+}
+
+#[test]
+fn a_new_failure_never_shrinks_into_a_known_one() {
+    let accepted = Baseline::parse(
+        "format = 2\n[[known]]\nname = 'three'\nlibrary = 'clFFT'\ncases = ['n=3']\n\
+         symptom = [{ kind = 'wrong', values = ['not-finite'] }]",
+    );
+    let runner = library(|case| {
+        if case.points() % 3 == 0 {
+            nans()
+        } else {
+            pass()
+        }
+    });
+    let found = groups(&runner, &accepted.unwrap(), Depth::All, &["n=12", "n=3"]);
+    let leads = found
+        .iter()
+        .map(|group| (group.lead.observation.subject.to_string(), group.is_known()));
+    assert_eq!(
+        leads.collect::<Vec<_>>(),
+        [("n=6".to_owned(), false), ("n=3".to_owned(), true)]
+    );
+}
+
+#[test]
+fn device_errors_with_one_cure_are_one_fault_whatever_the_length_and_the_persona() {
+    let runner = Scripted::new(|experiment| {
+        let is_optimised = experiment.change != Change::Variant(Variant::OptDisable);
+        let is_hit = [28, 44, 52].contains(&experiment.points())
+            && experiment.subject.case().unwrap().persona.is_some();
+        match is_hit
+            && is_optimised
+            && experiment.is_on("GPU")
+            && experiment.method != Method::Record
+        {
+            true => failure(Symptom::Status {
+                call: "clFinish".into(),
+                code: -36,
+            }),
+            false => pass(),
+        }
+    });
+    let ids = [
+        "n=28,persona=mali-t628",
+        "n=44,persona=intel-hd-4400",
+        "n=52,persona=amd-hd-5450",
+    ];
+    assert_eq!(faults(&runner, &ids).len(), 1);
+}
+
+#[test]
+fn the_nearest_passing_case_has_really_run_and_passed() {
+    let script = |experiment: &Experiment| match experiment.points() {
+        12 => assertion(1, "a"),
+        _ if experiment.method == Method::Record => pass(),
+        _ => nans(),
+    };
+    let found = groups(
+        &Scripted::new(script),
+        &Baseline::default(),
+        Depth::All,
+        &["n=12"],
+    );
+    assert_eq!(found[0].nearest_pass, None);
+}

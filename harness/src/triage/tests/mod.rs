@@ -1,0 +1,5 @@
+//! Triage against a scripted runner.
+
+mod blame;
+mod confirm;
+mod grouping;

@@ -1,0 +1,20 @@
+/* Stands in for vkFFT.h: the real one at REAL_HEADER, with a wrong first result and a leak in every plan. */
+#include REAL_HEADER
+
+static inline VkFFTResult plantedAppend(VkFFTApplication *app, int inverse, VkFFTLaunchParams *launch) {
+  VkFFTResult result = VkFFTAppend(app, inverse, launch);
+  double large = 1.2345678e4;
+  cl_mem *out = launch->outputBuffer ? launch->outputBuffer : launch->buffer;
+  size_t offset = launch->outputBuffer ? app->configuration.outputBufferOffset : app->configuration.bufferOffset;
+  clEnqueueWriteBuffer(*launch->commandQueue, *out, CL_TRUE, offset, sizeof large, &large, 0, NULL, NULL);
+  return result;
+}
+
+static inline VkFFTResult plantedInitialize(VkFFTApplication *app, VkFFTConfiguration configuration) {
+  static void *volatile leaked;
+  leaked = malloc(100000 + !leaked);
+  return initializeVkFFT(app, configuration);
+}
+
+#define VkFFTAppend plantedAppend
+#define initializeVkFFT plantedInitialize
