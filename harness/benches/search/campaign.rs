@@ -14,10 +14,11 @@ use crate::Settings;
 
 const GLANCE: Duration = Duration::from_millis(20);
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub struct Row {
     pub case: String,
     pub verdict: String,
+    pub known: bool,
     pub kernels: String,
     /// When it appeared on disk, in seconds from the start.
     #[serde(skip)]

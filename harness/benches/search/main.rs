@@ -4,6 +4,7 @@
 mod campaign;
 mod faults;
 mod memory;
+mod pairs;
 mod planted;
 mod throughput;
 
@@ -18,6 +19,8 @@ enum Benchmark {
     Throughput,
     /// The time to find planted faults, against a search with no guidance.
     Planted,
+    /// Pairs of planted faults: how many are lost, taken for known, or found twice.
+    Pairs,
     /// The real faults of clFFT that one search finds.
     Faults,
     /// The coordinator's peak memory in a short run and in one ten times as long.
@@ -59,6 +62,7 @@ fn main() -> Result<()> {
         match benchmark {
             Benchmark::Throughput => throughput::measure(&settings)?,
             Benchmark::Planted => planted::measure(&settings)?,
+            Benchmark::Pairs => pairs::measure(&settings)?,
             Benchmark::Faults => faults::measure(&settings)?,
             Benchmark::Memory => memory::measure(&settings)?,
         }

@@ -5,19 +5,38 @@ use std::path::Path;
 use crate::support::{Finished, OCLGRIND, POCL, Sandbox, extra_driver};
 
 /// The kinds of symptom that come with a result, in which a second fault could hide.
-const WITH_A_RESULT: [&str; 6] = ["wrong", "scratch-too-small", "effect-of", "violation", "leak", "miscompile"];
+const WITH_A_RESULT: [&str; 6] = [
+    "wrong",
+    "scratch-too-small",
+    "effect-of",
+    "violation",
+    "leak",
+    "miscompile",
+];
 
 /// The name and first case of each shipped entry that `is_wanted`, if its cases run to a result.
 fn entries(is_wanted: impl Fn(&toml::Value) -> bool) -> Vec<(String, String)> {
     let file: toml::Table = include_str!("../../../cases/known.toml").parse().unwrap();
     let text = |value: &toml::Value| value.as_str().unwrap().to_owned();
-    let has_result = |entry: &&toml::Value| WITH_A_RESULT.contains(&text(&entry["symptom"][0]["kind"]).as_str());
-    let wanted = file["known"].as_array().unwrap().iter().filter(has_result).filter(|entry| is_wanted(entry));
-    wanted.map(|entry| (text(&entry["name"]), text(&entry["cases"][0]))).collect()
+    let has_result =
+        |entry: &&toml::Value| WITH_A_RESULT.contains(&text(&entry["symptom"][0]["kind"]).as_str());
+    let wanted = file["known"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(has_result)
+        .filter(|entry| is_wanted(entry));
+    wanted
+        .map(|entry| (text(&entry["name"]), text(&entry["cases"][0])))
+        .collect()
 }
 
 fn of_library(names: &'static [&str]) -> Vec<(String, String)> {
-    entries(|entry| entry.get("library").is_some_and(|library| names.contains(&library.as_str().unwrap())))
+    entries(|entry| {
+        entry
+            .get("library")
+            .is_some_and(|library| names.contains(&library.as_str().unwrap()))
+    })
 }
 
 fn check(sandbox: &Sandbox, entries: &[(String, String)], options: &str, code: i32) -> Finished {
@@ -33,37 +52,70 @@ fn assert_narrow(sandbox: &Sandbox, entries: &[(String, String)], real: &str, pl
         plain.says(&format!("known ({name})"));
     }
     let faulty = check(sandbox, entries, planted, 1);
-    assert_eq!(faulty.column("known"), vec!["false"; entries.len()], "{}", faulty.text);
-    assert!(faulty.rows().iter().all(|row| !row["finding"].is_empty()), "{}", faulty.text);
+    assert_eq!(
+        faulty.column("known"),
+        vec!["false"; entries.len()],
+        "{}",
+        faulty.text
+    );
+    assert!(
+        faulty.rows().iter().all(|row| !row["finding"].is_empty()),
+        "{}",
+        faulty.text
+    );
 }
 
 #[test]
 fn another_fault_in_a_case_of_each_entry_of_clfft_is_new() {
     let sandbox = Sandbox::with(&["builtin"]);
     sandbox.plant("LARGE_VALUE");
-    assert_narrow(&sandbox, &of_library(&["clFFT", "clFFT 2.12.2"]), "", "--library-path planted.so");
+    assert_narrow(
+        &sandbox,
+        &of_library(&["clFFT", "clFFT 2.12.2"]),
+        "",
+        "--library-path planted.so",
+    );
 }
 
 #[test]
 fn another_fault_in_a_case_of_each_entry_of_vkfft_is_new() {
-    let newer = std::env::home_dir().unwrap().join(".cache/fftfuzz/vkfft-1.3.4");
-    let builds: [(&Path, &[&str]); 2] = [(Path::new("/usr/include"), &["VkFFT", "VkFFT 1.2.26"]), (&newer, &["VkFFT 1.3.4"])];
+    let newer = std::env::home_dir()
+        .unwrap()
+        .join(".cache/fftfuzz/vkfft-1.3.4");
+    let builds: [(&Path, &[&str]); 2] = [
+        (Path::new("/usr/include"), &["VkFFT", "VkFFT 1.2.26"]),
+        (&newer, &["VkFFT 1.3.4"]),
+    ];
     for (folder, names) in builds.into_iter().filter(|(folder, _)| folder.exists()) {
         let sandbox = Sandbox::with(&["builtin"]);
         let real = format!("#define REAL_HEADER {:?}\n", folder.join("vkFFT.h"));
         sandbox.write("planted/vkFFT.h", real + include_str!("planted_vkfft.h"));
         if folder.join("vkFFT").is_dir() {
-            std::os::unix::fs::symlink(folder.join("vkFFT"), sandbox.path("planted/vkFFT")).unwrap();
+            std::os::unix::fs::symlink(folder.join("vkFFT"), sandbox.path("planted/vkFFT"))
+                .unwrap();
         }
-        let options = |folder: &Path| format!("--library vkfft --library-path {}", folder.display());
-        assert_narrow(&sandbox, &of_library(names), &options(folder), &options(Path::new("planted")));
+        let options =
+            |folder: &Path| format!("--library vkfft --library-path {}", folder.display());
+        assert_narrow(
+            &sandbox,
+            &of_library(names),
+            &options(folder),
+            &options(Path::new("planted")),
+        );
     }
 }
 
 #[test]
 fn another_fault_in_a_case_of_each_installed_drivers_entry_is_new() {
-    for (folder, name) in [("pocl-7.1", "PoCL 7.1"), ("intel-2026.2", "Intel(R) OpenCL 2026")] {
-        let entries = entries(|entry| entry.get("drivers").is_some_and(|drivers| drivers[0].as_str() == Some(name)));
+    for (folder, name) in [
+        ("pocl-7.1", "PoCL 7.1"),
+        ("intel-2026.2", "Intel(R) OpenCL 2026"),
+    ] {
+        let entries = entries(|entry| {
+            entry
+                .get("drivers")
+                .is_some_and(|drivers| drivers[0].as_str() == Some(name))
+        });
         assert_eq!(entries.len(), 1);
         if let Some(driver) = extra_driver(folder) {
             let sandbox = Sandbox::with(&[&driver]);
@@ -76,15 +128,33 @@ fn another_fault_in_a_case_of_each_installed_drivers_entry_is_new() {
 #[test]
 fn a_failure_that_only_resembles_an_entry_is_new_and_names_it() {
     for (fault, case, entry) in [
-        ("SCALED", "n=33,usage=rebake,vary=scale", "clfft-second-bake-keeps-state"),
-        ("CRASH", "n=33,usage=rebake,vary=scale", "clfft-second-bake-keeps-state"),
+        (
+            "SCALED",
+            "n=33,usage=rebake,vary=scale",
+            "clfft-second-bake-keeps-state",
+        ),
+        (
+            "CRASH",
+            "n=33,usage=rebake,vary=scale",
+            "clfft-second-bake-keeps-state",
+        ),
         ("LEAK", "n=4,usage=churn", "clfft-plan-leak"),
-        ("NAN_OUTPUT", "n=64x32,post=mul,transposed", "clfft-transposed-drops-post-callback"),
-        ("RACING_KERNEL", "n=4,kind=r2c,place=in", "clfft-in-place-race"),
+        (
+            "NAN_OUTPUT",
+            "n=64x32,post=mul,transposed",
+            "clfft-transposed-drops-post-callback",
+        ),
+        (
+            "RACING_KERNEL",
+            "n=4,kind=r2c,place=in",
+            "clfft-in-place-race",
+        ),
     ] {
         let sandbox = Sandbox::new();
         sandbox.plant(fault);
-        let finding = sandbox.run(&format!("check {case} --library-path planted.so"), 1).only_finding();
+        let finding = sandbox
+            .run(&format!("check {case} --library-path planted.so"), 1)
+            .only_finding();
         assert_eq!(finding["resembles"]["entry"], entry, "{finding}");
     }
 }
@@ -93,9 +163,14 @@ fn a_failure_that_only_resembles_an_entry_is_new_and_names_it() {
 fn a_new_failure_does_not_shrink_into_an_accepted_one() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 3 ? SCALED : n == 6 ? NAN_OUTPUT : NONE");
-    let first = sandbox.run("check n=3 --library-path planted.so", 1).folder();
+    let first = sandbox
+        .run("check n=3 --library-path planted.so", 1)
+        .folder();
     sandbox.run(&format!("accept {first} --into own.toml"), 0);
-    let shrunk = sandbox.run("shrink n=6 --baseline own.toml --library-path planted.so", 1);
+    let shrunk = sandbox.run(
+        "shrink n=6 --baseline own.toml --library-path planted.so",
+        1,
+    );
     assert_eq!(shrunk.only_finding()["case"], "n=6");
 }
 
@@ -103,9 +178,14 @@ fn a_new_failure_does_not_shrink_into_an_accepted_one() {
 fn accepting_one_undeclared_identifier_hides_no_other() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 3 ? OTHER_BAD_SOURCE : BAD_SOURCE");
-    let first = sandbox.run("check n=2 --library-path planted.so", 1).folder();
+    let first = sandbox
+        .run("check n=2 --library-path planted.so", 1)
+        .folder();
     sandbox.run(&format!("accept {first} --into own.toml"), 0);
-    sandbox.run("check n=2 n=4 --baseline own.toml --library-path planted.so", 0);
+    sandbox.run(
+        "check n=2 n=4 --baseline own.toml --library-path planted.so",
+        0,
+    );
     sandbox.run("check n=3 --baseline own.toml --library-path planted.so", 1);
 }
 
@@ -115,10 +195,17 @@ fn an_accepted_finding_stays_known_with_other_data_and_in_every_case_that_it_had
     sandbox.plant("n == 7 ? SCALED : NONE");
     let table: String = (1..=205).map(|batch| format!("7,{batch}\n")).collect();
     sandbox.write("all.csv", format!("n,batch\n{table}"));
-    let first = sandbox.run("check all.csv --library-path planted.so", 1).folder();
-    sandbox.run(&format!("accept {first} --into own.toml"), 0).says(": 1.");
+    let first = sandbox
+        .run("check all.csv --library-path planted.so", 1)
+        .folder();
+    sandbox
+        .run(&format!("accept {first} --into own.toml"), 0)
+        .says(": 1.");
     let options = "--baseline own.toml --library-path planted.so";
-    sandbox.run(&format!("check all.csv n=7,seed=1 n=7,data=tone {options}"), 0);
+    sandbox.run(
+        &format!("check all.csv n=7,seed=1 n=7,data=tone {options}"),
+        0,
+    );
     sandbox.plant("n == 7 ? PLUS_ONE : NONE");
     sandbox.run(&format!("check n=7 {options}"), 1);
 }
@@ -126,7 +213,11 @@ fn an_accepted_finding_stays_known_with_other_data_and_in_every_case_that_it_had
 #[test]
 fn a_fault_that_is_known_under_a_persona_is_known_on_a_small_device() {
     let sandbox = Sandbox::new();
-    let run = sandbox.finish(sandbox.command("check n=64x64").env("OCLGRIND_MAX_WGSIZE", "128"));
+    let run = sandbox.finish(
+        sandbox
+            .command("check n=64x64")
+            .env("OCLGRIND_MAX_WGSIZE", "128"),
+    );
     run.expect(0).says("known (clfft-work-group-too-large)");
 }
 
@@ -135,9 +226,16 @@ fn a_known_failure_is_still_known_after_ctrl_c() {
     let sandbox = Sandbox::new();
     // The wrapper presses Ctrl-C itself, once the known case has its row.
     sandbox.plant("n == 2 ? (kill(getppid(), SIGINT), HANG) : NONE");
-    let run = sandbox.run("check n=1,pre=mul,usage=copy n=2 --jobs 1 --library-path planted.so", 130);
+    let run = sandbox.run(
+        "check n=1,pre=mul,usage=copy n=2 --jobs 1 --library-path planted.so",
+        130,
+    );
     run.says("known (clfft-copy-drops-callbacks)");
-    assert!(!run.text.contains("NEW") && run.column("known") == ["true"], "{}", run.text);
+    assert!(
+        !run.text.contains("NEW") && run.column("known") == ["true"],
+        "{}",
+        run.text
+    );
 }
 
 #[test]
@@ -146,7 +244,9 @@ fn a_baselines_blame_is_not_the_findings_and_v_says_why_it_is_known() {
     let entry = "name = 'mine'\nblame = 'driver'\nlibrary = 'clFFT'\nverdicts = ['crash']\nwhere = ['ostride=2']\ndiagnostic = 'false'";
     sandbox.write("old.toml", format!("format = 1\n[[known]]\n{entry}"));
     let run = sandbox.run("shrink n=131072,ostride=2 --baseline old.toml -v", 0);
-    run.says("is known as mine").says("is merged with").says("gets the blame library");
+    run.says("is known as mine")
+        .says("is merged with")
+        .says("gets the blame library");
     run.says("entry \"mine\" is broad");
     assert_eq!(run.only_finding()["blame"], "library");
 }

@@ -2,16 +2,17 @@
 
 mod bad_input;
 mod baselines;
+mod blame;
 mod bug_reports;
 mod bundles;
 mod devices;
 mod endings;
 mod findings;
 mod kernel_cases;
-mod libraries;
 mod known;
+mod layers;
+mod libraries;
 mod lifecycle;
-mod blame;
 mod limits;
 mod own_trouble;
 mod qualify;

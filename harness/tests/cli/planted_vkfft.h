@@ -4,9 +4,8 @@
 static inline VkFFTResult plantedAppend(VkFFTApplication *app, int inverse, VkFFTLaunchParams *launch) {
   VkFFTResult result = VkFFTAppend(app, inverse, launch);
   double large = 1.2345678e4;
-  cl_mem *out = launch->outputBuffer ? launch->outputBuffer : launch->buffer;
-  size_t offset = launch->outputBuffer ? app->configuration.outputBufferOffset : app->configuration.bufferOffset;
-  clEnqueueWriteBuffer(*launch->commandQueue, *out, CL_TRUE, offset, sizeof large, &large, 0, NULL, NULL);
+  size_t offset = app->configuration.bufferOffset;
+  clEnqueueWriteBuffer(*launch->commandQueue, *launch->buffer, CL_TRUE, offset, sizeof large, &large, 0, NULL, NULL);
   return result;
 }
 

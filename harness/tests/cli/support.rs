@@ -12,10 +12,17 @@ pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
 
 /// The `.icd` file of a driver that `ci/setup --all` installs, if it has.
 pub fn extra_driver(folder: &str) -> Option<String> {
-let cache = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
-let vendors = cache.join("fftfuzz/drivers").join(folder).join("etc/OpenCL/vendors");
-let files = fs::read_dir(vendors).ok()?.map(|entry| entry.unwrap().path().display().to_string());
-files.filter(|file| file.ends_with(".icd")).min()
+    let cache = std::env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
+    let vendors = cache
+        .join("fftfuzz/drivers")
+        .join(folder)
+        .join("etc/OpenCL/vendors");
+    let files = fs::read_dir(vendors)
+        .ok()?
+        .map(|entry| entry.unwrap().path().display().to_string());
+    files.filter(|file| file.ends_with(".icd")).min()
 }
 
 /// Keeps a search to small cases that the real clFFT gets right.

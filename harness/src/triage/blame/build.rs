@@ -59,7 +59,10 @@ impl Inquiry<'_> {
         }
         let is_flawless =
             unrelated.is_none() && accepting.iter().all(|built| built.warnings.is_empty());
-        match accepting.iter().find(|built| self.notebook.referees().contains(&built.device)) {
+        match accepting
+            .iter()
+            .find(|built| self.notebook.referees().contains(&built.device))
+        {
             Some(referee) if is_flawless && !self.may_depend_on_compiler() => {
                 let reason = format!(
                     "{} builds the same source, and no compiler warns of anything in it.",
