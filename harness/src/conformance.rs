@@ -57,7 +57,7 @@ pub struct Conformance {
 }
 
 /// What every test shares.
-struct Bench {
+struct Shared {
     lab: Lab,
     baseline: Baseline,
     library: String,
@@ -128,8 +128,8 @@ impl Conformance {
     pub fn run(self) -> ExitCode {
         worker::serve_if_asked();
         let arguments = Arguments::from_args();
-        let (bench, trials) = match self.prepare() {
-            Ok((bench, trials)) => (Some(bench), trials),
+        let (shared, trials) = match self.prepare() {
+            Ok((shared, trials)) => (Some(shared), trials),
             Err(error) if arguments.list => (
                 None,
                 vec![Trial::test("set-up", move || {
@@ -144,9 +144,9 @@ impl Conformance {
         };
         let conclusion = libtest_mimic::run(&arguments, trials);
         // nextest runs each test in a process of its own, where one ignored test is all there is.
-        if let Some(bench) = bench
+        if let Some(shared) = shared
             && !is_nextest()
-            && !bench.report_untested()
+            && !shared.report_untested()
             && !conclusion.has_failed()
         {
             return ExitCode::FAILURE;
@@ -154,7 +154,7 @@ impl Conformance {
         conclusion.exit_code()
     }
 
-    fn prepare(self) -> Result<(Arc<Bench>, Vec<Trial>)> {
+    fn prepare(self) -> Result<(Arc<Shared>, Vec<Trial>)> {
         let path =
             |variable: &str, own: Option<PathBuf>| env::var_os(variable).map(PathBuf::from).or(own);
         let suite = env::var("FFTFUZZ_SUITE")
@@ -210,7 +210,7 @@ impl Conformance {
         } else {
             String::new()
         };
-        let bench = Arc::new(Bench {
+        let shared = Arc::new(Shared {
             lab,
             baseline,
             library,
@@ -218,14 +218,14 @@ impl Conformance {
         });
 
         let mut trials = Vec::new();
-        for device in &bench.lab.chosen {
+        for device in &shared.lab.chosen {
             let words = device
                 .label
                 .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
                 .filter(|word| !word.is_empty());
             let prefix = words.collect::<Vec<_>>().join("-");
             for (index, subject) in subjects.iter().cloned().enumerate() {
-                if index < in_suite && !suits(&subject, &bench.lab)? {
+                if index < in_suite && !suits(&subject, &shared.lab)? {
                     continue;
                 }
                 let obstacle = obstacle(&subject, device, index < in_suite);
@@ -233,24 +233,24 @@ impl Conformance {
                     format!("{prefix}::{subject}"),
                     obstacle.is_some() && is_nextest(),
                 );
-                let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
+                let (shared, device) = (Arc::clone(&shared), Arc::clone(device));
                 let test = move || {
                     if let Some(reason) = obstacle {
-                        bench.note(&subject, &device, false);
+                        shared.note(&subject, &device, false);
                         return Ok(Completion::ignored_with(reason));
                     }
-                    bench.test(subject, &device, Need::Required)
+                    shared.test(subject, &device, Need::Required)
                 };
                 trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_ignored));
             }
             if self.fuzz {
-                let (bench, device) = (Arc::clone(&bench), Arc::clone(device));
+                let (shared, device) = (Arc::clone(&shared), Arc::clone(device));
                 trials.push(Trial::test(format!("{prefix}::fuzz"), move || {
-                    bench.fuzz(&device)
+                    shared.fuzz(&device)
                 }));
             }
         }
-        Ok((bench, trials))
+        Ok((shared, trials))
     }
 }
 
@@ -267,9 +267,10 @@ fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String
     if needs_doubles && !device.info.limits.doubles {
         return Some("the device has no double precision".to_owned());
     }
-    too_large(subject, device)
-        .filter(|_| in_suite)
-        .map(str::to_owned)
+    if in_suite {
+        return too_large(subject, device).map(str::to_owned);
+    }
+    None
 }
 
 /// Whether a test fails if its case gives no verdict.
@@ -279,7 +280,7 @@ enum Need {
     Optional,
 }
 
-impl Bench {
+impl Shared {
     fn note(&self, subject: &Subject, device: &Device, is_tested: bool) {
         let mut tested = self.tested.lock().expect("no holder panics");
         *tested.entry(format!("on {}", device.label)).or_default() |= is_tested;

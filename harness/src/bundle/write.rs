@@ -39,13 +39,11 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     /// The smallest trace that shows the fault, and what the failing device made of it.
     pub(super) fn shown(&self) -> Option<(&Trace, Option<&Execution>)> {
-        let reduced = self
-            .reduced
-            .map(|reduced| (&reduced.trace, reduced.actual.as_ref()));
-        reduced.or(self
-            .original
-            .filter(|_| self.replays)
-            .map(|trace| (trace, self.actual)))
+        match (self.reduced, self.original) {
+            (Some(reduced), _) => Some((&reduced.trace, reduced.actual.as_ref())),
+            (None, Some(original)) if self.replays => Some((original, self.actual)),
+            _ => None,
+        }
     }
 }
 
@@ -69,14 +67,10 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
         .reduced
         .map(|reduced| reduced.trace.sources.join("\n"));
     let is_visible = finding.verdict.is_damage() && finding.verdict != Verdict::UndefinedBehaviour;
-    let pictured = contents
-        .original
-        .zip(contents.actual)
-        .filter(|_| is_visible);
-    finding.picture = pictured
-        .map(|(trace, actual)| plot::outputs(trace, actual))
-        .transpose()?
-        .flatten();
+    finding.picture = match (contents.original, contents.actual) {
+        (Some(trace), Some(actual)) if is_visible => plot::outputs(trace, actual)?,
+        _ => None,
+    };
     for (name, trace) in [
         ("original", contents.original),
         ("reduced", contents.reduced.map(|reduced| &reduced.trace)),
@@ -184,11 +178,10 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
     let purpose = |judgement: &Judgement| Purpose {
         hang_seconds: (judgement.verdict == Verdict::Timeout)
             .then(|| lab.settings.timeout.as_secs().max(1)),
-        violation: judgement
-            .violations()
-            .next()
-            .filter(|_| judgement.verdict == Verdict::UndefinedBehaviour)
-            .map(|violation| violation.words.clone()),
+        violation: match (judgement.verdict, judgement.violations().next()) {
+            (Verdict::UndefinedBehaviour, Some(violation)) => Some(violation.words.clone()),
+            _ => None,
+        },
     };
     // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
     let failing = |device: &'a Device| device.emulated.is_none().then_some((device, true));
@@ -208,10 +201,10 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
             .map_or((judgement, &finding.passes_on), |reduced| {
                 (&reduced.judgement, &reduced.passes_on)
             });
-        let device = lab
-            .referee()
-            .filter(|_| shown.verdict == Verdict::UndefinedBehaviour)
-            .unwrap_or(device);
+        let device = match lab.referee() {
+            Some(referee) if shown.verdict == Verdict::UndefinedBehaviour => referee,
+            _ => device,
+        };
         let title = format!("{} on {}, from {subject}", shown.verdict, device.label);
         let trace = with_options(trace, &lab.settings.build_options);
         let text = repro::render(&trace, &title, shown.verdict, &purpose(shown))?;

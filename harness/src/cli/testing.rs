@@ -234,13 +234,11 @@ fn search(fuzz: &Fuzz, options: &Options, resumed: Option<&Resumed>) -> Result<S
         None => fuzz.corpus.clone().or(Some(options.out.join(corpus::FILE))
             .filter(|path| path.exists() && fuzz.seed.is_none())),
     };
-    let (screening, shards) = (
-        usize::from(fuzz.screen),
-        options
-            .shard
-            .filter(|_| fuzz.cases.is_none())
-            .map_or(1, |shard| shard.of),
-    );
+    let screening = usize::from(fuzz.screen);
+    let shards = match (options.shard, fuzz.cases) {
+        (Some(shard), None) => shard.of,
+        _ => 1,
+    };
     let recipe = Recipe {
         seed: resumed
             .and_then(|(_, info)| info.seed)

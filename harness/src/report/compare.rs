@@ -29,9 +29,12 @@ pub struct Comparison {
 }
 
 pub fn compare(run: &Run) -> Vec<Comparison> {
+    if run.libraries.len() < 2 {
+        return Vec::new();
+    }
     let mut waiting: HashMap<u64, Vec<(usize, Verdict, Option<f64>)>> = HashMap::new();
     let mut pairs: BTreeMap<[usize; 2], Comparison> = BTreeMap::new();
-    for row in run.rows().take_while(|_| run.libraries.len() > 1) {
+    for row in run.rows() {
         let Some(library) = run.libraries.iter().position(|name| *name == row.library) else {
             continue;
         };

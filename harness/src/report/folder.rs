@@ -213,7 +213,9 @@ impl RunFolder {
                 Row::write_header(file)?;
                 for row in self.rows()? {
                     let mut row = row?;
-                    if let Some(&at) = owners.get(&row.key()).filter(|_| row.verdict.is_failure()) {
+                    if row.verdict.is_failure()
+                        && let Some(&at) = owners.get(&row.key())
+                    {
                         (row.finding, row.known) = (findings[at].id.clone(), findings[at].known);
                     }
                     row.write(file)?;

@@ -31,7 +31,11 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         seed: first
             .seed
             .filter(|&seed| runs.iter().all(|run| run.info.seed == Some(seed))),
-        coverage: first.coverage.filter(|_| runs.len() == 1),
+        coverage: if runs.len() == 1 {
+            first.coverage
+        } else {
+            None
+        },
         scope: common_scope(&runs),
         effort: None,
         positions: Vec::new(),

@@ -131,11 +131,10 @@ impl Progress {
                 String::new()
             };
             let driver = Device::short_name(&row.device, &self.labels).to_owned() + &library;
-            let error = row
-                .error_eps
-                .filter(|_| row.verdict == Verdict::Pass)
-                .map(|error| format!(" ({error:.1} ε)"))
-                .unwrap_or_default();
+            let error = match (row.verdict, row.error_eps) {
+                (Verdict::Pass, Some(error)) => format!(" ({error:.1} ε)"),
+                _ => String::new(),
+            };
             let separator = if row.detail.is_empty() { "" } else { ": " };
             self.step(&format!(
                 "{} {} on {driver}{error}{separator}{}",

@@ -105,9 +105,10 @@ impl Run {
 
     /// What a row is counted under: its device, and its library where the run has several.
     pub fn column(&self, row: &Row) -> String {
-        match self.libraries.len() > 1 && row.library != NO_LIBRARY {
-            true => format!("{} on {}", row.library, row.device),
-            false => row.device.clone(),
+        if self.libraries.len() > 1 && row.library != NO_LIBRARY {
+            format!("{} on {}", row.library, row.device)
+        } else {
+            row.device.clone()
         }
     }
 }

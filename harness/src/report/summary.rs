@@ -36,21 +36,22 @@ impl Tally {
             _ if row.known => &mut self.known,
             _ => &mut self.new,
         } += 1;
-        self.worst = self.worst.max(
-            row.error_eps
-                .filter(|_| row.verdict == Verdict::Pass)
-                .unwrap_or(0.0),
-        );
+        if row.verdict == Verdict::Pass {
+            self.worst = self.worst.max(row.error_eps.unwrap_or(0.0));
+        }
     }
 
     /// By device, and by library where the run has several.
     pub fn by_device(run: &Run) -> BTreeMap<String, Self> {
-        let devices = run.info.devices.iter().filter(|_| run.libraries.len() < 2);
-        let mut tallies: BTreeMap<_, _> = devices
-            .map(|device| (device.label.clone(), Self::default()))
-            .collect();
-        run.rows()
-            .for_each(|row| tallies.entry(run.column(&row)).or_default().add(&row));
+        let mut tallies = BTreeMap::<_, Self>::new();
+        if run.libraries.len() < 2 {
+            for device in &run.info.devices {
+                tallies.entry(device.label.clone()).or_default();
+            }
+        }
+        for row in run.rows() {
+            tallies.entry(run.column(&row)).or_default().add(&row);
+        }
         tallies
     }
 }

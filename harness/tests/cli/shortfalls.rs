@@ -58,6 +58,9 @@ fn a_refusal_that_is_declared_or_documented_leaves_a_run_green() {
         "check n=2 n=1 n=4,usage=neighbours,vary=stride --library vkfft",
         0,
     );
+    sandbox
+        .run("check n=2 n=8192,kind=r2c,post=local", 0)
+        .says("no local memory left");
     sandbox.build_adapter(&[]);
     sandbox.run("check n=2 n=2x2 n=4096 --library adapter.so", 0);
 }
