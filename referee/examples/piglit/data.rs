@@ -151,12 +151,20 @@ impl<'a> Data<'a> {
         Some((value, libm::scalbn(1.0, exponent - digits)))
     }
 
+    fn decode_integer(&self, bytes: &[u8]) -> i128 {
+        let is_negative = !self.element.starts_with('u') && bytes[bytes.len() - 1] >= 0x80;
+        let above = -i128::from(is_negative);
+        bytes
+            .iter()
+            .rfold(above, |high, &byte| high << 8 | i128::from(byte))
+    }
+
     /// The worst that any element of an output deserves, and which element that is.
     pub fn judge(&self, expected: &[u8], memory: &Memory) -> Option<(Verdict, String)> {
         let actual = memory.to_vec();
         let misses = self.elements().filter_map(|(range, text)| {
             let (at, expected, actual) = (range.start, &expected[range.clone()], &actual[range]);
-            let whole = |bytes: &[u8]| bytes.iter().rfold(0, |n, &byte| n << 8 | u64::from(byte));
+            let whole = |bytes: &[u8]| self.decode_integer(bytes);
             let (verdict, shown) = match self.decode(expected).zip(self.decode(actual)) {
                 Some((wanted, (got, _))) => (
                     self.judge_float(wanted, got, memory, at)?,
