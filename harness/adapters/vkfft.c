@@ -17,7 +17,8 @@
 
 struct vk_plan {
     VkFFTApplication app;
-    cl_device_id device; /* VkFFT keeps pointers to these. */
+    cl_platform_id platform; /* VkFFT keeps pointers to these. */
+    cl_device_id device;
     cl_context context;
     uint64_t buffer_bytes, input_bytes;
     int is_inverse, in_place, returns_to_input;
@@ -76,9 +77,11 @@ static int vk_keeps_input(const struct fftfuzz_case *c) {
 }
 
 static struct fftfuzz_status vk_status(const char *call, VkFFTResult code) {
+    /* With OpenCL's own code, fftfuzz can weigh it against the device's limits. */
+    if (code == VKFFT_ERROR_FAILED_TO_ALLOCATE)
+        return (struct fftfuzz_status){FFTFUZZ_FAILED, "clCreateBuffer, in VkFFT,", CL_MEM_OBJECT_ALLOCATION_FAILURE};
     enum fftfuzz_outcome outcome = code == VKFFT_SUCCESS                             ? FFTFUZZ_OK
                                    : code >= 3001 && code <= 3005                    ? FFTFUZZ_UNSUPPORTED
-                                   : code == VKFFT_ERROR_FAILED_TO_ALLOCATE          ? FFTFUZZ_UNSUPPORTED
                                    : code == VKFFT_ERROR_FAILED_TO_COMPILE_PROGRAM ? FFTFUZZ_BUILD_FAILED
                                                                                      : FFTFUZZ_FAILED;
     return (struct fftfuzz_status){outcome, call, code};
@@ -91,7 +94,9 @@ static struct fftfuzz_status vk_plan(const struct fftfuzz_case *c, cl_device_id 
     VkFFTConfiguration config = {0};
     (void)queue;
     p->device = device, p->context = context, p->is_inverse = c->is_inverse, p->in_place = c->in_place;
-    config.device = &p->device, config.context = &p->context;
+    /* Early releases insist on a platform. */
+    clGetDeviceInfo(device, CL_DEVICE_PLATFORM, sizeof p->platform, &p->platform, NULL);
+    config.platform = &p->platform, config.device = &p->device, config.context = &p->context;
 
     /* `buffer` is where VkFFT works: the complex side of a real transform, and otherwise the output. */
     int is_c2r = !strcmp(c->kind, "c2r");

@@ -91,12 +91,40 @@ static void start(const char *wanted) {
 {% if has_buffers %}
 
 /* A device buffer that starts as `size` bytes of `contents`. */
-static cl_mem upload(const void *contents, size_t size) {
+static inline cl_mem upload(const void *contents, size_t size) {
   cl_int code;
   cl_mem buffer = clCreateBuffer(context, CL_MEM_READ_WRITE, size, NULL, &code);
   if (code) fail(2, "clCreateBuffer", code);
   SET_UP(clEnqueueWriteBuffer(queue, buffer, CL_TRUE, 0, size, contents, 0, NULL, NULL));
   return buffer;
+}
+{% endif %}
+{% if has_filler %}
+
+static inline uint64_t hash(uint64_t seed, uint64_t index) {
+  uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
+  x = (x ^ x >> 27) * 0x94D049BB133111EBull;
+  return x ^ x >> 31;
+}
+
+/* What element `index` holds where nothing may write, so that any write shows. Each has bits of its
+ * own. A float is a signalling NaN in run 0, which arithmetic changes, and a plain number in run 1. */
+static inline uint64_t filler(size_t width, int is_float, uint64_t salt, size_t index, int run) {
+  uint64_t x = hash(salt, index);
+  if (!is_float) return run ? ~x : x;
+  if (width == 2) return run ? 0x5000 | (x & 0x83FF) : 0xFD00 | (x & 0xFF);
+  if (width == 4) return run ? 0x44000000 | (x & 0x807FFFFF) : 0xFFA00000 | (x & 0x1FFFFF);
+  return run ? 0x4080ull << 48 | (x & 0x800FFFFFFFFFFFFFull) : 0xFFF4ull << 48 | x >> 14;
+}
+
+/* Puts the filler of `run` into `size` bytes: everywhere from byte `guard` on, and before that where the other run's is. */
+static inline void *fill(void *memory, size_t guard, size_t size, size_t width, int is_float, uint64_t salt, int run) {
+  for (size_t at = 0; at + width <= size; at += width) {
+    uint64_t bits = filler(width, is_float, salt, at / width, run), other = filler(width, is_float, salt, at / width, !run);
+    if (at >= guard || (is_float && width > 2 && !memcmp((char *)memory + at, &other, width))) memcpy((char *)memory + at, &bits, width);
+  }
+  return memory;
 }
 {% endif %}
 

@@ -62,6 +62,15 @@ fn arguments(
     let passing = results.passing.context("no device passes it")?;
     let size: usize = trace.buffers.iter().map(Buffer::len).sum();
     ensure!(size <= MOST_VALUES, "its buffers are too large");
+    let is_plain = |buffer: &Buffer| {
+        buffer.image.is_none()
+            && ![Scalar::F16, Scalar::I64, Scalar::U64].contains(&buffer.scalar)
+            && buffer.expectation().is_none_or(|each| !each.is_unordered)
+    };
+    ensure!(
+        trace.buffers.iter().all(is_plain),
+        "it has an image, halves, 64-bit integers or results without order"
+    );
     let (mut lines, mut is_shown) = (Vec::new(), !verdict.is_damage());
     for (at, argument) in launch.args.iter().enumerate() {
         let input = match argument {
@@ -70,6 +79,13 @@ fn arguments(
                 ensure!(uses == 1, "piglit cannot pass one buffer twice");
                 let buffer = &trace.buffers[*index];
                 array(buffer.scalar, &buffer.scalar.decode(&buffer.bytes))
+            }
+            Argument::Sampler(_) => bail!("it has a sampler"),
+            Argument::Value(scalar, bytes)
+                if bytes.len() > scalar.size().min(4)
+                    && (*scalar, bytes.len()) != (Scalar::F64, 8) =>
+            {
+                vector(bytes)?
             }
             Argument::Value(scalar, bytes) => {
                 format!(

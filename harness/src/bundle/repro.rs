@@ -3,10 +3,11 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use crate::driver::ImageLayout;
 use crate::library::Purpose;
-use crate::oracle::{Buffer, Check, Role, Scalar, Verdict};
+use crate::oracle::{Buffer, Check, Image, Role, Scalar, Unit, Verdict};
 use crate::template;
-use crate::trace::{Argument, Launch, Trace};
+use crate::trace::{Argument, Launch, Printed, Trace};
 
 /// With more values than this inside, the file would be too large to attach or to read.
 const MOST_VALUES: usize = 1 << 16;
@@ -23,12 +24,6 @@ pub fn render(
     if buffers.iter().map(Buffer::len).sum::<usize>() > MOST_VALUES {
         return Ok(None);
     }
-    let largest = buffers
-        .iter()
-        .flat_map(Buffer::results)
-        .map(|(_, want)| want.abs())
-        .filter(|want| want.is_finite())
-        .fold(0.0, f64::max);
     let launch = |launch: &Launch| {
         json!({
             "source": launch.source + 1, "kernel": launch.kernel, "global": launch.global, "local": launch.local,
@@ -37,13 +32,29 @@ pub fn render(
     };
     let values = json!({
         "title": title, "sources": trace.sources, "runs": runs, "has_buffers": !buffers.is_empty(),
-        "doubles": trace.needs_doubles(), "purpose": purpose,
+        "doubles": trace.needs_doubles(), "purpose": purpose, "printed": if runs { printed(trace) } else { None },
+        "has_filler": matches!(verdict, Verdict::StrayWrite | Verdict::InputClobbered),
         // Exact sizes let a checker such as Oclgrind see every bad access.
         "guard": if verdict == Verdict::StrayWrite { 65536 } else { 0 },
-        "buffers": buffers.iter().map(|each| buffer(each, largest)).collect::<Vec<_>>(),
+        "buffers": buffers.iter().map(|each| buffer(each, largest_in_group(each, buffers))).collect::<Vec<_>>(),
         "launches": trace.launches.iter().map(launch).collect::<Vec<_>>(),
     });
     template::render("repro.c", include_str!("repro.c"), &values).map(Some)
+}
+
+fn printed(trace: &Trace) -> Option<Value> {
+    let Printed::Expected(text) = &trace.printed else {
+        return None;
+    };
+    let rule = trace.text_rule();
+    let (unit, separators) = if rule.unit == Unit::Line {
+        ("line", "\n")
+    } else {
+        ("word", " \t\n")
+    };
+    Some(
+        json!({ "text": text, "unit": unit, "separators": separators, "tolerance": format!("{:.2e}", rule.tolerance()) }),
+    )
 }
 
 /// The size and the value, as `clSetKernelArg` takes them.
@@ -51,54 +62,102 @@ fn argument(argument: &Argument) -> String {
     match argument {
         Argument::Buffer(index) => format!("sizeof(cl_mem), &buffer{}", index + 1),
         Argument::Value(scalar, bytes) => {
-            format!(
-                "sizeof(cl_{0}), &(cl_{0}){{{1}}}",
-                scalar.c_name(),
-                number(scalar.read(bytes, 0), *scalar)
-            )
+            let (c_type, list) = exactly(*scalar, bytes);
+            if bytes.len() == scalar.size() {
+                format!("sizeof({c_type}), &({c_type}){{{list}}}")
+            } else {
+                format!("{}, ({c_type}[]){{{list}}}", bytes.len())
+            }
         }
-        Argument::Bytes(bytes) => {
-            format!(
-                "{}, (cl_uchar[]){{{}}}",
-                bytes.len(),
-                list(Scalar::U8.decode(bytes), Scalar::U8)
-            )
-        }
+        Argument::Bytes(bytes) => format!(
+            "{}, (cl_uchar[]){{{}}}",
+            bytes.len(),
+            numbers(Scalar::U8, bytes)
+        ),
         Argument::Local(bytes) => format!("{bytes}, NULL"),
+        Argument::Sampler(sampler) => format!(
+            "sizeof(cl_sampler), &(cl_sampler){{clCreateSampler(context, {}, CL_ADDRESS_{}, CL_FILTER_{}, NULL)}}",
+            u8::from(sampler.normalized),
+            sampler.address,
+            sampler.filter
+        ),
     }
 }
 
-fn number(value: f64, scalar: Scalar) -> String {
+/// An element as a C constant.
+fn number(scalar: Scalar, bytes: &[u8], index: usize) -> String {
+    let (value, digits) = (scalar.read(bytes, index), scalar.show_element(bytes, index));
     match scalar {
         _ if value.is_nan() => "NAN".to_owned(),
-        _ if value.is_infinite() => if value < 0.0 { "-INFINITY" } else { "INFINITY" }.to_owned(),
-        Scalar::F32 => scalar.show(value) + "f",
-        _ => scalar.show(value),
+        _ if value == f64::INFINITY => "INFINITY".to_owned(),
+        _ if value == f64::NEG_INFINITY => "-INFINITY".to_owned(),
+        Scalar::F16 | Scalar::F32 => digits + "f",
+        Scalar::U64 => digits + "u",
+        Scalar::I64 if scalar.integer(bytes, index) == i64::MIN.into() => "INT64_MIN".to_owned(),
+        _ => digits,
     }
 }
 
-fn list(values: Vec<f64>, scalar: Scalar) -> String {
-    let line = |values: &[f64]| {
-        values
-            .iter()
-            .map(|&value| number(value, scalar))
-            .collect::<Vec<_>>()
-            .join(", ")
+fn list(len: usize, element: impl Fn(usize) -> String) -> String {
+    let elements: Vec<_> = (0..len).map(element).collect();
+    let lines: Vec<_> = elements.chunks(8).map(|line| line.join(", ")).collect();
+    lines.join(",\n    ")
+}
+
+fn numbers(scalar: Scalar, bytes: &[u8]) -> String {
+    list(bytes.len() / scalar.size(), |index| {
+        number(scalar, bytes, index)
+    })
+}
+
+/// A C type, and a list of it that has these very bytes. C has no constants for a half, or for a NaN's bits.
+fn exactly(scalar: Scalar, bytes: &[u8]) -> (String, String) {
+    if scalar != Scalar::F16 && !scalar.decode(bytes).iter().any(|value| value.is_nan()) {
+        return (format!("cl_{}", scalar.c_name()), numbers(scalar, bytes));
+    }
+    let bits = list(bytes.len() / scalar.size(), |index| {
+        format!("{:#x}", scalar.bits(bytes, index))
+    });
+    (format!("uint{}_t", 8 * scalar.size()), bits)
+}
+
+/// The largest expected magnitude in the result that `buffer` is, or is a part of.
+fn largest_in_group(buffer: &Buffer, all: &[Buffer]) -> f64 {
+    let group = |buffer: &Buffer| buffer.expectation()?.group.clone();
+    let mut largest = 0.0;
+    for other in all {
+        let is_member =
+            other.name == buffer.name || (group(buffer).is_some() && group(other) == group(buffer));
+        if is_member && let Some(expectation) = other.expectation() {
+            for (index, want) in other.results() {
+                if want.is_finite() && expectation.slack_of(index).is_finite() {
+                    largest = want.abs().max(largest);
+                }
+            }
+        }
+    }
+    largest
+}
+
+fn image(image: &Image, scalar: Scalar) -> Value {
+    let layout = ImageLayout::of(image, scalar);
+    let along = |axis: usize| {
+        if axis < image.axes() {
+            layout.region[axis]
+        } else {
+            1
+        }
     };
-    values
-        .chunks(8)
-        .map(line)
-        .collect::<Vec<_>>()
-        .join(",\n    ")
+    json!({
+        "kind": layout.kind.1, "order": layout.order.1, "element": layout.element.1,
+        "region": layout.region, "height": along(1), "depth": along(2), "layers": layout.layers,
+    })
 }
 
 fn buffer(buffer: &Buffer, largest: f64) -> Value {
-    let expectation = buffer.expectation();
-    let expected = expectation.and_then(|expectation| expectation.values.clone());
-    let is_own_type = expected
-        .iter()
-        .flatten()
-        .all(|&value| value.is_nan() || buffer.scalar.round(value) == value);
+    let (scalar, expectation) = (buffer.scalar, buffer.expectation());
+    let values = expectation.and_then(|expectation| expectation.values.as_ref());
+    let slack = expectation.and_then(|expectation| expectation.slack.as_ref());
     let roles = expectation
         .map(|expectation| &expectation.roles)
         .filter(|roles| roles.iter().any(|&role| role != Role::Result));
@@ -108,12 +167,30 @@ fn buffer(buffer: &Buffer, largest: f64) -> Value {
             .worst
             .unwrap_or(expectation.limit.l2 * 4.0)
     });
+    // The type in which results are compared, and how it is printed.
+    let (wide, conversion) = match scalar {
+        _ if scalar.is_float() || values.is_some_and(|values| values.scalar.is_float()) => {
+            ("double", "%.9g")
+        }
+        Scalar::U64 => ("unsigned long long", "%llu"),
+        _ => ("long long", "%lld"),
+    };
+    let initial = buffer
+        .bytes
+        .iter()
+        .any(|&byte| byte != Buffer::BLANK)
+        .then(|| {
+            let (c_type, list) = exactly(scalar, &buffer.bytes);
+            json!({ "type": c_type, "list": list })
+        });
     json!({
-        "name": buffer.name, "type": buffer.scalar.c_name(), "len": buffer.len(), "input": buffer.check == Check::Unchanged,
-        "initial": buffer.bytes.iter().any(|&byte| byte != Buffer::BLANK).then(|| list(buffer.scalar.decode(&buffer.bytes), buffer.scalar)),
-        "expected": expected.map(|values| list(values, if is_own_type { buffer.scalar } else { Scalar::F64 })),
-        "slack": expectation.and_then(|expectation| expectation.slack.clone()).map(|slack| list(slack, Scalar::F64)),
+        "name": buffer.name, "type": scalar.c_name(), "len": buffer.len(), "input": buffer.check == Check::Unchanged,
+        "is_float": scalar.is_float(), "salt": buffer.filler().salt, "wide": wide, "conversion": conversion,
+        "image": buffer.image.as_ref().map(|shape| image(shape, scalar)), "initial": initial,
+        "expected": values.map(|values| numbers(values.scalar, &values.bytes)),
+        "unordered": values.is_some() && expectation.is_some_and(|expectation| expectation.is_unordered),
+        "slack": slack.map(|slack| numbers(Scalar::F64, &Scalar::F64.encode(slack.iter().copied()))),
         "roles": roles.map(|roles| roles.iter().map(|&role| char::from(b'0' + u8::from(role))).collect::<String>()),
-        "tolerance": format!("{:.2e}", allowed_eps * buffer.scalar.epsilon().unwrap_or(0.0) * largest),
+        "tolerance": format!("{:.2e}", allowed_eps * scalar.epsilon().unwrap_or(0.0) * largest),
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::oracle::{Buffer, Execution, Scalar, miss};
+use crate::oracle::{Buffer, Execution, Scalar};
 use crate::syntax::{Source, name_of, parameters};
 use crate::trace::{Argument, Launch, Trace};
 
@@ -65,6 +65,10 @@ pub fn calls(trace: &Trace) -> Vec<Call<'_>> {
                     (format!("{} bytes", bytes.len()), list(Scalar::U8, bytes))
                 }
                 Argument::Local(bytes) => (format!("{bytes} bytes of local memory"), String::new()),
+                Argument::Sampler(sampler) => (
+                    "sampler_t".to_owned(),
+                    format!("{}, {}", sampler.address, sampler.filter),
+                ),
             };
             arguments.push([name, kind, contents]);
         }
@@ -87,10 +91,8 @@ fn describe(buffer: &Buffer, parameter: &str, is_used: bool) -> (String, String)
 }
 
 fn list(scalar: Scalar, bytes: &[u8]) -> String {
-    let mut values: Vec<_> = scalar
-        .decode(bytes)
-        .into_iter()
-        .map(|value| scalar.show(value))
+    let mut values: Vec<_> = (0..bytes.len() / scalar.size())
+        .map(|index| scalar.show_element(bytes, index))
         .collect();
     if values.len() > 1 && values.iter().all(|value| *value == values[0]) {
         return format!("all {}", values[0]);
@@ -106,23 +108,30 @@ fn list(scalar: Scalar, bytes: &[u8]) -> String {
 pub fn differences(trace: &Trace, actual: &Execution) -> Vec<[String; 3]> {
     let mut wrong = Vec::new();
     for (buffer, bytes) in trace.buffers.iter().zip(&actual.0) {
-        for (index, want) in buffer.results() {
-            let got = buffer.scalar.read(bytes, index);
-            if !buffer
-                .expectation()
-                .is_some_and(|expected| expected.allows(index, want, got))
+        // Without order, no element has an expected value of its own.
+        let Some(expectation) = buffer.expectation().filter(|each| !each.is_unordered) else {
+            continue;
+        };
+        for (index, _) in buffer.results() {
+            let error = expectation.error(buffer.scalar, bytes, index).min(f64::MAX);
+            if error > 0.0
+                && let Some(values) = &expectation.values
             {
-                wrong.push((buffer, index, want, got));
+                wrong.push((error, buffer, values, bytes, index));
             }
         }
     }
-    let misses = wrong.iter().map(|&(_, _, want, got)| miss(want, got));
-    let worst = misses.fold(0.0, f64::max);
-    wrong.retain(|&(_, _, want, got)| miss(want, got) >= worst / 100.0);
+    let worst = wrong.iter().map(|each| each.0).fold(0.0, f64::max);
+    wrong.retain(|each| each.0 >= worst / 100.0);
     wrong.truncate(DIFFERENCES_SHOWN);
-    let show = |(buffer, index, want, got): (&Buffer, usize, f64, f64)| {
+    let mut rows = Vec::new();
+    for (_, buffer, values, bytes, index) in wrong {
         let element = format!("{}[{index}]", buffer.name);
-        [element, buffer.scalar.show(want), buffer.scalar.show(got)]
-    };
-    wrong.into_iter().map(show).collect()
+        rows.push([
+            element,
+            values.show(buffer.scalar, index),
+            buffer.scalar.show_element(bytes, index),
+        ]);
+    }
+    rows
 }

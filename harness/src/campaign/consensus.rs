@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::lab::{Attempt, KernelCase, Lab, Runs, Subject};
-use crate::oracle::{Execution, Verdict, judge};
+use crate::oracle::{Execution, Verdict};
 use crate::trace::{Trace, Variant};
 
 /// Gives an open kernel case the result on which most runs agree as its expected values.
@@ -54,7 +54,7 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
 /// How many of `votes` have the values that `trace` expects.
 fn support(trace: &Trace, votes: &[Execution]) -> usize {
     let agrees = |vote: &&Execution| {
-        let verdict = judge(&trace.buffers, slice::from_ref(vote)).verdict;
+        let verdict = trace.judge(slice::from_ref(vote)).verdict;
         !matches!(verdict, Verdict::Wrong | Verdict::Inaccurate)
     };
     votes.iter().filter(agrees).count()

@@ -1,17 +1,28 @@
 //! OpenCL itself: finding drivers, running on one, and standing in for one.
 
 mod discover;
+mod fast_sine;
 mod fit;
+mod images;
 mod info;
+mod language;
+mod memory;
+mod printing;
 mod probe;
 mod recorder;
 mod replay;
 mod session;
+mod status;
 
 pub use discover::{Driver, discover, is_found_unaided, named};
+pub use fast_sine::fast_sine_error;
 pub use fit::Excess;
+pub use images::ImageLayout;
 pub use info::{DeviceInfo, Limits};
+pub use memory::Memory;
+pub use printing::capture;
 pub use probe::probe;
 pub use recorder::{MISSING_CALL, Recorder, watch_gaps};
-pub use replay::{Toolchain, replay};
-pub use session::{Event, Memory, Session, Target, refusal};
+pub use replay::{Replay, Toolchain, replay};
+pub use session::{Event, Session, Target};
+pub use status::{refusal, weigh_lack_of_memory};

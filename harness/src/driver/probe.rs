@@ -37,7 +37,7 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
             ..Trace::default()
         };
         let mut memory = session.allocate(&trace.buffers, |_| false, false)?;
-        memory.upload(&trace.buffers)?;
+        memory.upload(&trace.buffers, 0)?;
         replay(&session, &trace, &Toolchain::default())?.enqueue(&memory.handles())?;
         if Scalar::U32.read(&memory.download()?.0[0], 0) == number as f64 {
             return Ok(());

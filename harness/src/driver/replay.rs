@@ -4,17 +4,20 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ptr;
 
+use opencl3::device::Device;
 use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, ClError};
 use opencl3::kernel::{Kernel, set_kernel_arg};
+use opencl3::memory::Sampler as ClSampler;
 use opencl3::program::Program;
 use opencl3::types::cl_mem;
 use serde::{Deserialize, Serialize};
 
 use super::fit::{Excess, RealKernel};
+use super::language::lacking;
 use super::{Session, refusal};
 use crate::diagnostics;
 use crate::oracle::{Judgement, Verdict};
-use crate::trace::{Argument, Fault, Launch, Trace};
+use crate::trace::{Argument, Fault, Launch, Sampler, Trace};
 
 /// What is done to every program on its way to the driver's compiler.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -49,6 +52,7 @@ impl Toolchain {
 pub struct Replay<'a> {
     session: &'a Session,
     launches: Vec<(&'a Launch, Kernel)>,
+    samplers: HashMap<Sampler, ClSampler>,
     /// What the compiler said, such as warnings.
     pub build_log: String,
 }
@@ -61,8 +65,12 @@ pub fn replay<'a>(
     if !session.info.limits.doubles && trace.needs_doubles() {
         session.require_doubles()?;
     }
+    if trace.buffers.iter().any(|buffer| buffer.image.is_some()) {
+        session.require_images()?;
+    }
     let mut replay = Replay {
         session,
+        samplers: HashMap::new(),
         launches: Vec::new(),
         build_log: String::new(),
     };
@@ -77,6 +85,12 @@ pub fn replay<'a>(
         };
         let kernel = Kernel::create(program, &launch.kernel)
             .map_err(|error| refusal("clCreateKernel", error.0))?;
+        for argument in &launch.args {
+            if let Argument::Sampler(sampler) = argument {
+                session.require_images()?;
+                replay.samplers.insert(*sampler, session.sampler(*sampler)?);
+            }
+        }
         replay.launches.push((launch, kernel));
     }
     Ok(replay)
@@ -92,19 +106,26 @@ impl Replay<'_> {
             .get_build_log(context.default_device())
             .unwrap_or_default();
         self.build_log += &log;
-        match built {
-            Ok(()) => Ok(program),
-            Err(error) if error.0 == CL_BUILD_PROGRAM_FAILURE => {
-                Err(diagnostics::build_failure(&log))
-            }
-            Err(error) => Err(refusal("clBuildProgram", error.0)),
-        }
+        let failure = match built {
+            Ok(()) => return Ok(program),
+            Err(error) if error.0 == CL_BUILD_PROGRAM_FAILURE => diagnostics::build_failure(&log),
+            Err(error) => refusal("clBuildProgram", error.0),
+        };
+        let device = Device::new(context.default_device());
+        Err(match lacking(&device, source, options, &failure) {
+            Some(what) => Judgement::new(
+                Verdict::Unsupported,
+                format!("the device does not have {what}"),
+            ),
+            None => failure,
+        })
     }
 
     /// Enqueues every launch on `buffers`, which follow the trace's order.
     pub fn enqueue(&self, buffers: &[cl_mem]) -> Result<(), Judgement> {
         for (launch, kernel) in &self.launches {
             for (index, argument) in launch.args.iter().enumerate() {
+                let handle;
                 let (size, value) = match argument {
                     Argument::Buffer(buffer) => {
                         (size_of::<cl_mem>(), (&raw const buffers[*buffer]).cast())
@@ -113,6 +134,10 @@ impl Replay<'_> {
                         (bytes.len(), bytes.as_ptr().cast())
                     }
                     Argument::Local(bytes) => (*bytes, ptr::null()),
+                    Argument::Sampler(sampler) => {
+                        handle = self.samplers[sampler].get();
+                        (size_of_val(&handle), (&raw const handle).cast())
+                    }
                 };
                 // SAFETY: the value is null or points to `size` live bytes, which the call copies.
                 unsafe { set_kernel_arg(kernel.get(), index as u32, size, value) }

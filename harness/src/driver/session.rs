@@ -1,51 +1,16 @@
-//! A context and a queue on one real device, and the buffers of one subject.
+//! A context and a queue on one real device.
 
-use std::ptr;
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_ALL, Device};
-use opencl3::error_codes::{
-    CL_INVALID_BUFFER_SIZE, CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError,
-};
-use opencl3::memory::{Buffer as DeviceBuffer, CL_MEM_READ_WRITE, ClMem};
 use opencl3::platform::get_platforms;
-use opencl3::types::{CL_BLOCKING, cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
+use opencl3::types::{cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
 
-use super::DeviceInfo;
-use crate::oracle::{Buffer, Execution, Judgement, Stray, Symptom, Verdict};
-
-/// Bytes after each buffer in which a stray write is caught.
-const GUARD_BYTES: usize = 64 << 10;
-
-/// The verdict on a call that returned an error: lack of memory is the device's limit, not a fault.
-pub fn refusal(call: &str, code: i32) -> Judgement {
-    let is_limit = [
-        CL_MEM_OBJECT_ALLOCATION_FAILURE,
-        CL_OUT_OF_HOST_MEMORY,
-        CL_INVALID_BUFFER_SIZE,
-    ]
-    .contains(&code);
-    let name = if (-72..0).contains(&code) {
-        format!(" ({})", ClError(code))
-    } else {
-        String::new()
-    };
-    Judgement::new(
-        if is_limit {
-            Verdict::Unsupported
-        } else {
-            Verdict::ApiError
-        },
-        format!("{call} returned {code}{name}"),
-    )
-    .showing(Symptom::Status {
-        call: call.to_owned(),
-        code,
-    })
-}
+use super::{DeviceInfo, refusal};
+use crate::oracle::{Judgement, Verdict};
 
 /// The handles that a library is given.
 #[derive(Clone)]
@@ -147,120 +112,5 @@ impl Session {
             Verdict::Unsupported,
             "the device has no double precision",
         ))
-    }
-
-    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`. As
-    /// sub-buffers, each has one in front as well.
-    pub fn allocate(
-        &self,
-        buffers: &[Buffer],
-        guarded: impl Fn(usize) -> bool,
-        as_sub_buffers: bool,
-    ) -> Result<Memory, Judgement> {
-        // The guard's size is a multiple of any device's alignment.
-        let lead = if as_sub_buffers { GUARD_BYTES } else { 0 };
-        let create = |(index, buffer): (usize, &Buffer)| {
-            let size = buffer.bytes.len() + if guarded(index) { GUARD_BYTES } else { 0 };
-            if (lead + size) as u64 > self.info.limits.max_buffer_bytes {
-                return Err(Judgement::new(
-                    Verdict::Unsupported,
-                    format!("a buffer of {size} bytes is more than the device can hold"),
-                ));
-            }
-            // SAFETY: no host pointer is given, and the flags ask for none.
-            let whole = unsafe {
-                DeviceBuffer::create(
-                    &self.context,
-                    CL_MEM_READ_WRITE,
-                    lead + size,
-                    ptr::null_mut(),
-                )
-            }
-            .map_err(|error| refusal("clCreateBuffer", error.0))?;
-            // SAFETY: the region lies within the buffer.
-            let part = as_sub_buffers
-                .then(|| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, lead, size) });
-            let part = part
-                .transpose()
-                .map_err(|error| refusal("clCreateSubBuffer", error.0))?;
-            Ok(Allocation { part, whole, size })
-        };
-        Ok(Memory {
-            session: self.clone(),
-            lead,
-            allocations: buffers
-                .iter()
-                .enumerate()
-                .map(create)
-                .collect::<Result<_, _>>()?,
-        })
-    }
-}
-
-struct Allocation {
-    /// The sub-buffer that the library gets in place of the whole.
-    part: Option<DeviceBuffer<u8>>,
-    whole: DeviceBuffer<u8>,
-    /// What the library gets, with the guard zone after it.
-    size: usize,
-}
-
-pub struct Memory {
-    session: Session,
-    /// Bytes in front of each buffer.
-    lead: usize,
-    allocations: Vec<Allocation>,
-}
-
-impl Memory {
-    pub fn handles(&self) -> Vec<cl_mem> {
-        self.allocations
-            .iter()
-            .map(|allocation| allocation.part.as_ref().unwrap_or(&allocation.whole).get())
-            .collect()
-    }
-
-    /// Puts in the initial contents of `buffers`, for which this was allocated.
-    pub fn upload(&mut self, buffers: &[Buffer]) -> Result<(), Judgement> {
-        for (buffer, Allocation { whole, size, .. }) in buffers.iter().zip(&mut self.allocations) {
-            let mut bytes = vec![Buffer::BLANK; self.lead + *size];
-            bytes[self.lead..][..buffer.bytes.len()].copy_from_slice(&buffer.bytes);
-            // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe {
-                self.session
-                    .queue
-                    .enqueue_write_buffer(whole, CL_BLOCKING, 0, &bytes, &[])
-            }
-            .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
-        }
-        Ok(())
-    }
-
-    /// Waits for the queue, and reads every buffer back.
-    pub fn download(&self) -> Result<Execution, Judgement> {
-        self.session.finish()?;
-        let read = |Allocation { whole, size, .. }: &Allocation| {
-            let mut bytes = vec![0; self.lead + size];
-            // SAFETY: the read blocks, so the bytes outlive it, and the buffer was made this long.
-            unsafe {
-                self.session
-                    .queue
-                    .enqueue_read_buffer(whole, CL_BLOCKING, 0, &mut bytes, &[])
-            }
-            .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
-            if bytes.drain(..self.lead).any(|byte| byte != Buffer::BLANK) {
-                return Err(Judgement::new(
-                    Verdict::StrayWrite,
-                    "the memory in front of a sub-buffer was written",
-                )
-                .showing(Symptom::StrayWrite(Stray::InFront)));
-            }
-            Ok(bytes.into())
-        };
-        self.allocations
-            .iter()
-            .map(read)
-            .collect::<Result<_, _>>()
-            .map(Execution)
     }
 }

@@ -21,7 +21,7 @@ pub fn run_on_oclgrind(run: Run<'_>, attempt: Attempt<'_>) -> Result<Outcome> {
         return check(run, attempt);
     }
     let mut outcome = with_reports(run(attempt, &[])?);
-    if attempt.checks == Checks::ResultsThenReferee && outcome.judgement.verdict == Verdict::Pass {
+    if attempt.checks == Checks::ResultsThenReferee && outcome.ran_cleanly() {
         let audit = check(run, attempt.refereed())?;
         outcome.seconds += audit.seconds;
         if audit.judgement.verdict != Verdict::Pass {

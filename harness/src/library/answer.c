@@ -1,12 +1,5 @@
 /* ---- The input, and the right answer ---- */
 
-static inline uint64_t hash(uint64_t seed, uint64_t index) {
-    uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
-    x = (x ^ x >> 27) * 0x94D049BB133111EBull;
-    return x ^ x >> 31;
-}
-
 static int is_padding(size_t index) {
     for (size_t axis = 0; axis < AXES; index /= n[axis++])
         if (index % n[axis] + zeropad[axis] >= n[axis]) return 1;
@@ -122,7 +115,7 @@ static double {{ callback.port }}_factor(size_t index, real *user, size_t at) {
 static void calculate(struct transform *t) {
     size_t size = POINTS * t->batch;
     exact *values = t->values = blank(size * sizeof *values);
-    for (int b = 0; b < BUFFERS; b++) t->before[b] = blank(t->sizes[b] + GUARD), t->first[b] = blank(t->sizes[b]);
+    for (int b = 0; b < BUFFERS; b++) t->before[b] = filled(t->sizes[b] + GUARD, b), t->first[b] = blank(t->sizes[b]);
     for (size_t i = 0; i < size; i++) values[i] = sample(t->seed, i);
 {% if kind == "c2r" or (inverse and zeropad | max) %}
     transform(values, size, -1);

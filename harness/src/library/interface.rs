@@ -27,6 +27,11 @@ pub struct Calls {
 pub trait Library: Sync {
     fn describe(&self) -> Result<Description>;
 
+    /// The largest prime factor of a length, where builds differ in that and this one can be asked.
+    fn largest_prime(&self) -> Option<usize> {
+        None
+    }
+
     /// Why the library does not take `case`, although it has each of its keys.
     fn refuses(&self, _case: &Case) -> Option<String> {
         None

@@ -5,6 +5,7 @@ mod choice;
 mod clfft;
 mod interface;
 mod program;
+mod uncaught;
 
 pub use adapter::HEADER;
 pub use choice::Choice;

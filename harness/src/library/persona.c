@@ -27,6 +27,17 @@ cl_int clGetDeviceInfo(cl_device_id id, cl_device_info key, size_t room, void *v
     return REAL(clGetDeviceInfo)(id, key, room, value, size);
 }
 
+/* How many times over the driver counts a kernel's local arrays. It should be once. */
+static cl_ulong counted_times(void) {
+    const char *source = "__kernel void hold(__global uint *p) { __local uint own[1024];"
+                         " own[p[0]] = p[1]; barrier(CLK_LOCAL_MEM_FENCE); p[2] = own[p[3]]; }";
+    cl_ulong used = 0;
+    cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+    SET_UP(clBuildProgram(program, 1, &device, "", NULL, NULL));
+    clGetKernelWorkGroupInfo(clCreateKernel(program, "hold", NULL), device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
+    return used < 4096 ? 1 : used / 4096;
+}
+
 cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axes, const size_t *start, const size_t *global,
                               const size_t *local, cl_uint waits, const cl_event *list, cl_event *event) {
     size_t group = 1;
@@ -35,6 +46,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axe
         if (local[axis] > most_items[axis]) return CL_INVALID_WORK_ITEM_SIZE;
     if (group > largest_group) return CL_INVALID_WORK_GROUP_SIZE;
     clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_LOCAL_MEM_SIZE, sizeof used, &used, NULL);
+    if (used > local_memory) used /= counted_times();
     /* Some drivers add a few bytes of their own. */
     if (used - used % 64 > local_memory) return CL_OUT_OF_RESOURCES;
     return REAL(clEnqueueNDRangeKernel)(on, kernel, axes, start, global, local, waits, list, event);

@@ -104,11 +104,22 @@ static struct transform {
 {% include "persona.c" %}
 {% endif %}
 
-/* A device buffer for `size` bytes and the guard zone after them. */
+/* `size` bytes of filler, which is another for each `salt`: a buffer's number, or one of these. */
+enum { TEMP = BUFFERS, FRONT };
+static real *filled(size_t size, int salt) {
+    return fill(blank(size), 0, size, sizeof(real), 1, salt, 0);
+}
+
+/* A device buffer for `size` bytes and the guard zone after them. A sub-buffer has one in front too. */
 static cl_mem guarded(struct transform *t, const void *contents, size_t size) {
     cl_int code;
     cl_buffer_region region = {t->in_sub_buffers ? GUARD : 0, size + GUARD};
     cl_mem buffer = clCreateBuffer(t->context, CL_MEM_READ_WRITE, region.origin + region.size, NULL, &code);
+    if (!code && region.origin) {
+        real *front = filled(GUARD, FRONT);
+        SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        free(front);
+    }
     if (!code && region.origin) buffer = clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &code);
     if (code) fail(2, "clCreateBuffer", code);
     SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, region.size, contents, 0, NULL, NULL));
@@ -143,7 +154,14 @@ static void verify(struct transform *t, int is_repeat) {
     if (t->temp) {
         char *guard = blank(GUARD);
         TEST(clEnqueueReadBuffer(t->queue, t->temp, CL_TRUE, t->temp_size, GUARD, guard, 0, NULL, NULL));
-        if (memcmp(guard, blank(GUARD), GUARD)) found("the temporary buffer was written past its size");
+        if (memcmp(guard, (char *)filled(t->temp_size + GUARD, TEMP) + t->temp_size, GUARD)) found("the temporary buffer was written past its size");
+    }
+    for (int b = 0; b < BUFFERS && t->in_sub_buffers; b++) {
+        char *front = blank(GUARD);
+        cl_mem whole;
+        SET_UP(clGetMemObjectInfo(t->buffers[b], CL_MEM_ASSOCIATED_MEMOBJECT, sizeof whole, &whole, NULL));
+        TEST(clEnqueueReadBuffer(t->queue, whole, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        if (memcmp(front, filled(GUARD, FRONT), GUARD)) found("the memory in front of a sub-buffer was written");
     }
 
     long double error = 0, norm = 0, worst = 0, largest = 0;
@@ -180,8 +198,10 @@ static void run(plan_t plan, int count, const int *on) {
         cl_event event = NULL;
         for (int i = 0; i < count; i++) {
             struct transform *t = transforms + on[i];
-            for (int b = 0; b < BUFFERS; b++)
-                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b], t->before[b], 0, NULL, NULL));
+            for (int b = 0; b < BUFFERS; b++) {
+                fill(t->before[b], t->sizes[b], t->sizes[b] + GUARD, sizeof(real), 1, b, repeat);
+                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b] + GUARD, t->before[b], 0, NULL, NULL));
+            }
         }
         for (int i = 0; i < count; i++) {
             /* With no event to wait for, only one queue keeps the order. */

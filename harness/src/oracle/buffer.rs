@@ -1,115 +1,13 @@
 //! A buffer's initial contents, and what must be true of it afterwards.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
-use super::reference::embedding;
-use crate::case::{Case, Precision, is_smooth};
-
-/// The type of a buffer's elements. Each of its values is exact as an `f64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Scalar {
-    F32,
-    F64,
-    U32,
-    I32,
-    U8,
-}
-
-impl From<Precision> for Scalar {
-    fn from(precision: Precision) -> Self {
-        match precision {
-            Precision::F32 => Self::F32,
-            Precision::F64 => Self::F64,
-        }
-    }
-}
-
-impl Scalar {
-    pub fn size(self) -> usize {
-        match self {
-            Self::U8 => 1,
-            Self::F32 | Self::U32 | Self::I32 => 4,
-            Self::F64 => 8,
-        }
-    }
-
-    /// ε, for a floating-point type.
-    pub fn epsilon(self) -> Option<f64> {
-        match self {
-            Self::F32 => Some(f32::EPSILON.into()),
-            Self::F64 => Some(f64::EPSILON),
-            _ => None,
-        }
-    }
-
-    /// The type's name in OpenCL C.
-    pub fn c_name(self) -> &'static str {
-        match self {
-            Self::F32 => "float",
-            Self::F64 => "double",
-            Self::U32 => "uint",
-            Self::I32 => "int",
-            Self::U8 => "uchar",
-        }
-    }
-
-    /// A value with the digits that this type has.
-    pub fn show(self, value: f64) -> String {
-        match self {
-            Self::F32 => format!("{:?}", value as f32),
-            Self::F64 => format!("{value:?}"),
-            _ => value.to_string(),
-        }
-    }
-
-    /// The nearest value that this type holds.
-    pub fn round(self, value: f64) -> f64 {
-        let mut bytes = [0; 8];
-        self.write(&mut bytes, 0, value);
-        self.read(&bytes, 0)
-    }
-
-    pub fn read(self, bytes: &[u8], index: usize) -> f64 {
-        match self {
-            Self::F32 => f32::from_le_bytes(bytes.as_chunks().0[index]).into(),
-            Self::F64 => f64::from_le_bytes(bytes.as_chunks().0[index]),
-            Self::U32 => u32::from_le_bytes(bytes.as_chunks().0[index]).into(),
-            Self::I32 => i32::from_le_bytes(bytes.as_chunks().0[index]).into(),
-            Self::U8 => bytes[index].into(),
-        }
-    }
-
-    pub fn write(self, bytes: &mut [u8], index: usize, value: f64) {
-        match self {
-            Self::F32 => bytes.as_chunks_mut().0[index] = (value as f32).to_le_bytes(),
-            Self::F64 => bytes.as_chunks_mut().0[index] = value.to_le_bytes(),
-            Self::U32 => bytes.as_chunks_mut().0[index] = (value as u32).to_le_bytes(),
-            Self::I32 => bytes.as_chunks_mut().0[index] = (value as i32).to_le_bytes(),
-            Self::U8 => bytes[index] = value as u8,
-        }
-    }
-
-    pub fn encode(self, values: impl ExactSizeIterator<Item = f64>) -> Vec<u8> {
-        let mut bytes = vec![0; values.len() * self.size()];
-        values
-            .enumerate()
-            .for_each(|(index, value)| self.write(&mut bytes, index, value));
-        bytes
-    }
-
-    pub fn decode(self, bytes: &[u8]) -> Vec<f64> {
-        (0..bytes.len() / self.size())
-            .map(|index| self.read(bytes, index))
-            .collect()
-    }
-}
+use super::{Filler, Image, Limit, Scalar};
 
 /// What an element of an output buffer is for. The numbers are those of a kernel case's mask file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::FromRepr)]
-#[serde(into = "u8", try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[repr(u8)]
 pub enum Role {
     /// Padding, which may hold anything afterwards.
@@ -135,36 +33,53 @@ impl TryFrom<u8> for Role {
     }
 }
 
-/// The largest errors that pass, in units of ε.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Limit {
-    /// On the L2 norm of the error, relative to that of the expected values.
-    pub l2: f64,
-    /// On any one element's error, relative to the largest expected magnitude.
-    pub worst: Option<f64>,
+/// Roles travel as one block of bytes, which is many times quicker than one by one.
+mod roles_as_bytes {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::Role;
+
+    pub fn serialize<S: Serializer>(roles: &[Role], serializer: S) -> Result<S::Ok, S::Error> {
+        let bytes: Vec<u8> = roles.iter().map(|&role| role.into()).collect();
+        serializer.serialize_bytes(&bytes)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Role>, D::Error> {
+        let bytes = serde_bytes::ByteBuf::deserialize(deserializer)?;
+        let roles = bytes.into_vec().into_iter().map(Role::try_from);
+        roles.collect::<Result<_, _>>().map_err(Error::custom)
+    }
 }
 
-impl Limit {
-    /// The limit for a complex transform of this many points, as derived in `docs/oracle.md`.
-    pub fn for_points(points: usize) -> Self {
-        Self::for_stages((points as f64).log2())
+/// Expected values: in the buffer's own type, which keeps 64-bit integers exact, or in a more precise one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Values {
+    pub scalar: Scalar,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+impl Values {
+    pub fn get(&self, index: usize) -> f64 {
+        self.scalar.read(&self.bytes, index)
     }
 
-    /// A length with a large prime factor takes a convolution: three transforms of up to four times that length.
-    pub fn for_case(case: &Case) -> Self {
-        let stages =
-            |&n: &usize| match embedding(case.kind, n).map_or(n, |embedding| embedding.length) {
-                length if is_smooth(length) => (length as f64).log2(),
-                length => 3.0 * (4.0 * length as f64).log2(),
-            };
-        Self::for_stages(case.n.iter().map(stages).sum())
+    /// A value with the digits that a buffer of this type has.
+    pub fn show(&self, scalar: Scalar, index: usize) -> String {
+        if scalar.is_float() {
+            scalar.show(self.get(index))
+        } else {
+            self.scalar.show_element(&self.bytes, index)
+        }
     }
+}
 
-    fn for_stages(stages: f64) -> Self {
-        let l2 = 3.0 + 2.5 * stages.sqrt();
+impl From<Vec<f64>> for Values {
+    fn from(values: Vec<f64>) -> Self {
         Self {
-            l2,
-            worst: Some(2.0 * l2),
+            scalar: Scalar::F64,
+            bytes: Scalar::F64.encode(values.into_iter()),
         }
     }
 }
@@ -173,27 +88,61 @@ impl Limit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Expectation {
     /// One value per element, or `None` until devices have been compared to find them.
-    pub values: Option<Vec<f64>>,
+    pub values: Option<Values>,
     /// For each element, the absolute difference that OpenCL leaves free. Infinity allows anything, NaN too.
     pub slack: Option<Vec<f64>>,
+    #[serde(with = "roles_as_bytes")]
     pub roles: Vec<Role>,
     pub limit: Limit,
     /// Buffers of one group are one result, as the two planes of a planar output are.
     pub group: Option<String>,
+    /// Whether the results may come in any order.
+    pub is_unordered: bool,
 }
 
 impl Expectation {
-    /// Whether element `index` is `want`, but for what OpenCL leaves free.
-    pub fn allows(&self, index: usize, want: f64, got: f64) -> bool {
-        let slack = self.slack_of(index);
-        got == want
-            || (got.is_nan() && want.is_nan())
-            || slack == f64::INFINITY
-            || (got - want).abs() <= slack
+    /// `len` results, whose values are yet to be found.
+    pub fn open(len: usize, limit: Limit) -> Self {
+        Self {
+            values: None,
+            slack: None,
+            roles: vec![Role::Result; len],
+            limit,
+            group: None,
+            is_unordered: false,
+        }
     }
 
     pub fn slack_of(&self, index: usize) -> f64 {
         self.slack.as_ref().map_or(0.0, |slack| slack[index])
+    }
+
+    /// How far element `index` of `after` is from its expected value. That is 0 within its slack
+    /// or while no value is known, and infinite if only one of the two is a number.
+    pub fn error(&self, scalar: Scalar, after: &[u8], index: usize) -> f64 {
+        let Some(values) = &self.values else {
+            return 0.0;
+        };
+        let distance = distance((values.scalar, &values.bytes), (scalar, after), index);
+        if distance <= self.slack_of(index) {
+            0.0
+        } else {
+            distance
+        }
+    }
+}
+
+/// How far apart element `index` is in two buffers: 0 for two NaNs, and infinite for one.
+pub fn distance(one: (Scalar, &[u8]), other: (Scalar, &[u8]), index: usize) -> f64 {
+    let (first, second) = (one.0.read(one.1, index), other.0.read(other.1, index));
+    if first.abs() >= (1u64 << 53) as f64 && !one.0.is_float() && !other.0.is_float() {
+        (one.0.integer(one.1, index) - other.0.integer(other.1, index)).abs() as f64
+    } else if first == second || (first.is_nan() && second.is_nan()) {
+        0.0
+    } else if first.is_nan() || second.is_nan() {
+        f64::INFINITY
+    } else {
+        (first - second).abs()
     }
 }
 
@@ -212,33 +161,77 @@ pub struct Buffer {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub check: Check,
+    /// Set if kernels see it as an image, whose rows have no padding.
+    pub image: Option<Image>,
 }
 
 impl Buffer {
-    /// The byte that fills whatever is not an input. Any float made of it is a NaN that no arithmetic yields.
+    /// The byte that fills results and scratch before a run. Any float made of it is a NaN.
     pub const BLANK: u8 = 0xFF;
 
-    pub fn blank(name: &str, scalar: Scalar, len: usize, check: Check) -> Self {
+    pub fn new(name: &str, scalar: Scalar, bytes: Vec<u8>, check: Check) -> Self {
         Self {
             name: name.to_owned(),
             scalar,
-            bytes: vec![Self::BLANK; len * scalar.size()],
+            bytes,
             check,
+            image: None,
         }
+    }
+
+    pub fn blank(name: &str, scalar: Scalar, len: usize, check: Check) -> Self {
+        Self::new(name, scalar, vec![Self::BLANK; len * scalar.size()], check)
+    }
+
+    /// An input that is all gaps, until its values are written.
+    pub fn of_gaps(name: &str, scalar: Scalar, len: usize) -> Self {
+        let bytes = Filler::new(name, scalar).bytes(0, len * scalar.size(), 0);
+        Self::new(name, scalar, bytes, Check::Unchanged)
     }
 
     pub fn len(&self) -> usize {
         self.bytes.len() / self.scalar.size()
     }
 
+    pub fn filler(&self) -> Filler {
+        Filler::new(&self.name, self.scalar)
+    }
+
+    /// Whether element `index` must be the same after a run as before it.
+    pub fn must_keep(&self, index: usize) -> bool {
+        match &self.check {
+            Check::Scratch => false,
+            Check::Unchanged => true,
+            Check::Output(expectation) => expectation.roles[index] == Role::Gap,
+        }
+    }
+
+    /// The contents before run number `run`. Only the filler in gaps differs between runs.
+    pub fn before(&self, run: usize) -> Cow<'_, [u8]> {
+        let mut bytes = Cow::Borrowed(&self.bytes[..]);
+        if run.is_multiple_of(2) || !self.scalar.is_float() || self.check == Check::Scratch {
+            return bytes;
+        }
+        let filler = self.filler();
+        for index in 0..self.len() {
+            if self.must_keep(index) && filler.is_at(&self.bytes, index) {
+                self.scalar
+                    .write_bits(bytes.to_mut(), index, filler.bits(index, run));
+            }
+        }
+        bytes
+    }
+
+    /// A guard zone of `size` bytes, as it is before run number `run`.
+    pub fn guard(&self, size: usize, run: usize) -> Vec<u8> {
+        self.filler().bytes(self.len(), size, run)
+    }
+
     /// Makes every element a result, to be compared with values that are yet to be found.
     pub fn reopen(&mut self, limit: Limit) {
         self.check = Check::Output(Expectation {
-            values: None,
-            slack: None,
-            roles: vec![Role::Result; self.len()],
-            limit,
-            group: None,
+            is_unordered: self.expectation().is_some_and(|old| old.is_unordered),
+            ..Expectation::open(self.len(), limit)
         });
     }
 
@@ -249,16 +242,23 @@ impl Buffer {
         }
     }
 
+    /// Whether some element is a result, and may not hold just anything.
+    pub fn has_results(&self) -> bool {
+        self.expectation().is_some_and(|expectation| {
+            (0..self.len()).any(|index| {
+                expectation.roles[index] == Role::Result && expectation.slack_of(index).is_finite()
+            })
+        })
+    }
+
     /// The index and expected value of each result, once the values are known.
     pub fn results(&self) -> impl Iterator<Item = (usize, f64)> {
         let known = self
             .expectation()
             .and_then(|expectation| Some((expectation.values.as_ref()?, &expectation.roles)));
-        let elements = known
-            .into_iter()
-            .flat_map(|(values, roles)| values.iter().zip(roles).enumerate());
-        elements
-            .filter(|(_, (_, role))| **role == Role::Result)
-            .map(|(index, (value, _))| (index, *value))
+        known.into_iter().flat_map(|(values, roles)| {
+            let indices = (0..roles.len()).filter(|&index| roles[index] == Role::Result);
+            indices.map(|index| (index, values.get(index)))
+        })
     }
 }

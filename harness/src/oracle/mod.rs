@@ -1,21 +1,35 @@
 //! What the right answer is, and whether a result is close enough. Nothing here knows of OpenCL.
 
+mod accuracy;
+mod agreement;
 mod buffer;
+mod damage;
+mod filler;
 mod growth;
+mod image;
 mod judge;
+mod limit;
 mod pattern;
+mod printed;
 mod reference;
+mod scalar;
 mod signal;
 mod symptom;
 mod verdict;
 mod workload;
 
-pub use buffer::{Buffer, Check, Expectation, Limit, Role, Scalar};
+pub use agreement::Agreement;
+pub use buffer::{Buffer, Check, Expectation, Role, Values};
+pub use filler::Filler;
 pub use growth::{Growth, LEAST_LEAK_BYTES};
-pub use judge::{Execution, judge, judge_case, miss};
+pub use image::{Channels, Image};
+pub use judge::{Execution, judge, judge_agreeing, judge_case, miss};
+pub use limit::Limit;
 pub use pattern::{Instead, Pattern, Spread};
+pub use printed::{TextRule, Unit};
 pub use reference::embedding;
-pub use signal::noise;
+pub use scalar::Scalar;
+pub use signal::{hash as random_bits, noise};
 pub use symptom::{
     Assertion, BuildError, DeviceLimit, Phase, Resource, Stray, Symptom, Violation, ViolationKind,
 };

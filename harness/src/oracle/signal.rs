@@ -11,7 +11,7 @@ use crate::case::{Callback, Case, Data, Kind};
 const SCALAR_FACTOR: f64 = 1.5;
 
 /// SplitMix64's output for position `index` of the stream `seed`.
-fn hash(seed: u64, index: usize) -> u64 {
+pub fn hash(seed: u64, index: usize) -> u64 {
     let state = seed
         .wrapping_mul(0xD1B5_4A32_D192_ED03)
         .wrapping_add((index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15));

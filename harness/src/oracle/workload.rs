@@ -4,7 +4,7 @@ use rustfft::num_complex::Complex64;
 
 use super::reference::{opposite, transform, transform_real};
 use super::signal::{factor, samples};
-use super::{Buffer, Check, Expectation, Limit, Role, Scalar};
+use super::{Buffer, Check, Expectation, Limit, Role, Scalar, Values};
 use crate::case::{Callback, Case, Kind, Place, Side};
 
 /// Which of a case's buffers plays which part. Indices follow the order of [`Workload::buffers`].
@@ -105,7 +105,7 @@ impl Workload {
             };
             names
                 .iter()
-                .map(|name| Buffer::blank(name, scalar, plane_len(case, side), Check::Unchanged))
+                .map(|name| Buffer::of_gaps(name, scalar, plane_len(case, side)))
                 .collect()
         };
         let mut buffers = planes(
@@ -126,8 +126,12 @@ impl Workload {
         let ports = Ports::of(case);
         let len = buffers[ports.output[0]].len();
         let blank = Expectation {
-            values: None,
+            values: Some(Values {
+                scalar: Scalar::F64,
+                bytes: vec![0; len * 8],
+            }),
             slack: None,
+            is_unordered: false,
             roles: vec![
                 if case.is_in_place_real() {
                     Role::Free
@@ -141,9 +145,12 @@ impl Workload {
         };
         let mut expectations = vec![blank; ports.output.len()];
         scatter(&to, results, |plane, at, value| {
-            expectations[plane]
-                .values
-                .get_or_insert_with(|| vec![0.0; len])[at] = value;
+            if let Some(values) = &mut expectations[plane].values {
+                values.scalar.write(&mut values.bytes, at, value);
+            }
+            if case.place == Place::Out {
+                scalar.write_bits(&mut buffers[ports.output[plane]].bytes, at, u64::MAX);
+            }
             expectations[plane].roles[at] = Role::Result;
         });
         // A library may skip the padding of an output, and leave anything there.
@@ -208,9 +215,10 @@ fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Ve
             .enumerate()
             .for_each(|(index, value)| *value *= factor(case.pre, false, leader(index)));
     }
-    match case.kind.is_real_to_real() {
-        true => transform_real(&mut full, &case.n, case.kind),
-        false => transform(&mut full, &case.n, case.is_inverse()),
+    if case.kind.is_real_to_real() {
+        transform_real(&mut full, &case.n, case.kind);
+    } else {
+        transform(&mut full, &case.n, case.is_inverse());
     }
     (input, factors, full)
 }
@@ -240,7 +248,7 @@ fn userdata(
     side: &Side,
     factors: &[f64],
 ) -> Option<Buffer> {
-    let mut buffer = Buffer::blank(name, scalar, userdata_len(callback, side), Check::Unchanged);
+    let mut buffer = Buffer::of_gaps(name, scalar, userdata_len(callback, side));
     for (offset, &factor) in side.offsets().zip(factors) {
         match callback {
             Callback::None => return None,

@@ -1,7 +1,9 @@
 //! Changes to launches and buffers.
 
+use std::collections::HashSet;
+
 use super::functions::without_item;
-use crate::oracle::{Buffer, Check, Scalar};
+use crate::oracle::{Buffer, Check};
 use crate::syntax::{Source, format, parameters};
 use crate::trace::Trace;
 
@@ -54,11 +56,9 @@ fn resized(trace: &Trace, sizes: impl Fn(usize, usize) -> Vec<(usize, usize)>) -
             {
                 let mut candidate = trace.clone();
                 candidate.launches[at].global[axis] = global;
-                candidate.launches[at]
-                    .local
-                    .get_mut(axis)
-                    .into_iter()
-                    .for_each(|size| *size = local);
+                if let Some(size) = candidate.launches[at].local.get_mut(axis) {
+                    *size = local;
+                }
                 candidates.push(candidate);
             }
         }
@@ -99,6 +99,9 @@ fn changing_buffers(trace: &Trace, change: impl Fn(&Buffer) -> Vec<Vec<u8>>) -> 
 
 pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
     changing_buffers(trace, |buffer| {
+        if buffer.image.is_some() {
+            return Vec::new();
+        }
         let lens = (0..usize::BITS)
             .map(|power| 1 << power)
             .take_while(|&len| len < buffer.len());
@@ -111,7 +114,7 @@ pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
 pub fn plainer_data(trace: &Trace) -> Vec<Trace> {
     changing_buffers(trace, |buffer| {
         let is_zero = buffer.bytes.iter().all(|&byte| byte == 0);
-        let counting = (buffer.scalar != Scalar::U8 && !is_zero).then(|| {
+        let counting = (buffer.scalar.size() > 1 && !is_zero).then(|| {
             buffer
                 .scalar
                 .encode((1..buffer.len() + 1).map(|value| value as f64))
@@ -123,8 +126,12 @@ pub fn plainer_data(trace: &Trace) -> Vec<Trace> {
 
 /// Takes parameters that a kernel never mentions out of its signature and its launches.
 pub fn drop_unused_arguments(mut trace: Trace) -> Trace {
+    let mut seen = HashSet::new();
     for at in 0..trace.launches.len() {
         let (index, kernel) = (trace.launches[at].source, trace.launches[at].kernel.clone());
+        if !seen.insert((index, kernel.clone())) {
+            continue;
+        }
         loop {
             let source = Source::built_with(&trace.sources[index], &trace.launches[at].options);
             let Some(function) = source.function(&kernel) else {

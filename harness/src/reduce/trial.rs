@@ -94,6 +94,7 @@ fn opened(trace: &Trace) -> Trace {
     {
         buffer.reopen(TOLERANCE);
     }
+    trace.reopen_printed();
     trace
 }
 

@@ -2,12 +2,13 @@
 
 mod fault;
 pub mod file;
+mod judging;
 mod model;
 mod outline;
 mod rewrite;
 mod variant;
 
 pub use fault::Fault;
-pub use model::{Argument, Launch, Trace};
+pub use model::{Addressing, Argument, Filter, Launch, Printed, Sampler, Trace};
 pub use outline::{CALLBACK_NAMES, Outline, digest, family, hash};
 pub use variant::Variant;

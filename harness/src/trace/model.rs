@@ -1,8 +1,11 @@
 //! The [`Trace`] itself.
 
-use serde::{Deserialize, Serialize};
+use std::collections::{BTreeSet, HashMap};
 
-use crate::oracle::{Buffer, Check, Execution, Scalar};
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use crate::oracle::{Buffer, Check, Execution, Scalar, Values};
 use crate::syntax::{Source, parameters, tokens};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -12,6 +15,17 @@ pub struct Trace {
     pub launches: Vec<Launch>,
     /// Each thing that the recorder could not follow or has lost, in plain words. Empty if the trace is whole.
     pub gaps: Vec<String>,
+    pub printed: Printed,
+}
+
+/// What the kernels should print.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Printed {
+    #[default]
+    Ignored,
+    /// A result, whose text is yet to be found by comparing devices.
+    Open,
+    Expected(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -32,11 +46,44 @@ pub struct Launch {
 pub enum Argument {
     /// An index into the buffers.
     Buffer(usize),
+    /// A scalar, or the elements of a vector. One of three elements has room for four.
     Value(Scalar, Vec<u8>),
     /// Bytes that are no one scalar, such as a struct.
     Bytes(Vec<u8>),
     /// Local memory of this many bytes.
     Local(usize),
+    Sampler(Sampler),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sampler {
+    /// Whether coordinates run from 0 to 1.
+    pub normalized: bool,
+    pub address: Addressing,
+    pub filter: Filter,
+}
+
+/// What a sampler does with coordinates outside the image.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Addressing {
+    None,
+    #[default]
+    ClampToEdge,
+    Clamp,
+    Repeat,
+    MirroredRepeat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Filter {
+    #[default]
+    Nearest,
+    Linear,
 }
 
 impl Launch {
@@ -60,63 +107,90 @@ impl Launch {
 }
 
 impl Trace {
+    /// Each source that some launch uses, once.
+    pub fn launched_sources(&self) -> impl Iterator<Item = &str> {
+        let indices: BTreeSet<_> = self.launches.iter().map(|launch| launch.source).collect();
+        indices
+            .into_iter()
+            .map(|index| self.sources[index].as_str())
+    }
+
     pub fn needs_doubles(&self) -> bool {
         let is_double =
             |token: &str| token.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
-        let launched = self
-            .launches
-            .iter()
-            .map(|launch| &self.sources[launch.source]);
+        let always_has_doubles = |source: &str| {
+            source.contains("double")
+                && !source.contains("#if")
+                && tokens(source).any(|token| is_double(token.as_str()))
+        };
         self.buffers
             .iter()
             .any(|buffer| buffer.scalar == Scalar::F64)
-            || launched
-                .filter(|source| !source.contains("#if"))
-                .any(|source| tokens(source).any(|token| is_double(token.as_str())))
+            || self.launched_sources().any(always_has_doubles)
     }
 
     /// The buffers that some launch passes as `__constant`.
     pub fn constant_buffers(&self) -> Vec<usize> {
-        let mut constants = Vec::new();
-        for launch in self
-            .launches
-            .iter()
-            .filter(|launch| self.sources[launch.source].contains("constant"))
-        {
-            let source = Source::built_with(&self.sources[launch.source], &launch.options);
-            let parameters = source
-                .function(&launch.kernel)
-                .map(parameters)
-                .unwrap_or_default();
-            for (parameter, argument) in parameters.into_iter().zip(&launch.args) {
-                if let (Argument::Buffer(index), true) =
-                    (argument, parameter.has_qualifier("constant"))
-                {
-                    constants.push(*index);
+        let (mut sources, mut kernels) = (HashMap::new(), HashMap::new());
+        let mut constants = BTreeSet::new();
+        for launch in &self.launches {
+            let (text, program) = (
+                &self.sources[launch.source],
+                (launch.source, &launch.options),
+            );
+            let flags: &Vec<bool> = kernels.entry((program, &launch.kernel)).or_insert_with(|| {
+                if !text.contains("constant") {
+                    return Vec::new();
+                }
+                let source = sources
+                    .entry(program)
+                    .or_insert_with(|| Source::built_with(text, &launch.options));
+                let all = source
+                    .function(&launch.kernel)
+                    .map(parameters)
+                    .unwrap_or_default();
+                all.iter()
+                    .map(|parameter| parameter.has_qualifier("constant"))
+                    .collect()
+            });
+            for (argument, &is_constant) in launch.args.iter().zip(flags) {
+                if is_constant && let Argument::Buffer(index) = argument {
+                    constants.insert(*index);
                 }
             }
         }
-        constants
+        constants.into_iter().collect()
     }
 
-    /// Whether some output still lacks its expected values.
+    /// Whether some output, or the printed text, still lacks its expected values.
     pub fn is_open(&self) -> bool {
-        self.buffers
-            .iter()
-            .filter_map(Buffer::expectation)
-            .any(|expectation| expectation.values.is_none())
+        let mut outputs = self.buffers.iter().filter_map(Buffer::expectation);
+        self.printed == Printed::Open || outputs.any(|expectation| expectation.values.is_none())
     }
 
     /// Takes what `run` left in each output that has no expected values as those values.
     pub fn expecting(mut self, run: &Execution) -> Self {
         for (buffer, after) in self.buffers.iter_mut().zip(&run.0) {
             if let Check::Output(expectation) = &mut buffer.check {
-                expectation
-                    .values
-                    .get_or_insert_with(|| buffer.scalar.decode(&after[..buffer.bytes.len()]));
+                expectation.values.get_or_insert_with(|| Values {
+                    scalar: buffer.scalar,
+                    bytes: after[..buffer.bytes.len()].to_vec(),
+                });
             }
         }
+        if self.printed == Printed::Open
+            && let Some(text) = self.printed_in(run)
+        {
+            self.printed = Printed::Expected(text);
+        }
         self
+    }
+
+    /// Forgets the text that the kernels should print, as it does not hold for changed kernels.
+    pub fn reopen_printed(&mut self) {
+        if self.printed != Printed::Ignored {
+            self.printed = Printed::Open;
+        }
     }
 
     /// Drops the sources and buffers that no launch uses.
@@ -148,6 +222,7 @@ impl Trace {
                 .collect(),
             launches,
             gaps: self.gaps.clone(),
+            printed: self.printed.clone(),
         }
     }
 }

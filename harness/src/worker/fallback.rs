@@ -1,17 +1,17 @@
-//! The report that the coordinator is to take if this worker dies or hangs during the rest of a job.
+//! The answer that the coordinator is to take if this worker dies or hangs during the rest of a job.
 
 use std::sync::{Mutex, MutexGuard};
 
 use anyhow::Result;
 
-use super::Report;
 use super::protocol::{Reply, send};
+use super::{Answer, Report};
 use crate::driver::watch_gaps;
 use crate::os::Channel;
 
 struct Fallback {
     channel: Option<Channel>,
-    /// Whether the job has its verdict, which nothing that the recorder meets can change.
+    /// Whether the job has its answer, which nothing that the recorder meets can change.
     is_settled: bool,
 }
 
@@ -25,10 +25,10 @@ fn fallback() -> MutexGuard<'static, Fallback> {
 }
 
 impl Fallback {
-    fn send(&self, report: Option<Report>) {
+    fn send(&self, answer: Option<Answer>) {
         if let Some(channel) = &self.channel {
             // A worker whose channel has closed is about to be ended.
-            drop(send(channel, &Reply::Fallback(report.map(Box::new))));
+            drop(send(channel, &Reply::Fallback(answer)));
         }
     }
 }
@@ -39,16 +39,16 @@ pub fn connect(channel: &Channel) -> Result<()> {
     watch_gaps(|gap| {
         let fallback = fallback();
         if !fallback.is_settled {
-            fallback.send(gap.map(Report::skipped_for_gap));
+            fallback.send(gap.map(|gap| Answer::Report(Box::new(Report::skipped_for_gap(gap)))));
         }
     });
     Ok(())
 }
 
-/// Does `work`, which can only add to `report`. If the worker does not survive it, `report` stands.
-pub fn standing_by<T>(report: &Report, work: impl FnOnce() -> T) -> T {
+/// Does `work`, which can only add to `answer`. If the worker does not survive it, `answer` stands.
+pub fn standing_by<T>(answer: Answer, work: impl FnOnce() -> T) -> T {
     fallback().is_settled = true;
-    fallback().send(Some(report.clone()));
+    fallback().send(Some(answer));
     let result = work();
     fallback().is_settled = false;
     result

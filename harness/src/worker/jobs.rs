@@ -4,19 +4,23 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use opencl3::device::Device;
 
-use super::stage::{Site, Stage};
+use super::fallback::standing_by;
+use super::replaying::replay_trace;
+use super::slot::Site;
+use super::stage::Stage;
+use super::weighing::{allow_for_fast_sine, may_rest_on_fast_sine, weigh_ending};
 use super::{Answer, Job, Phase, Placement, Report};
-use crate::case::{Case, Precision, Usage};
-use crate::driver::{DeviceInfo, Limits, Recorder, Session, Toolchain, probe, replay};
+use crate::case::{Case, Precision, Usage, is_smooth};
+use crate::driver::{DeviceInfo, Limits, Recorder, Session, Toolchain, probe};
 use crate::library::{Choice, Description, Library, program};
-use crate::oracle::{Judgement, Symptom, Verdict, judge};
+use crate::oracle::{Judgement, Symptom, Verdict};
 use crate::os;
-use crate::trace::{Outline, Trace};
+use crate::trace::Outline;
 
 /// How long a build takes on the recorder where threads are meant to meet in it.
 const RACY_BUILD_TIME: Duration = Duration::from_millis(20);
@@ -60,7 +64,11 @@ impl<'a> Bench<'a> {
                 });
             }
             Job::Describe(library) => {
-                return Ok(Answer::Description(self.library(&library)?.1.clone()));
+                let (library, declared) = &*self.library(&library)?;
+                let asked = standing_by(Answer::Description(declared.clone()), || {
+                    with_primes(&**library, declared)
+                });
+                return Ok(Answer::Description(asked));
             }
             Job::Program {
                 library,
@@ -97,7 +105,7 @@ impl<'a> Bench<'a> {
             }
             Job::Replay(trace, placement) => self
                 .session(placement.device)?
-                .and_then(|session| self.replay(&session, &trace, &placement)),
+                .and_then(|session| replay_trace(&session, &trace, &placement, self.announce)),
         };
         Ok(Answer::Report(Box::new(
             report.unwrap_or_else(Report::from),
@@ -197,12 +205,13 @@ impl<'a> Bench<'a> {
         {
             recorder.lose("the launches in the second context are left out");
         }
+        let ending = weigh_ending(ending, case, &shown, Some(&recorder));
         let judgement = ending.err().unwrap_or(Judgement::new(Verdict::Pass, ""));
         Ok(Report {
             outline: Some(Outline::of(&recorder.skeleton())),
             trace: whole.then(|| recorder.trace(stage.traced_buffers(), case.prec.into())),
             used_driver: session.is_some(),
-            ..stage.report(explain(judgement, case, Some(&recorder)))
+            ..stage.report(judgement)
         })
     }
 
@@ -215,42 +224,77 @@ impl<'a> Bench<'a> {
         placement: &Placement,
     ) -> Result<Report, Judgement> {
         (self.announce)(Phase::Planning);
-        let (limits, toolchain) = (&session.info.limits, &placement.toolchain);
-        let (shown, script) = (admit(loaded, case, limits)?, case.script());
+        let shown = admit(loaded, case, &session.info.limits)?;
         let is_recorded = (placement.shortcut && case.usage == Usage::Once)
-            || shown != *limits
-            || *toolchain != Toolchain::default();
-        let new_recorder = |session: &Session| {
-            Arc::new(Recorder::over(
-                &session.target(),
-                shown.clone(),
-                shown != *limits,
-                toolchain.clone(),
-            ))
-        };
-        let key = (placement.device, shown.clone(), toolchain.clone());
-        let recorder = is_recorded.then(|| {
-            Arc::clone(
-                self.recorders
-                    .entry(key)
-                    .or_insert_with(|| new_recorder(session)),
+            || shown != session.info.limits
+            || placement.toolchain != Toolchain::default();
+        let recorder = is_recorded.then(|| self.recorder(session, &shown, placement));
+        let mut report = self.run(&*loaded.0, session, case, placement, recorder)?;
+        if is_recorded || report.judgement.verdict != Verdict::ApiError {
+            return Ok(report);
+        }
+        // Only the recorder sees a library's launches, and so whether one was beyond the device's limits.
+        let recorder = self.recorder(session, &shown, placement);
+        let again = standing_by(Answer::Report(Box::new(report.clone())), || {
+            self.run(
+                &*loaded.0,
+                session,
+                case,
+                placement,
+                Some(Arc::clone(&recorder)),
             )
         });
-        recorder.iter().for_each(|recorder| recorder.restart());
-        let site = |context: usize| match context {
-            0 => Ok(Site {
-                session: Some(session.clone()),
-                recorder: recorder.clone(),
-            }),
-            _ => self
-                .second_session(placement.device, session)
-                .map(|second| Site {
-                    recorder: is_recorded.then(|| new_recorder(&second)),
-                    session: Some(second),
-                }),
+        if let (Ok(again), Some(excess)) = (again, recorder.excess())
+            && again.judgement.verdict == Verdict::ApiError
+        {
+            report.judgement.symptoms = vec![Symptom::BeyondLimit(excess.limit)];
+            report.judgement = report.judgement.noting(&excess.detail);
+        }
+        Ok(report)
+    }
+
+    /// The recorder that shows these limits on the device, with no launches yet.
+    fn recorder(
+        &mut self,
+        session: &Session,
+        shown: &Limits,
+        placement: &Placement,
+    ) -> Arc<Recorder> {
+        let key = (placement.device, shown.clone(), placement.toolchain.clone());
+        let recorder = self
+            .recorders
+            .entry(key)
+            .or_insert_with(|| recorder_over(session, shown, &placement.toolchain));
+        recorder.restart();
+        Arc::clone(recorder)
+    }
+
+    fn run(
+        &self,
+        library: &dyn Library,
+        session: &Session,
+        case: &Case,
+        placement: &Placement,
+        recorder: Option<Arc<Recorder>>,
+    ) -> Result<Report, Judgement> {
+        let (shown, script) = (session.info.limits.shown_for(case), case.script());
+        let site = |context: usize| {
+            if context == 0 {
+                return Ok(Site {
+                    session: Some(session.clone()),
+                    recorder: recorder.clone(),
+                });
+            }
+            let second = self.second_session(placement.device, session)?;
+            Ok(Site {
+                recorder: recorder
+                    .is_some()
+                    .then(|| recorder_over(&second, &shown, &placement.toolchain)),
+                session: Some(second),
+            })
         };
         let stage = Stage::set(
-            &*loaded.0,
+            library,
             &script,
             &shown,
             site,
@@ -260,48 +304,41 @@ impl<'a> Bench<'a> {
         )?;
         let ending = stage.perform(&script.steps, self.announce);
         (self.announce)(Phase::Calculating);
-        let (judgement, run_seconds) = stage.conclude(ending);
-        let outline = stage.first_pass().map(|trace| Outline::of(&trace));
+        let is_finished = ending.is_ok();
+        let (mut judgement, run_seconds) =
+            stage.conclude(weigh_ending(ending, case, &shown, recorder.as_deref()));
+        if is_finished && may_rest_on_fast_sine(&judgement, case) {
+            let so_far = Answer::Report(Box::new(judgement.clone().into()));
+            let allowed = standing_by(so_far, || {
+                allow_for_fast_sine(&stage, case, session, &placement.toolchain)
+            });
+            judgement = allowed.unwrap_or(judgement);
+        }
         Ok(Report {
             run_seconds,
-            outline,
-            ..stage.report(explain(judgement, case, recorder.as_deref()))
+            outline: stage.first_pass().map(|trace| Outline::of(&trace)),
+            ..stage.report(judgement)
         })
     }
+}
 
-    fn replay(
-        &self,
-        session: &Session,
-        trace: &Trace,
-        placement: &Placement,
-    ) -> Result<Report, Judgement> {
-        (self.announce)(Phase::Building);
-        let kernels = replay(session, trace, &placement.toolchain)?;
-        // A guard zone could push a buffer past the device's limit on constant memory.
-        let constants = trace.constant_buffers();
-        let mut memory = session.allocate(
-            &trace.buffers,
-            |index| placement.guarded && !constants.contains(&index),
-            false,
-        )?;
-        (self.announce)(Phase::Running);
-        let (mut runs, mut times) = (Vec::new(), Vec::new());
-        for _ in 0..placement.runs {
-            let start = Instant::now();
-            memory.upload(&trace.buffers)?;
-            kernels.enqueue(&memory.handles())?;
-            runs.push(memory.download()?);
-            times.push(start.elapsed().as_secs_f64());
-        }
-        (self.announce)(Phase::Calculating);
-        let judgement = judge(&trace.buffers, &runs);
-        Ok(Report {
-            execution: runs.into_iter().next(),
-            build_log: kernels.build_log.clone(),
-            run_seconds: times.into_iter().reduce(f64::min),
-            ..judgement.into()
-        })
+fn recorder_over(session: &Session, shown: &Limits, toolchain: &Toolchain) -> Arc<Recorder> {
+    let is_disguised = *shown != session.info.limits;
+    Arc::new(Recorder::over(
+        &session.target(),
+        shown.clone(),
+        is_disguised,
+        toolchain.clone(),
+    ))
+}
+
+/// `declared`, with the primes that this build of the library says that it takes.
+fn with_primes(library: &dyn Library, declared: &Description) -> Description {
+    let mut description = declared.clone();
+    if let Some(prime) = library.largest_prime() {
+        description.abilities.largest_prime = prime;
     }
+    description
 }
 
 /// The limits to show for `case`, unless the library or the device cannot take it.
@@ -317,7 +354,11 @@ fn admit(
             .iter()
             .find_map(|transform| library.refuses(&transform.case))
     };
-    let reason = match description.abilities.lacks(case).or_else(refuses) {
+    let mut lacking = description.abilities.lacks(case);
+    if lacking.is_some() && !case.n.iter().copied().all(is_smooth) {
+        lacking = with_primes(&**library, description).abilities.lacks(case);
+    }
+    let reason = match lacking.or_else(refuses) {
         Some(what) => format!("{} does not take {what}", description.name),
         None if case.prec == Precision::F64 && !shown.doubles => {
             format!(
@@ -328,16 +369,4 @@ fn admit(
         None => return Ok(shown),
     };
     Err(Judgement::new(Verdict::Unsupported, reason))
-}
-
-/// Adds what the case's own settings tell about a failure.
-fn explain(judgement: Judgement, case: &Case, recorder: Option<&Recorder>) -> Judgement {
-    match recorder.and_then(Recorder::excess) {
-        Some(excess) if judgement.verdict == Verdict::ApiError => Judgement {
-            symptoms: vec![Symptom::BeyondLimit(excess.limit)],
-            ..judgement.noting(&excess.detail)
-        },
-        _ if judgement.rests_on_fast_sine(case) => judgement.noting(Judgement::FAST_SINE),
-        _ => judgement,
-    }
 }

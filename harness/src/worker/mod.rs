@@ -5,8 +5,11 @@ mod fallback;
 mod jobs;
 mod process;
 mod protocol;
+mod replaying;
 mod serve;
+mod slot;
 mod stage;
+mod weighing;
 
 pub use process::{Allowance, Ending, Profile, Worker};
 pub use protocol::{Answer, Job, Placement, Report};

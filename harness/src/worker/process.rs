@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::protocol::{DRIVER_VARIABLE, Reply, receive, send};
-use super::{Answer, Job, Phase, Report};
+use super::{Answer, Job, Phase};
 use crate::budget::Budget;
 use crate::case::Case;
 use crate::library::Choice;
@@ -127,7 +127,7 @@ pub struct Worker {
     log: File,
     _folder: TempDir,
     /// What the worker has said to take for its answer, if it gives none.
-    fallback: Option<Box<Report>>,
+    fallback: Option<Answer>,
     pub kernel_cache: Arc<TempDir>,
     /// The part of its last job that was the harness's own work.
     pub calculating: Duration,
@@ -181,9 +181,7 @@ impl Worker {
         // If the worker is dead, the read below finds that out.
         drop(send(&self.channel, job));
         let ending = match (self.wait(allowance)?, self.fallback.take()) {
-            (Ending::Died(..) | Ending::TimedOut(_), Some(report)) => {
-                Ending::Answered(Answer::Report(report))
-            }
+            (Ending::Died(..) | Ending::TimedOut(_), Some(answer)) => Ending::Answered(answer),
             (ending, _) => ending,
         };
         let mut log = Vec::new();
@@ -222,7 +220,7 @@ impl Worker {
                         (phase, working) = (Phase::Planning, Duration::ZERO)
                     }
                     Ok(Reply::Entering(next)) => phase = next,
-                    Ok(Reply::Fallback(report)) => self.fallback = report,
+                    Ok(Reply::Fallback(answer)) => self.fallback = answer,
                     Ok(Reply::Done(answer)) => return Ok(Ending::Answered(answer)),
                     Err(_) => return Ok(Ending::Died(self.end()?, phase)),
                 }

@@ -1,7 +1,7 @@
 //! The messages between the coordinator and a worker. Drivers print to standard output, so these use a socket.
 
 use std::borrow::Cow;
-use std::io::{Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -78,6 +78,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether kernels ran to their end with no fault, even if they left nothing to compare.
+    pub fn ran_cleanly(&self) -> bool {
+        let verdict = self.judgement.verdict;
+        verdict == Verdict::Pass || (verdict == Verdict::Skipped && self.execution.is_some())
+    }
+
     pub fn skipped_for_gap(gap: &str) -> Self {
         Self {
             has_recorder_gap: true,
@@ -118,21 +124,37 @@ pub enum Answer {
 pub enum Reply {
     Entering(Phase),
     /// What stands in for the answer if the worker dies or hangs during the rest of this job.
-    Fallback(Option<Box<Report>>),
+    Fallback(Option<Answer>),
     Done(Answer),
 }
 
-pub fn send(mut channel: impl Write, message: &impl Serialize) -> Result<()> {
-    let bytes = rmp_serde::to_vec(message)?;
-    channel.write_all(&(bytes.len() as u64).to_le_bytes())?;
-    Ok(channel.write_all(&bytes)?)
+/// Counts what is written to it.
+struct Counter(u64);
+
+impl Write for Counter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// A message is its length and then itself. Neither side holds a second copy, as it may have large buffers.
+pub fn send(channel: impl Write, message: &impl Serialize) -> Result<()> {
+    let mut length = Counter(0);
+    rmp_serde::encode::write(&mut length, message)?;
+    let mut channel = BufWriter::new(channel);
+    channel.write_all(&length.0.to_le_bytes())?;
+    rmp_serde::encode::write(&mut channel, message)?;
+    Ok(channel.flush()?)
 }
 
 pub fn receive<T: DeserializeOwned>(mut channel: impl Read) -> Result<T> {
-    let (mut length, mut bytes) = ([0; 8], Vec::new());
+    let mut length = [0; 8];
     channel.read_exact(&mut length)?;
-    channel
-        .take(u64::from_le_bytes(length))
-        .read_to_end(&mut bytes)?;
-    Ok(rmp_serde::from_slice(&bytes)?)
+    let message = channel.take(u64::from_le_bytes(length));
+    Ok(rmp_serde::from_read(BufReader::new(message))?)
 }

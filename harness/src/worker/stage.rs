@@ -2,43 +2,20 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Barrier, Mutex, MutexGuard};
+use std::thread;
 use std::time::Instant;
-use std::{ptr, slice, thread};
 
 use opencl3::types::cl_mem;
 
 use super::churn::churn;
+use super::slot::{Site, Slot, workload};
 use super::{Phase, Report};
-use crate::case::{Case, Place, Script, Step, Temp, Transform};
-use crate::driver::{Event, Limits, Memory, Recorder, Session, Target};
+use crate::case::{Case, Script, Step, Transform};
+use crate::driver::{Event, Limits, Recorder, Session, Target};
 use crate::library::{Library, Plan};
-use crate::oracle::{
-    Buffer, Check, Execution, Judgement, Ports, Scalar, Symptom, Verdict, Workload, judge_case,
-};
+use crate::oracle::{Buffer, Check, Judgement, Limit, Symptom, Verdict, judge_case};
 use crate::os::CommaLocale;
 use crate::trace::Trace;
-
-/// What stands behind one context: a device, a recorder, or both.
-#[derive(Clone)]
-pub struct Site {
-    pub session: Option<Session>,
-    pub recorder: Option<Arc<Recorder>>,
-}
-
-/// One transform, with its buffers in place.
-struct Slot<'a> {
-    transform: &'a Transform,
-    keeps_input: bool,
-    site: Site,
-    /// As the library sees it.
-    target: Target,
-    /// Empty with no device. The temporary buffer comes last, once a plan has said how large it is.
-    buffers: Vec<Buffer>,
-    memory: Option<Memory>,
-    temp: Option<(Option<Memory>, usize)>,
-    runs: Vec<Execution>,
-    is_used: bool,
-}
 
 #[derive(Default)]
 struct Notes {
@@ -56,17 +33,6 @@ pub struct Stage<'a> {
     guarded: bool,
     runs: usize,
     notes: Mutex<Notes>,
-}
-
-/// The buffers of `case`, with no more expected of them than the library promises.
-fn workload(case: &Case, keeps_input: bool) -> Vec<Buffer> {
-    let mut buffers = Workload::of(case).buffers;
-    for port in Ports::of(case).input {
-        if buffers[port].check == Check::Unchanged && !keeps_input {
-            buffers[port].check = Check::Scratch;
-        }
-    }
-    buffers
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -92,48 +58,16 @@ impl<'a> Stage<'a> {
             .unwrap_or(0);
         let sites = (0..=contexts).map(open).collect::<Result<Vec<_>, _>>()?;
         let place = |transform: &'a Transform| {
-            let mut site = sites[transform.context].clone();
-            if transform.queue > 0 {
-                site.session = site
-                    .session
-                    .map(|session| session.with_own_queue())
-                    .transpose()?;
-            }
             announce(Phase::Planning);
             let keeps_input = library.keeps_input(&transform.case);
             announce(Phase::Calculating);
-            let buffers = if site.session.is_some() {
-                workload(&transform.case, keeps_input)
-            } else {
-                Vec::new()
-            };
-            let allocate = |session: &Session| {
-                session.allocate(&buffers, |_| guarded, transform.in_sub_buffers)
-            };
-            let memory = site.session.as_ref().map(allocate).transpose()?;
-            let real = site.session.as_ref().zip(memory.as_ref());
-            let real = real.map(|(session, memory)| Target {
-                buffers: memory.handles(),
-                ..session.target()
-            });
-            let recorded = site
-                .recorder
-                .as_ref()
-                .map(|recorder| recorder.target(real.as_ref(), &Ports::sizes(&transform.case)));
-            let target = recorded
-                .or(real)
-                .expect("a site has a device or a recorder");
-            Ok(Mutex::new(Slot {
+            Slot::new(
                 transform,
                 keeps_input,
-                site,
-                target,
-                buffers,
-                memory,
-                temp: None,
-                runs: Vec::new(),
-                is_used: false,
-            }))
+                sites[transform.context].clone(),
+                guarded,
+            )
+            .map(Mutex::new)
         };
         let slots = script
             .transforms
@@ -227,8 +161,7 @@ impl<'a> Stage<'a> {
         let mut slots: Vec<_> = on.iter().map(|&at| lock(&self.slots[at])).collect();
         slots
             .iter_mut()
-            .try_for_each(|slot| slot.provide_temp(plan, self.guarded))?;
-        slots.iter_mut().for_each(|slot| slot.note_use());
+            .try_for_each(|slot| slot.prepare(plan, self.guarded))?;
         for _ in 0..self.runs {
             let start = Instant::now();
             slots.iter_mut().try_for_each(|slot| slot.upload())?;
@@ -240,7 +173,7 @@ impl<'a> Stage<'a> {
                 } else {
                     slots[0].target.queue
                 };
-                let temp = slot.temp.as_ref().map(|(_, handle)| *handle as cl_mem);
+                let temp = slot.temp.map(|handle| handle as cl_mem);
                 event = plan.enqueue(
                     &Target {
                         queue,
@@ -258,7 +191,8 @@ impl<'a> Stage<'a> {
             slots.iter_mut().try_for_each(|slot| slot.download())?;
             let mut notes = lock(&self.notes);
             notes.seconds.push(start.elapsed().as_secs_f64());
-            if notes.seconds.len() == 1 && self.slots.len() == 1 && slots[0].memory.is_some() {
+            if notes.seconds.len() == 1 && self.slots.len() == 1 && slots[0].site.session.is_some()
+            {
                 notes.first_pass = slots[0]
                     .site
                     .recorder
@@ -268,6 +202,15 @@ impl<'a> Stage<'a> {
             notes.remark = plan.remark().map(str::to_owned);
         }
         Ok(())
+    }
+
+    /// Changes the limit by which each transform's results are judged.
+    pub fn set_limits(&self, limit_for: impl Fn(&Case) -> Limit) {
+        for slot in &self.slots {
+            let mut slot = lock(slot);
+            let limit = limit_for(&slot.transform.case);
+            slot.set_limit(limit);
+        }
     }
 
     /// The gravest of `ending` and the verdicts on the runs, and the time of the quickest run.
@@ -363,67 +306,5 @@ impl<'a> Stage<'a> {
                 })
         };
         transforms.enumerate().flat_map(numbered).collect()
-    }
-}
-
-impl Slot<'_> {
-    fn provide_temp(&mut self, plan: &dyn Plan<'_>, guarded: bool) -> Result<(), Judgement> {
-        let bytes = if self.transform.case.tmp == Temp::User && self.temp.is_none() {
-            plan.temp_bytes()?
-        } else {
-            0
-        };
-        if bytes > 0 {
-            let mut memory = None;
-            if let Some(session) = &self.site.session {
-                let buffer = Buffer::blank("tmp", Scalar::U8, bytes, Check::Scratch);
-                memory = Some(session.allocate(slice::from_ref(&buffer), |_| guarded, false)?);
-                self.buffers.push(buffer);
-            }
-            let real = memory
-                .as_ref()
-                .map_or(ptr::null_mut(), |memory| memory.handles()[0]);
-            self.temp = Some((
-                memory,
-                self.site
-                    .recorder
-                    .as_ref()
-                    .map_or(real, |recorder| recorder.adopt(real, bytes)) as usize,
-            ));
-        }
-        Ok(())
-    }
-
-    /// The harness puts the input back before each run, and a trace has no such writes.
-    fn note_use(&mut self) {
-        let is_overwritten = self.is_used && self.transform.case.place == Place::In;
-        if is_overwritten && let Some(recorder) = &self.site.recorder {
-            recorder.lose("the input is written again between two runs");
-        }
-        self.is_used = true;
-    }
-
-    fn upload(&mut self) -> Result<(), Judgement> {
-        let Some(memory) = &mut self.memory else {
-            return Ok(());
-        };
-        memory.upload(&self.buffers)?;
-        let last = &self.buffers[self.buffers.len() - 1..];
-        self.temp
-            .iter_mut()
-            .flat_map(|(memory, _)| memory)
-            .try_for_each(|memory| memory.upload(last))
-    }
-
-    fn download(&mut self) -> Result<(), Judgement> {
-        let Some(memory) = &self.memory else {
-            return Ok(());
-        };
-        let mut run = memory.download()?;
-        if let Some((Some(temp), _)) = &self.temp {
-            run.0.extend(temp.download()?.0);
-        }
-        self.runs.push(run);
-        Ok(())
     }
 }

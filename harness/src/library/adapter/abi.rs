@@ -47,10 +47,10 @@ pub struct Table {
     pub keys: *const c_char,
     pub largest_prime: usize,
     pub most_points: usize,
-    pub refuses: Option<unsafe extern "C" fn(&RawCase) -> *const c_char>,
-    pub keeps_input: Option<unsafe extern "C" fn(&RawCase) -> c_int>,
+    pub refuses: Option<unsafe extern "C-unwind" fn(&RawCase) -> *const c_char>,
+    pub keeps_input: Option<unsafe extern "C-unwind" fn(&RawCase) -> c_int>,
     pub plan: Option<
-        unsafe extern "C" fn(
+        unsafe extern "C-unwind" fn(
             &RawCase,
             cl_device_id,
             cl_context,
@@ -59,9 +59,14 @@ pub struct Table {
         ) -> Status,
     >,
     pub run: Option<
-        unsafe extern "C" fn(*mut c_void, cl_command_queue, *const cl_mem, *const cl_mem) -> Status,
+        unsafe extern "C-unwind" fn(
+            *mut c_void,
+            cl_command_queue,
+            *const cl_mem,
+            *const cl_mem,
+        ) -> Status,
     >,
-    pub destroy: Option<unsafe extern "C" fn(*mut c_void)>,
+    pub destroy: Option<unsafe extern "C-unwind" fn(*mut c_void)>,
 }
 
 // SAFETY: the table and its texts never change, and the header lets threads call at once.

@@ -12,6 +12,7 @@ use super::HEADER;
 use super::abi::{Status, Table, VERSION, with_raw};
 use crate::case::{Abilities, Case, Script};
 use crate::driver::{Event, Limits, Target};
+use crate::library::uncaught::uncaught;
 use crate::library::{Calls, Description, Library, Plan};
 use crate::oracle::{Judgement, Ports, Symptom, Verdict};
 use crate::{diagnostics, os, shell, template};
@@ -50,12 +51,11 @@ fn check(status: Status) -> Result<(), Judgement> {
 
 /// An adapter prints its build log, and the compiler's message there tells one failure from another.
 pub fn reconsider(judgement: Judgement, log: &str) -> Judgement {
-    match judgement.verdict == Verdict::BuildFailure
-        && !judgement.names_a_fault()
-        && log.contains("error")
-    {
-        true => diagnostics::build_failure(log).noting(&judgement.detail),
-        false => judgement,
+    let lacks_message = judgement.verdict == Verdict::BuildFailure && !judgement.names_a_fault();
+    if lacks_message && log.contains("error") {
+        diagnostics::build_failure(log).noting(&judgement.detail)
+    } else {
+        judgement
     }
 }
 
@@ -130,7 +130,9 @@ impl Library for Adapter {
     fn refuses(&self, case: &Case) -> Option<String> {
         // SAFETY: the case outlives the call.
         text(with_raw(case, |raw| {
-            self.table.refuses.map(|refuses| unsafe { refuses(raw) })
+            self.table
+                .refuses
+                .map(|refuses| uncaught(|| unsafe { refuses(raw) }))
         })?)
     }
 
@@ -139,7 +141,7 @@ impl Library for Adapter {
         with_raw(case, |raw| {
             self.table
                 .keeps_input
-                .is_none_or(|keeps| unsafe { keeps(raw) } != 0)
+                .is_none_or(|keeps| uncaught(|| unsafe { keeps(raw) }) != 0)
         })
     }
 
@@ -154,14 +156,16 @@ impl Library for Adapter {
             ptr::null_mut(),
         );
         // SAFETY: the case outlives the call, and the handles are live.
-        check(with_raw(case, |raw| unsafe {
-            plan(
-                raw,
-                target.device,
-                target.context,
-                target.queue,
-                &mut handle,
-            )
+        check(with_raw(case, |raw| {
+            uncaught(|| unsafe {
+                plan(
+                    raw,
+                    target.device,
+                    target.context,
+                    target.queue,
+                    &mut handle,
+                )
+            })
         }))?;
         Ok(Box::new(AdapterPlan {
             table: self.table,
@@ -203,13 +207,17 @@ impl Plan<'_> for AdapterPlan {
         let [input, output] =
             [&self.ports.input, &self.ports.output].map(|ports| buffers[ports[0]..].as_ptr());
         // SAFETY: the plan, the queue and the buffers are live, and a side's planes follow each other.
-        check(unsafe { run(self.handle, target.queue, input, output) }).map(|()| None)
+        check(uncaught(|| unsafe {
+            run(self.handle, target.queue, input, output)
+        }))
+        .map(|()| None)
     }
 }
 
 impl Drop for AdapterPlan {
     fn drop(&mut self) {
+        let destroy = self.table.destroy.expect("loading checked it");
         // SAFETY: the plan is live, and is not used again.
-        unsafe { self.table.destroy.expect("loading checked it")(self.handle) }
+        uncaught(|| unsafe { destroy(self.handle) })
     }
 }

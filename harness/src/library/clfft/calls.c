@@ -81,7 +81,7 @@ static cl_event enqueue(plan_t plan, struct transform *t, cl_command_queue on, c
     cl_event done = NULL;
 {% if user_temp %}
     if (!t->temp) TEST(clfftGetTmpBufSize(plan, &t->temp_size));
-    if (!t->temp && t->temp_size) t->temp = guarded(t, blank(t->temp_size + GUARD), t->temp_size);
+    if (!t->temp && t->temp_size) t->temp = guarded(t, filled(t->temp_size + GUARD, TEMP), t->temp_size);
 {% endif %}
     TEST(clfftEnqueueTransform(plan, {{ direction }}, 1, &on, after != NULL, after ? &after : NULL, &done,
                                t->buffers + IN, IN == OUT ? NULL : t->buffers + OUT, t->temp));

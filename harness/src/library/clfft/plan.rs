@@ -62,7 +62,7 @@ impl<'a> ClfftPlan<'a> {
         let mut handle = 0;
         // SAFETY: the context is live, and there are as many lengths as the call is told.
         check("clfftCreateDefaultPlan", unsafe {
-            (api.create_plan)(
+            api.create_plan(
                 &mut handle,
                 target.context,
                 case.n.len() as i32,
@@ -84,7 +84,7 @@ impl<'a> ClfftPlan<'a> {
     fn bake_as_set(&self) -> Result<(), Judgement> {
         // SAFETY: the plan and the one queue are live.
         check("clfftBakePlan", unsafe {
-            (self.api.bake)(
+            self.api.bake(
                 self.handle,
                 1,
                 &self.target.queue,
@@ -115,45 +115,44 @@ impl<'a> ClfftPlan<'a> {
             if before.is_none() {
                 check(
                     "clfftSetPlanPrecision",
-                    (api.set_precision)(handle, if case.prec == Precision::F64 { 2 } else { 1 }),
+                    api.set_precision(handle, if case.prec == Precision::F64 { 2 } else { 1 }),
                 )?;
                 check(
                     "clfftSetLayout",
-                    (api.set_layout)(handle, layout(case, &input).0, layout(case, &output).0),
+                    api.set_layout(handle, layout(case, &input).0, layout(case, &output).0),
                 )?;
                 check(
                     "clfftSetResultLocation",
-                    (api.set_location)(handle, if case.place == Place::In { 1 } else { 2 }),
+                    api.set_location(handle, if case.place == Place::In { 1 } else { 2 }),
                 )?;
             }
             if changed.batch {
-                check("clfftSetPlanBatchSize", (api.set_batch)(handle, case.batch))?;
+                check("clfftSetPlanBatchSize", api.set_batch(handle, case.batch))?;
             }
             if changed.strides {
                 check(
                     "clfftSetPlanInStride",
-                    (api.set_in_stride)(handle, axes, input.strides.as_ptr()),
+                    api.set_in_stride(handle, axes, input.strides.as_ptr()),
                 )?;
                 check(
                     "clfftSetPlanOutStride",
-                    (api.set_out_stride)(handle, axes, output.strides.as_ptr()),
+                    api.set_out_stride(handle, axes, output.strides.as_ptr()),
                 )?;
                 check(
                     "clfftSetPlanDistance",
-                    (api.set_distance)(handle, input.dist, output.dist),
+                    api.set_distance(handle, input.dist, output.dist),
                 )?;
             }
-            if let Some(scale) = case.scale.filter(|_| changed.scale) {
+            if changed.scale
+                && let Some(scale) = case.scale
+            {
                 check(
                     "clfftSetPlanScale",
-                    (api.set_scale)(handle, self.direction(), scale.get()),
+                    api.set_scale(handle, self.direction(), scale.get()),
                 )?;
             }
             if case.transposed && before.is_none() {
-                check(
-                    "clfftSetPlanTransposeResult",
-                    (api.set_transposed)(handle, 2),
-                )?;
+                check("clfftSetPlanTransposeResult", api.set_transposed(handle, 2))?;
             }
             let callbacks = Callbacks::of(case, self.barriers);
             for (kind, callback, port) in [
@@ -164,7 +163,7 @@ impl<'a> ClfftPlan<'a> {
                     let (name, source) = (callback.name.as_ptr(), callback.source.as_ptr());
                     check(
                         "clfftSetPlanCallback",
-                        (api.set_callback)(
+                        api.set_callback(
                             handle,
                             name,
                             source,
@@ -186,7 +185,7 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
         let mut bytes = 0;
         // SAFETY: the plan is live.
         check("clfftGetTmpBufSize", unsafe {
-            (self.api.get_temp_size)(self.handle, &mut bytes)
+            self.api.get_temp_size(self.handle, &mut bytes)
         })
         .map(|()| bytes)
     }
@@ -212,7 +211,7 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
         let (after, mut done) = (after.map(Event::get), ptr::null_mut());
         // SAFETY: the plan, queue, event and buffers are live, and each side has the buffers that its layout needs.
         let status = unsafe {
-            (self.api.enqueue)(
+            self.api.enqueue(
                 self.handle,
                 self.direction(),
                 1,
@@ -242,7 +241,8 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
         let mut handle = 0;
         // SAFETY: the plan and its context are live.
         check("clfftCopyPlan", unsafe {
-            (self.api.copy_plan)(&mut handle, self.target.context, self.handle)
+            self.api
+                .copy_plan(&mut handle, self.target.context, self.handle)
         })?;
         let copy = Self {
             handle,
@@ -265,6 +265,6 @@ impl<'a> Plan<'a> for ClfftPlan<'a> {
 impl Drop for ClfftPlan<'_> {
     fn drop(&mut self) {
         // SAFETY: the plan is live, and is not used again.
-        unsafe { (self.api.destroy_plan)(&mut self.handle) };
+        unsafe { self.api.destroy_plan(&mut self.handle) };
     }
 }

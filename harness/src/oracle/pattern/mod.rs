@@ -7,4 +7,4 @@ mod outputs;
 mod tests;
 
 pub use model::{Instead, Pattern, Spread};
-pub use outputs::{pattern_in_buffers, pattern_in_case};
+pub use outputs::{pattern_in_buffers, pattern_in_case, pattern_of_text};

@@ -1,41 +1,141 @@
 //! Reads a wrong result out of its buffers, in the order in which a pattern is looked for.
 
 use super::explain::{Output, Value};
-use super::{Instead, Pattern};
+use super::{Instead, Pattern, Spread};
 use crate::case::{Callback, Case, Data, Side};
-use crate::oracle::signal::factor;
-use crate::oracle::{Buffer, Execution, Ports, Role, Scalar, Workload};
+use crate::oracle::signal::{factor, hash};
+use crate::oracle::{Buffer, Execution, Ports, Role, Scalar, Workload, miss};
+
+/// A pattern takes some 60 bytes for each value, so of a longer result only this many are explained.
+const WINDOW: usize = 1 << 18;
+/// As in a short result, a value is wrong from this error on, in ε of the largest expected magnitude.
+const NOTICEABLE_EPS: f64 = 100.0;
 
 fn value(buffer: &Buffer, after: &[u8], index: usize, want: f64) -> Value {
-    let bytes = index * buffer.scalar.size()..(index + 1) * buffer.scalar.size();
-    let got = buffer.scalar.read(after, index);
-    let is_allowed = buffer
+    let scalar = buffer.scalar;
+    let error = buffer
         .expectation()
-        .is_some_and(|expected| expected.allows(index, want, got));
+        .map_or(0.0, |expected| expected.error(scalar, after, index));
+    let mut got = scalar.read(after, index);
+    if error == 0.0 {
+        got = want;
+    } else if got == want {
+        // Two 64-bit integers can differ by less than an `f64` shows.
+        got = want.next_up();
+    }
     Value {
         want,
-        got: if is_allowed { want } else { got },
-        is_untouched: after[bytes.clone()] == buffer.bytes[bytes],
+        got,
+        is_untouched: scalar.bits(after, index) == scalar.bits(&buffer.bytes, index),
     }
 }
 
-/// The pattern in the buffers with these indices, which are one result of no known shape.
-pub fn pattern_in_buffers(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Pattern {
-    let mut values = Vec::new();
-    for &at in group {
-        let results = buffers[at].results();
-        values.extend(results.map(|(index, want)| value(&buffers[at], &run.0[at], index, want)));
-    }
+fn unshaped(values: Vec<Value>, epsilon: f64) -> Pattern {
     let output = Output {
         extents: vec![values.len()],
         values,
         parts: 1,
-        epsilon: buffers[group[0]].scalar.epsilon().unwrap_or(0.0),
+        epsilon,
         is_generic: true,
         suspects: Vec::new(),
         normalisations: Vec::new(),
     };
     output.pattern()
+}
+
+/// The pattern in the buffers with these indices, which are one result of no known shape.
+pub fn pattern_in_buffers(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Pattern {
+    let values = || {
+        group.iter().flat_map(|&at| {
+            let results = buffers[at].results();
+            results.map(move |(index, want)| value(&buffers[at], &run.0[at], index, want))
+        })
+    };
+    let epsilon = buffers[group[0]].scalar.epsilon().unwrap_or(0.0);
+    if group.iter().map(|&at| buffers[at].len()).sum::<usize>() <= WINDOW {
+        unshaped(values().collect(), epsilon)
+    } else {
+        pattern_of_long(values, epsilon)
+    }
+}
+
+/// Counts all the wrong values, and explains them only if they lie close together.
+fn pattern_of_long<I: Iterator<Item = Value>>(values: impl Fn() -> I, epsilon: f64) -> Pattern {
+    let sizes = values().map(|value| value.want.abs());
+    let largest = sizes.filter(|size| size.is_finite()).fold(0.0, f64::max);
+    let noticeable = NOTICEABLE_EPS * epsilon * largest;
+    let (mut compared, mut unwritten, mut not_finite, mut miscalculated) = (0, 0, 0, 0);
+    let mut range: Option<(usize, usize)> = None;
+    for (
+        at,
+        Value {
+            want,
+            got,
+            is_untouched,
+        },
+    ) in values().enumerate()
+    {
+        compared += 1;
+        if miss(want, got) <= noticeable {
+            continue;
+        }
+        range = Some((range.map_or(at, |(first, _)| first), at));
+        if is_untouched {
+            unwritten += 1;
+        } else if got.is_finite() {
+            miscalculated += 1;
+        } else {
+            not_finite += 1;
+        }
+    }
+    let (first, last) = range.unwrap_or_default();
+    let mut pattern = unshaped(values().skip(first).take(WINDOW).collect(), epsilon);
+    if pattern.miscalculated != miscalculated {
+        (pattern.could_be, pattern.is_firm) = (Vec::new(), false);
+    }
+    let spread = match unwritten + not_finite + miscalculated {
+        1 if first == 0 => Spread::FirstElement,
+        1 if last == compared - 1 => Spread::LastElement,
+        1 => Spread::OneElement,
+        wrong if wrong * 10 >= compared * 9 => Spread::All,
+        _ => Spread::Part,
+    };
+    Pattern {
+        compared,
+        unwritten,
+        not_finite,
+        miscalculated,
+        spread,
+        ranges: range.into_iter().collect(),
+        ..pattern
+    }
+}
+
+/// The pattern of printed text, of whose `compared` lines or words `wrong` are not among those `found`.
+pub fn pattern_of_text<'a>(
+    compared: usize,
+    wrong: usize,
+    found: impl Iterator<Item = &'a str>,
+) -> Pattern {
+    let digest = found
+        .flat_map(str::bytes)
+        .fold(0, |digest, byte| hash(digest, byte.into()));
+    Pattern {
+        compared,
+        unwritten: 0,
+        not_finite: 0,
+        miscalculated: wrong,
+        could_be: Vec::new(),
+        is_firm: false,
+        spread: if wrong == compared {
+            Spread::All
+        } else {
+            Spread::Part
+        },
+        ranges: Vec::new(),
+        transform: 0,
+        sketch: [(digest >> 32) as f64, f64::from(digest as u32)],
+    }
 }
 
 /// The pattern in the result of `case`, whose workload's buffers come first in `buffers`.
@@ -69,7 +169,7 @@ pub fn pattern_in_case(case: &Case, buffers: &[Buffer], run: &Execution) -> Patt
 fn expected(buffer: &Buffer, index: usize) -> Option<f64> {
     let expectation = buffer.expectation()?;
     let is_result = expectation.roles[index] == Role::Result;
-    Some(expectation.values.as_ref()?[index]).filter(|_| is_result)
+    is_result.then_some(expectation.values.as_ref()?.get(index))
 }
 
 /// The buffer and the index of each scalar of the result, in the transform's order.

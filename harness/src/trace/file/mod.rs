@@ -1,8 +1,16 @@
 //! Kernel cases: a [`Trace`](super::Trace) on disk, as a TOML file with its sources and data beside it.
 
+mod arguments;
+mod buffers;
+mod number;
+mod parameters;
 mod read;
 mod schema;
+mod sources;
 mod write;
 
 pub use read::{load, parse};
 pub use write::save;
+
+/// Fetches a file that the case names.
+type Fetch<'a> = &'a dyn Fn(&str) -> anyhow::Result<Vec<u8>>;

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::oracle::Scalar;
+use super::number::Number;
+use crate::oracle::{Image, Scalar};
+use crate::trace::Sampler;
 
 pub const FORMAT: u32 = 1;
 /// The relative L2 error, in ε, that a float buffer may have unless its file says otherwise.
@@ -16,6 +18,8 @@ pub struct CaseFile {
     pub source: Option<Spanned<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gaps: Vec<String>,
+    pub expect_output: Option<String>,
+    pub compare_output: Option<bool>,
     #[serde(default)]
     pub buffer: Vec<Spanned<BufferEntry>>,
     #[serde(default)]
@@ -29,14 +33,14 @@ pub struct BufferEntry {
     #[serde(rename = "type")]
     pub scalar: Option<Scalar>,
     pub len: Option<usize>,
-    pub fill: Option<f64>,
-    pub values: Option<Vec<f64>>,
+    pub fill: Option<Number>,
+    pub values: Option<Vec<Number>>,
     pub random: Option<u64>,
     pub file: Option<String>,
     pub blank: Option<bool>,
     pub compare: Option<bool>,
     pub input: Option<bool>,
-    pub expect: Option<Vec<f64>>,
+    pub expect: Option<Vec<Number>>,
     pub expect_file: Option<String>,
     pub expect_type: Option<Scalar>,
     pub slack_file: Option<String>,
@@ -44,6 +48,8 @@ pub struct BufferEntry {
     pub group: Option<String>,
     pub tolerance_eps: Option<f64>,
     pub worst_eps: Option<f64>,
+    pub unordered: Option<bool>,
+    pub image: Option<Image>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,7 +71,7 @@ pub struct LaunchEntry {
 #[derive(Serialize, Deserialize)]
 #[serde(
     untagged,
-    expecting = "an argument is a buffer's name, or one of { f32 | f64 | u32 | i32 | u8 | u64 | i64 = VALUE }, { bytes = [...] } or { local = BYTES }"
+    expecting = "an argument is a buffer's name, or one of { TYPE = VALUE }, { TYPE = [...] }, { struct = [...] }, { bytes = [...] }, { local = BYTES } and { sampler = { normalized, address, filter } }"
 )]
 pub enum ArgumentEntry {
     Buffer(String),
@@ -75,13 +81,26 @@ pub enum ArgumentEntry {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ValueEntry {
-    F32(f32),
-    F64(f64),
-    U32(u32),
-    I32(i32),
-    U8(u8),
-    U64(u64),
-    I64(i64),
+    F16(Numbers),
+    F32(Numbers),
+    F64(Numbers),
+    I8(Numbers),
+    U8(Numbers),
+    I16(Numbers),
+    U16(Numbers),
+    I32(Numbers),
+    U32(Numbers),
+    I64(Numbers),
+    U64(Numbers),
+    Struct(Vec<ValueEntry>),
     Bytes(Vec<u8>),
     Local(usize),
+    Sampler(Sampler),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Numbers {
+    One(Number),
+    Vector(Vec<Number>),
 }

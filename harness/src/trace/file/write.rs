@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 use toml::Spanned;
 
-use super::schema::{
-    ArgumentEntry, BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry, ValueEntry,
-};
+use super::arguments::argument_entry;
+use super::number::Number;
+use super::schema::{BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry};
 use crate::oracle::{Buffer, Check, Role, Scalar};
-use crate::trace::{Argument, Launch, Trace};
+use crate::trace::{Launch, Printed, Trace};
 
 /// Buffers up to this long are spelt out in the TOML file.
 const INLINE_ELEMENTS: usize = 64;
@@ -38,7 +38,7 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
         args: launch
             .args
             .iter()
-            .map(|argument| argument_entry(argument, trace))
+            .map(|argument| argument_entry(argument, &trace.buffers))
             .collect(),
         options: launch.options.clone(),
     };
@@ -47,7 +47,15 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
         .iter()
         .enumerate()
         .map(|(index, buffer)| buffer_entry(index, buffer, folder).map(unplaced));
+    let is_open = trace.printed == Printed::Open;
+    let (expect_output, compare_output) = match &trace.printed {
+        Printed::Expected(text) => (Some(text.clone()), None),
+        _ if is_open == trace.prints_results() => (None, None),
+        _ => (None, Some(is_open)),
+    };
     let file = CaseFile {
+        expect_output,
+        compare_output,
         format: FORMAT,
         source: single.then(|| unplaced(source_name(0))),
         gaps: trace.gaps.clone(),
@@ -81,6 +89,7 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
         name: buffer.name.clone(),
         scalar: Some(scalar),
         len: Some(buffer.len()),
+        image: buffer.image.clone(),
         ..BufferEntry::default()
     };
     let is_short = buffer.len() <= INLINE_ELEMENTS;
@@ -93,14 +102,14 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
         .all(|element| element == first)
         && !scalar.read(first, 0).is_nan()
     {
-        entry.fill = Some(scalar.read(first, 0));
+        entry.fill = Number::list(scalar, first).pop();
     } else if is_short
         && !scalar
             .decode(&buffer.bytes)
             .iter()
             .any(|value| value.is_nan())
     {
-        entry.values = Some(scalar.decode(&buffer.bytes));
+        entry.values = Some(Number::list(scalar, &buffer.bytes));
     } else {
         entry.file = store("", &buffer.bytes)?;
     }
@@ -120,15 +129,11 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
         Check::Output(expectation) => expectation,
     };
     if let Some(values) = &expectation.values {
-        let fits = values
-            .iter()
-            .all(|&value| scalar.round(value) == value || value.is_nan());
-        let stored = if fits { scalar } else { Scalar::F64 };
-        if fits && is_short {
-            entry.expect = Some(values.clone());
+        if values.scalar == scalar && is_short {
+            entry.expect = Some(Number::list(scalar, &values.bytes));
         } else {
-            entry.expect_file = store("-expected", &stored.encode(values.iter().copied()))?;
-            entry.expect_type = (stored != scalar).then_some(stored);
+            entry.expect_file = store("-expected", &values.bytes)?;
+            entry.expect_type = (values.scalar != scalar).then_some(values.scalar);
         }
     }
     if expectation.roles.iter().any(|&role| role != Role::Result) {
@@ -147,29 +152,10 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
     let tolerance_eps = (expectation.limit.l2 != DEFAULT_TOLERANCE).then_some(expectation.limit.l2);
     Ok(BufferEntry {
         group: expectation.group.clone(),
+        unordered: expectation.is_unordered.then_some(true),
         tolerance_eps,
         worst_eps: expectation.limit.worst,
         ..entry
-    })
-}
-
-fn argument_entry(argument: &Argument, trace: &Trace) -> ArgumentEntry {
-    ArgumentEntry::Value(match argument {
-        Argument::Buffer(index) => {
-            return ArgumentEntry::Buffer(trace.buffers[*index].name.clone());
-        }
-        Argument::Value(scalar, bytes) => {
-            let value = scalar.read(bytes, 0);
-            match scalar {
-                Scalar::F32 => ValueEntry::F32(value as f32),
-                Scalar::F64 => ValueEntry::F64(value),
-                Scalar::U32 => ValueEntry::U32(value as u32),
-                Scalar::I32 => ValueEntry::I32(value as i32),
-                Scalar::U8 => ValueEntry::U8(value as u8),
-            }
-        }
-        Argument::Bytes(bytes) => ValueEntry::Bytes(bytes.clone()),
-        Argument::Local(bytes) => ValueEntry::Local(*bytes),
     })
 }
 
@@ -179,6 +165,7 @@ mod tests {
     use crate::case::Abilities;
     use crate::generate::Generator;
     use crate::oracle::Workload;
+    use crate::trace::Argument;
     use crate::trace::file::load;
 
     #[test]
@@ -213,6 +200,7 @@ mod tests {
                 buffers: Workload::of(&case).buffers,
                 launches: vec![launch],
                 gaps: vec!["a copy".into()],
+                printed: Printed::Expected("text\n".into()),
             };
             let folder = tempfile::tempdir().unwrap();
             save(&trace, folder.path()).unwrap();

@@ -1,0 +1,117 @@
+//! How far the results of one run are from their expected values.
+
+use super::{Buffer, Execution, Judgement, Verdict};
+
+/// From this error on, in ε, a result is wrong and not merely inaccurate.
+const WRONG_EPS: f64 = 1000.0;
+
+/// The indices of the buffers with expected values, gathered by the result that they make up.
+pub fn groups(buffers: &[Buffer]) -> Vec<Vec<usize>> {
+    let name = |at: usize| buffers[at].expectation()?.group.as_ref();
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (at, buffer) in buffers.iter().enumerate() {
+        if buffer.results().next().is_none() {
+            continue;
+        }
+        // Integers are exact, and must not hide behind the rounding of floats.
+        let is_same_result = |other: usize| {
+            name(at).is_some()
+                && name(other) == name(at)
+                && buffers[other].scalar.is_float() == buffer.scalar.is_float()
+        };
+        match groups.iter_mut().find(|group| is_same_result(group[0])) {
+            Some(group) => group.push(at),
+            None => groups.push(vec![at]),
+        }
+    }
+    groups
+}
+
+/// The errors of one group. `worst` is relative to its largest expected magnitude.
+struct Errors {
+    l2: f64,
+    worst: f64,
+    /// The buffer and the index of the worst element.
+    place: (usize, usize),
+}
+
+fn errors(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Errors {
+    // An element that may hold anything must not set the scale for the others.
+    let results = |at: usize| {
+        let expectation = buffers[at].expectation().expect("a group holds outputs");
+        let results = buffers[at].results();
+        results.filter(move |&(index, _)| expectation.slack_of(index).is_finite())
+    };
+    let sizes = group
+        .iter()
+        .flat_map(|&at| results(at))
+        .map(|(_, want)| want.abs());
+    let largest = sizes
+        .filter(|size| size.is_finite())
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let (mut error_sum, mut norm_sum) = (0.0, 0.0);
+    let (mut worst, mut place) = (0.0, (group[0], 0));
+    for &at in group {
+        let expectation = buffers[at].expectation().expect("a group holds outputs");
+        for (index, want) in results(at) {
+            let error = expectation.error(buffers[at].scalar, &run.0[at], index) / largest;
+            error_sum += error * error;
+            if want.is_finite() {
+                norm_sum += (want / largest) * (want / largest);
+            }
+            if error > worst {
+                (worst, place) = (error, (at, index));
+            }
+        }
+    }
+    let l2 = if error_sum == 0.0 {
+        0.0
+    } else {
+        (error_sum / norm_sum).sqrt()
+    };
+    Errors { l2, worst, place }
+}
+
+pub fn accuracy(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Judgement {
+    let Errors {
+        l2,
+        worst,
+        place: (at, index),
+    } = errors(buffers, run, group);
+    let (name, scalar) = (&buffers[at].name, buffers[at].scalar);
+    let expectation = buffers[at].expectation().expect("a group holds outputs");
+    let values = expectation.values.as_ref().expect("a group has values");
+    let got = scalar.show_element(&run.0[at], index);
+    let want = values.show(scalar, index);
+    let example = if expectation.is_unordered {
+        format!("{name}, compared without order, has {got} in place of {want}")
+    } else {
+        format!("{name}[{index}] is {got}, expected {want}")
+    };
+    let Some(epsilon) = scalar.epsilon() else {
+        if worst > 0.0 {
+            return Judgement::new(Verdict::Wrong, example);
+        }
+        return Judgement {
+            error_eps: Some(0.0),
+            limit_eps: Some(0.0),
+            ..Judgement::new(Verdict::Pass, "")
+        };
+    };
+    let (limit, l2, worst) = (expectation.limit, l2 / epsilon, worst / epsilon);
+    let (verdict, detail) = if l2 <= limit.l2 && limit.worst.is_none_or(|most| worst <= most) {
+        (Verdict::Pass, String::new())
+    } else if l2.max(worst) >= WRONG_EPS {
+        (Verdict::Wrong, example)
+    } else {
+        (
+            Verdict::Inaccurate,
+            format!("off by {l2:.1} ε overall and {worst:.1} ε at worst: {example}"),
+        )
+    };
+    Judgement {
+        error_eps: l2.is_finite().then_some(l2),
+        limit_eps: Some(limit.l2),
+        ..Judgement::new(verdict, detail)
+    }
+}

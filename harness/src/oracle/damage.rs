@@ -1,0 +1,44 @@
+//! Writes that belong nowhere: in a guard zone, in a gap, or in an input.
+
+use super::{Buffer, Check, Judgement, Stray, Symptom, Verdict};
+
+/// A write in the guard zone, during run number `run`.
+pub fn past_end(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
+    let guard = &after[buffer.bytes.len()..];
+    let before = buffer.guard(guard.len(), run);
+    if guard == before {
+        return None;
+    }
+    let byte = guard
+        .iter()
+        .zip(before)
+        .position(|(&now, was)| now != was)?;
+    let (name, len) = (&buffer.name, buffer.len());
+    let index = len + byte / buffer.scalar.size();
+    let detail = format!("{name}[{index}] was written, past the buffer's {len} values");
+    Some(Judgement::new(Verdict::StrayWrite, detail).showing(Symptom::StrayWrite(Stray::PastEnd)))
+}
+
+/// A write in a gap or in an input, during run number `run`.
+pub fn trespass(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
+    let (name, scalar, before) = (&buffer.name, buffer.scalar, buffer.before(run));
+    if buffer.check == Check::Scratch || after.starts_with(&before) {
+        return None;
+    }
+    // A runner that starts every run from the buffer's own bytes leaves the first filling.
+    let is_changed = |index: usize| {
+        let now = scalar.bits(after, index);
+        now != scalar.bits(&before, index) && now != scalar.bits(&buffer.bytes, index)
+    };
+    let index = (0..buffer.len()).find(|&index| buffer.must_keep(index) && is_changed(index))?;
+    if buffer.check == Check::Unchanged {
+        let detail = format!("the input {name}[{index}] was changed");
+        return Some(
+            Judgement::new(Verdict::InputClobbered, detail).showing(Symptom::InputChanged),
+        );
+    }
+    let detail = format!(
+        "{name}[{index}] was written, in a gap between results (the library's manual is silent on gaps)"
+    );
+    Some(Judgement::new(Verdict::StrayWrite, detail).showing(Symptom::StrayWrite(Stray::InGap)))
+}

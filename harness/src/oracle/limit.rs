@@ -1,0 +1,56 @@
+//! The largest errors that pass. `docs/oracle.md` derives them.
+
+use serde::{Deserialize, Serialize};
+
+use super::reference::embedding;
+use crate::case::{Case, Kind, is_smooth};
+
+/// The error of a twiddle's two parts, in ε, that the plain limit allows for.
+const TWIDDLE_EPS: f64 = 1.5;
+
+/// The largest errors that pass, in units of ε.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Limit {
+    /// On the L2 norm of the error, relative to that of the expected values.
+    pub l2: f64,
+    /// On any one element's error, relative to the largest expected magnitude.
+    pub worst: Option<f64>,
+}
+
+/// A length with a large prime factor takes a convolution: three transforms of up to four times that length.
+fn stages(case: &Case) -> f64 {
+    let along = |&n: &usize| match embedding(case.kind, n).map_or(n, |embedding| embedding.length) {
+        length if is_smooth(length) => (length as f64).log2(),
+        length => 3.0 * (4.0 * length as f64).log2(),
+    };
+    case.n.iter().map(along).sum()
+}
+
+impl Limit {
+    /// The limit for a complex transform of this many points.
+    pub fn for_points(points: usize) -> Self {
+        Self::for_stages((points as f64).log2())
+    }
+
+    pub fn for_case(case: &Case) -> Self {
+        Self::for_stages(stages(case))
+    }
+
+    /// The limit where each sine and cosine may be off by `sine_eps`. Such errors can all lean one way, so they add up.
+    pub fn with_coarse_twiddles(case: &Case, sine_eps: f64) -> Self {
+        let twiddles = stages(case) + f64::from(case.kind != Kind::C2c);
+        let excess = (sine_eps - TWIDDLE_EPS).max(0.0);
+        Self::of(Self::for_case(case).l2 + twiddles * std::f64::consts::SQRT_2 * excess)
+    }
+
+    fn for_stages(stages: f64) -> Self {
+        Self::of(3.0 + 2.5 * stages.sqrt())
+    }
+
+    fn of(l2: f64) -> Self {
+        Self {
+            l2,
+            worst: Some(2.0 * l2),
+        }
+    }
+}

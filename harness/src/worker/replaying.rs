@@ -1,0 +1,102 @@
+//! Runs a trace on a device, and judges it.
+
+use std::time::Instant;
+
+use super::{Phase, Placement, Report};
+use crate::driver::{Memory, Replay, Session, capture, replay, weigh_lack_of_memory};
+use crate::oracle::{Execution, Judgement, Symptom, Verdict, Violation, ViolationKind};
+use crate::trace::{Printed, Trace};
+
+pub fn replay_trace(
+    session: &Session,
+    trace: &Trace,
+    placement: &Placement,
+    announce: &dyn Fn(Phase),
+) -> Result<Report, Judgement> {
+    announce(Phase::Building);
+    let kernels = replay(session, trace, &placement.toolchain)?;
+    // A guard zone could push a buffer past the device's limit on constant memory.
+    let constants = trace.constant_buffers();
+    let is_guarded = |index| placement.guarded && !constants.contains(&index);
+    let mut memory = session.allocate(&trace.buffers, is_guarded, false)?;
+    let mut times = Vec::new();
+    let mut run = |number: usize| {
+        announce(Phase::Running);
+        let start = Instant::now();
+        memory.upload(&trace.buffers, number)?;
+        let execution = execute(&kernels, &memory, trace).map_err(|judgement| {
+            let bytes = trace.buffers.iter().map(|buffer| buffer.bytes.len()).sum();
+            weigh_lack_of_memory(judgement, bytes, &session.info.limits)
+        });
+        times.push(start.elapsed().as_secs_f64());
+        announce(Phase::Calculating);
+        execution
+    };
+    let runs = (0..placement.runs)
+        .map(&mut run)
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut judgement = trace.judge(&runs);
+    let has_other_results = [
+        Verdict::Wrong,
+        Verdict::Inaccurate,
+        Verdict::Nondeterministic,
+    ]
+    .contains(&judgement.verdict);
+    // Guard zones and gaps hold other values in the second run. A result that follows them has read them.
+    if has_other_results
+        && runs.len() == 2
+        && trace.judge(&runs[..1]).verdict == Verdict::Pass
+        && run(0)? == runs[0]
+        && run(1)? == runs[1]
+        && run(1)? == runs[1]
+        && run(0)? == runs[0]
+    {
+        judgement = read_out_of_bounds(trace, &judgement);
+    }
+    Ok(Report {
+        execution: runs.into_iter().next(),
+        build_log: kernels.build_log.clone(),
+        run_seconds: times.into_iter().reduce(f64::min),
+        ..judgement.into()
+    })
+}
+
+fn execute(kernels: &Replay<'_>, memory: &Memory, trace: &Trace) -> Result<Execution, Judgement> {
+    let work = || {
+        kernels.enqueue(&memory.handles())?;
+        memory.download()
+    };
+    if trace.printed == Printed::Ignored {
+        return work();
+    }
+    let (execution, text) = capture(work).map_err(|error| {
+        Judgement::new(
+            Verdict::Skipped,
+            format!("cannot catch what the kernels print: {error}"),
+        )
+    })?;
+    let mut execution = execution?;
+    execution.0.push(text.into());
+    Ok(execution)
+}
+
+fn read_out_of_bounds(trace: &Trace, change: &Judgement) -> Judgement {
+    let mut kernels: Vec<_> = trace
+        .launches
+        .iter()
+        .map(|launch| launch.kernel.as_str())
+        .collect();
+    kernels.sort_unstable();
+    kernels.dedup();
+    let violation = Violation {
+        kind: ViolationKind::OutOfBounds,
+        kernel: kernels.join(" or "),
+        words: "Invalid read".to_owned(),
+        line: None,
+    };
+    let detail = format!(
+        "{violation}: a result follows what lies past the end of a buffer, or in a gap ({})",
+        change.detail
+    );
+    Judgement::new(Verdict::UndefinedBehaviour, detail).showing(Symptom::Violation(violation))
+}
