@@ -68,6 +68,9 @@ impl<'a> Checker<'a> {
             let declarator = self.declarator(base, owner)?;
             let attributes = self.attributes(&[specifiers, owner])?;
             let ty = declarator.qualified.ty;
+            if matches!(self.types().array(ty), Some((_, None))) {
+                return unsupported(owner.span(), "a member that is an array of no length");
+            }
             let size = self.types().size(ty);
             let (Some(size), None) = (size, declarator.parameters) else {
                 return invalid(owner.span(), "a member must have a size");

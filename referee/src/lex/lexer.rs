@@ -5,6 +5,8 @@ use crate::error::{Result, invalid};
 use crate::source::Span;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Code that was copied from a web page has these, and Clang takes them for spaces.
+const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
 /// The tokens of `text`, with spans that count the bytes of line splices too.
 pub(crate) fn lex(text: &str, file: u16, symbols: &mut Symbols) -> Result<Vec<Token>> {
@@ -31,6 +33,7 @@ pub(crate) fn lex(text: &str, file: u16, symbols: &mut Symbols) -> Result<Vec<To
                 1
             }
             [b' ' | b'\t' | b'\r' | 0x0b | 0x0c | 0, ..] => 1,
+            _ if rest.starts_with(NO_BREAK_SPACE) => NO_BREAK_SPACE.len(),
             [b'/', b'/', ..] => text[at..].find('\n').unwrap_or(rest.len()),
             [b'/', b'*', ..] => match text[at + 2..].find("*/") {
                 Some(length) => length + 4,
@@ -76,8 +79,13 @@ fn join_lines(text: &str) -> (Option<String>, Vec<(usize, usize)>) {
     (joined, splices)
 }
 
-fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
+fn continues_word(rest: &[u8]) -> bool {
+    match rest.first() {
+        Some(b'_' | b'$') => true,
+        Some(byte) if byte.is_ascii() => byte.is_ascii_alphanumeric(),
+        Some(_) => !rest.starts_with(NO_BREAK_SPACE),
+        None => false,
+    }
 }
 
 /// The class and length of the token that `rest` starts with.
@@ -86,8 +94,8 @@ fn scan(rest: &[u8]) -> (Class, usize) {
         [b'0'..=b'9', ..] | [b'.', b'0'..=b'9', ..] => (Class::Number, number_length(rest)),
         [b'"', ..] => quoted(rest, Class::String),
         [b'\'', ..] => quoted(rest, Class::Character),
-        [first, ..] if is_word_byte(*first) => {
-            let length = rest.iter().position(|&byte| !is_word_byte(byte));
+        _ if continues_word(rest) => {
+            let length = (1..rest.len()).find(|&at| !continues_word(&rest[at..]));
             (Class::Word, length.unwrap_or(rest.len()))
         }
         _ => match punctuator(rest) {
@@ -102,7 +110,7 @@ fn number_length(rest: &[u8]) -> usize {
     while let Some(&byte) = rest.get(length) {
         let is_exponent_sign =
             || matches!(byte, b'+' | b'-') && matches!(rest[length - 1], b'e' | b'E' | b'p' | b'P');
-        if !(is_word_byte(byte) || byte == b'.' || is_exponent_sign()) {
+        if !(continues_word(&rest[length..]) || byte == b'.' || is_exponent_sign()) {
             break;
         }
         length += 1;

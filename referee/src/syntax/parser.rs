@@ -128,7 +128,11 @@ impl<'a> Parser<'a> {
         let is_dialect = self.word(0) == Some(Word::Foreign) || token.is(Punct::Ellipsis);
         let is_block = token.is(Punct::Caret) && self.unit.settings.version >= 200;
         let is_trigraph = token.is(Punct::Question) && self.peek(1).is(Punct::Question);
-        if is_dialect || is_block || is_trigraph {
+        // A wide literal reads as the name `L` before a quote.
+        let is_wide = matches!(token.class, Class::Character | Class::String)
+            && self.next > 0
+            && self.unit.tokens[self.next - 1].text(&self.unit.symbols) == "L";
+        if is_dialect || is_block || is_trigraph || is_wide {
             return unsupported(token.span, format!("'{found}' in this place"));
         }
         match token.class {

@@ -56,6 +56,8 @@ fn what_the_referee_lacks_is_unsupported_and_never_invalid() {
         "typedef float wide __attribute__((ext_vector_type(4))); wide w; w.x = 1;",
         "struct { int bits : 3; } s;",
         "long long a;",
+        "struct open { int n; float rest[]; };",
+        "int c = L'x';",
     ] {
         let error = first_error(&in_kernel(body), &Options::default());
         assert!(

@@ -114,6 +114,11 @@ fn splices_join_lines_and_positions_still_count_them() {
 }
 
 #[test]
+fn a_no_break_space_is_a_space() {
+    assert_expands("#define A\u{a0}1\u{a0}é\nA", "1 é");
+}
+
+#[test]
 fn malformed_directives_are_invalid() {
     for source in [
         "#if 1",
