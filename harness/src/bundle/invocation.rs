@@ -15,6 +15,12 @@ pub struct Invocation {
 
 impl Invocation {
     pub fn of(lab: &Lab, device: &Device, uses_library: bool) -> Self {
+        if device.is_builtin() {
+            return Self {
+                links: Vec::new(),
+                run: "./a.out".to_owned(),
+            };
+        }
         let (mut links, mut words) = (Vec::new(), shell::assignments(&device.variables));
         let mut named = BTreeSet::new();
         for (name, value) in device.profile.environment.iter().rev() {

@@ -98,6 +98,11 @@ pub fn verify(
         unchecked: None,
         checks: Vec::new(),
     };
+    if shown_on.is_builtin() {
+        let reason =
+            "only the built-in referee has shown the fault, and a C program cannot run on that";
+        program.unchecked = Some(reason.to_owned());
+    }
     // A bundle is worth having even where its programs cannot be tried.
     if let Err(error) = program.check_on(lab, devices) {
         program.unchecked = Some(if is_interrupted() {

@@ -14,9 +14,10 @@ use super::draft::Draft;
 use super::read::{FORMAT, Record};
 use super::verify::{KERNELS_ONLY, Program, verify};
 use super::{readme, repro, retest, values};
+use crate::budget::Budget;
 use crate::case::Case;
 use crate::finding::Finding;
-use crate::lab::{Device, Lab};
+use crate::lab::{Attempt, Device, Lab};
 use crate::library::Purpose;
 use crate::observation::Observation;
 use crate::oracle::{Execution, Judgement, Verdict};
@@ -183,17 +184,17 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
             _ => None,
         },
     };
-    // An emulated fault exists only inside fftfuzz, so a program can be checked only where it passes.
-    let failing = |device: &'a Device| device.emulated.is_none().then_some((device, true));
+    let failing = |device: &'a Device| device.is_real().then_some((device, true));
     let passing = |labels: &[String]| {
         let candidates = lab
             .everyone()
             .iter()
-            .filter(|other| other.emulated.is_none() && labels.contains(&other.label));
+            .filter(|other| other.is_real() && labels.contains(&other.label));
         candidates
             .min_by_key(|other| other.is_referee())
             .map(|other| (&**other, false))
     };
+    let device = in_place_of_builtin(lab, finding, device);
     let mut drafts: Vec<(_, _, &Device, Vec<(&Device, bool)>)> = Vec::new();
     if let Some((trace, _)) = contents.shown() {
         let (shown, passes_on) = contents
@@ -201,8 +202,8 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
             .map_or((judgement, &finding.passes_on), |reduced| {
                 (&reduced.judgement, &reduced.passes_on)
             });
-        let device = match lab.referee() {
-            Some(referee) if shown.verdict == Verdict::UndefinedBehaviour => referee,
+        let device = match shown.verdict {
+            Verdict::UndefinedBehaviour => reporter(lab, trace, contents.lead),
             _ => device,
         };
         let title = format!("{} on {}, from {subject}", shown.verdict, device.label);
@@ -212,7 +213,7 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
             (
                 KERNELS_ONLY,
                 text,
-                &**device,
+                device,
                 failing(device)
                     .into_iter()
                     .chain(passing(passes_on))
@@ -235,6 +236,35 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
     lab.jobs().map(drafts, |(name, text, shown_on, devices)| {
         verify(lab, name, text, shown_on, &devices)
     })
+}
+
+/// `device`, or in place of `builtin` a device that fails too and can run a C program.
+fn in_place_of_builtin<'a>(lab: &'a Lab, finding: &Finding, device: &'a Device) -> &'a Device {
+    let mut others = lab.everyone().iter();
+    match others.find(|other| other.is_real() && finding.devices.contains(&other.label)) {
+        Some(other) if device.is_builtin() => other,
+        _ => device,
+    }
+}
+
+/// A device that shows the undefined behaviour of `trace`: Oclgrind if it does, as it can run a C program.
+fn reporter<'a>(lab: &'a Lab, trace: &Trace, lead: &'a Observation) -> &'a Device {
+    let shows_it = |device: &Device| {
+        let attempt = Attempt::on(device, Budget::of(lab.settings.timeout)).refereed();
+        let outcome = lab.replay(trace, attempt);
+        outcome.is_ok_and(|outcome| outcome.judgement.violations().next().is_some())
+    };
+    let mut referees = lab.everyone().iter().filter(|device| device.is_referee());
+    if let Some(oclgrind) = referees
+        .clone()
+        .find(|each| each.is_real() && shows_it(each))
+    {
+        return oclgrind;
+    }
+    match referees.find(|device| device.is_builtin()) {
+        Some(builtin) if lead.verdict() != Verdict::UndefinedBehaviour => builtin,
+        _ => &lead.device,
+    }
 }
 
 fn add_folder(archive: &mut ZipWriter<File>, folder: &Path, name: &str) -> Result<()> {

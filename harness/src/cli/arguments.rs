@@ -131,7 +131,7 @@ pub struct Fuzz {
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Options {
-    /// Test only this driver: its library or its .icd file. May be repeated.
+    /// Test only this driver: its library, its .icd file, or builtin. May be repeated.
     #[arg(long, global = true, value_name = "PATH")]
     icd: Vec<PathBuf>,
     /// Test only devices whose driver's name, or else whose own, contains TEXT. May be repeated.

@@ -1,11 +1,20 @@
 //! `fftfuzz devices`.
 
 use anyhow::{Error, anyhow};
+use serde::Serialize;
 
 use super::arguments::Options;
 use super::exit::{Exit, Failure, bad_input, say};
 use crate::lab::{Device, Inventory, Lab, Unusable};
 use crate::shell::plain;
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    /// The devices under test, and the drivers that are of no use.
+    #[serde(flatten)]
+    inventory: &'a Inventory,
+    builtin: &'a Device,
+}
 
 pub fn list(options: &Options, json: bool) -> Result<Exit, Failure> {
     let lab = Lab::open(options.settings().map_err(bad_input)?)?;
@@ -24,11 +33,19 @@ pub fn list(options: &Options, json: bool) -> Result<Exit, Failure> {
             }),
         }
     }
+    let builtin = Device::builtin();
     if json {
-        say(serde_json::to_string_pretty(&inventory).map_err(Error::from)?)?;
+        let listing = Listing {
+            inventory: &inventory,
+            builtin: &builtin,
+        };
+        say(serde_json::to_string_pretty(&listing).map_err(Error::from)?)?;
     } else {
         for device in &inventory.devices {
             say(describe(device))?;
+        }
+        if !lab.chosen.contains(&builtin) {
+            say(describe(&builtin))?;
         }
         for driver in &inventory.failed {
             say(plain(&format!("unusable: {driver}")))?;
@@ -50,11 +67,16 @@ fn describe(device: &Device) -> String {
     } else {
         "f32 only"
     };
+    let origin = if device.is_builtin() {
+        "fftfuzz's own referee: under test only where --device builtin names it".into()
+    } else {
+        device.icd.to_string_lossy()
+    };
     format!(
         "{}\n    {precision}, work-groups of {}, {} KiB of local memory\n    {}",
         plain(&device.label),
         limits.max_work_group,
         limits.local_bytes / 1024,
-        plain(&device.icd.to_string_lossy())
+        plain(&origin)
     )
 }

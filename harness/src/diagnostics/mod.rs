@@ -8,4 +8,4 @@ mod text;
 pub use compiler::{build_error, build_failure, compiler_messages};
 pub use crash::crash;
 pub use oclgrind::{fingerprints, simulator_gave_up, with_reports};
-pub use text::generalise;
+pub use text::{clip, generalise, pattern};

@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
+use super::builtin;
 use crate::{os, storage};
 
 /// A driver's shared library, as an `.icd` file would name it.
@@ -15,9 +16,16 @@ pub struct Driver {
     pub guessed: bool,
 }
 
-/// The driver behind an `.icd` file, a library's path or a library's bare name.
+/// Whether `library` is the name that stands for the built-in referee. A file of that name is `./builtin`.
+pub fn is_builtin(library: &Path) -> bool {
+    library == Path::new(builtin::NAME)
+}
+
+/// The driver behind an `.icd` file, a library's path, a library's bare name, or the name `builtin`.
 pub fn named(path: &Path) -> Result<Driver> {
-    let library = if path.extension().is_some_and(|extension| extension == "icd") {
+    let library = if is_builtin(path) {
+        path.to_owned()
+    } else if path.extension().is_some_and(|extension| extension == "icd") {
         let text = storage::read_text(path)?;
         ensure!(
             !text.trim().is_empty(),

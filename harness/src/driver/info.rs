@@ -5,6 +5,7 @@ use opencl3::error_codes::ClError;
 use opencl3::platform::Platform;
 use serde::{Deserialize, Serialize};
 
+use super::builtin;
 use crate::case::Case;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,9 +67,17 @@ impl DeviceInfo {
         )
     }
 
-    /// Whether this is Oclgrind, which can tell a valid kernel from one that only happens to work.
-    pub fn is_referee(&self) -> bool {
+    pub fn is_oclgrind(&self) -> bool {
         self.platform == "Oclgrind"
+    }
+
+    pub fn is_builtin(&self) -> bool {
+        self.platform == builtin::NAME
+    }
+
+    /// Whether it can tell a valid kernel from one that only happens to work.
+    pub fn is_referee(&self) -> bool {
+        self.is_builtin() || self.is_oclgrind()
     }
 }
 

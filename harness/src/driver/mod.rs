@@ -1,5 +1,6 @@
 //! OpenCL itself: finding drivers, running on one, and standing in for one.
 
+pub mod builtin;
 mod discover;
 mod fast_sine;
 mod fit;
@@ -14,7 +15,7 @@ mod replay;
 mod session;
 mod status;
 
-pub use discover::{Driver, discover, is_found_unaided, named};
+pub use discover::{Driver, discover, is_builtin, is_found_unaided, named};
 pub use fast_sine::fast_sine_error;
 pub use fit::Excess;
 pub use images::ImageLayout;

@@ -44,6 +44,15 @@ pub enum Checks {
     ResultsThenReferee,
     /// Unoptimised, with exact buffers and every check for undefined behaviour.
     Referee,
+    /// The same. A replay on `builtin` also reports what OpenCL leaves free, and is judged with that allowed.
+    RefereeAndFreedom,
+}
+
+impl Checks {
+    /// Whether the first run already has every check of a referee.
+    pub fn are_all(self) -> bool {
+        matches!(self, Self::Referee | Self::RefereeAndFreedom)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,11 +109,29 @@ impl<'a> Attempt<'a> {
             other => other,
         };
         Self {
-            checks: Checks::Referee,
+            checks: match self.checks {
+                Checks::RefereeAndFreedom => Checks::RefereeAndFreedom,
+                _ => Checks::Referee,
+            },
             runs: Runs::Once,
             process,
             ..self
         }
+    }
+
+    /// As `refereed`, and on `builtin` with [`Report::freedom`].
+    pub fn with_freedom(self) -> Self {
+        Self {
+            checks: Checks::RefereeAndFreedom,
+            ..self.refereed()
+        }
+    }
+
+    /// Whether the worker may run other subjects afterwards. Kernels on `builtin` cannot harm their process.
+    pub fn keeps_worker_after(self, verdict: Verdict) -> bool {
+        let is_harmless = self.device.is_builtin() && verdict.is_damage();
+        self.process
+            .is_kept_after(if is_harmless { Verdict::Pass } else { verdict })
     }
 }
 

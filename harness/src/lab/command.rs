@@ -28,6 +28,9 @@ impl Lab {
 
     /// The options that choose `device`, or the real device that it is a copy of, and no other.
     fn options_for(&self, device: &Device) -> Vec<String> {
+        if device.is_builtin() {
+            return vec![format!("--device {}", driver::builtin::NAME)];
+        }
         let (driver, all) = (device.info.driver(), &self.inventory);
         let has_other_build = all
             .named_by(&driver)

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::environment::{Variables, variables_in_force};
 use super::pool::Pool;
 use crate::budget::Budget;
-use crate::driver::{DeviceInfo, Driver};
+use crate::driver::{self, DeviceInfo, Driver, builtin};
 use crate::os;
 use crate::trace::Fault;
 use crate::worker::{Allowance, Answer, Ending, Job, Profile};
@@ -45,6 +45,29 @@ impl PartialEq for Device {
 }
 
 impl Device {
+    /// The built-in referee, which every machine has.
+    pub fn builtin() -> Arc<Self> {
+        let info = builtin::info().clone();
+        Arc::new(Self {
+            label: Inventory::default().free_label(&info),
+            icd: builtin::NAME.into(),
+            info,
+            emulated: None,
+            variables: Variables::new(),
+            index: 0,
+            profile: Profile {
+                driver: Some(builtin::NAME.into()),
+                ..Profile::default()
+            },
+        })
+    }
+
+    /// Whether `--device text` means the built-in referee. No mere part of its label does.
+    pub fn means_builtin(text: &str) -> bool {
+        let text = text.to_lowercase();
+        text.starts_with(builtin::NAME) && Self::builtin().label.starts_with(&text)
+    }
+
     /// The driver's name and version. An emulated fault makes it another driver.
     pub fn driver(&self) -> String {
         self.emulated.map_or(self.info.driver(), |fault| {
@@ -74,6 +97,11 @@ impl Device {
             emulated: Some(fault),
             ..self.clone()
         }
+    }
+
+    /// Whether other programs can use it. `builtin` and an emulated fault exist only inside fftfuzz.
+    pub fn is_real(&self) -> bool {
+        !self.is_builtin() && self.emulated.is_none()
     }
 
     pub fn is_referee(&self) -> bool {
@@ -132,12 +160,21 @@ impl Inventory {
         Vec::new()
     }
 
+    pub(super) fn add_builtin(&mut self) {
+        if !self.devices.iter().any(|device| device.is_builtin()) {
+            self.devices.push(Device::builtin());
+        }
+    }
+
     /// Adds the devices of `drivers`. A driver that goes by several names is counted once.
     pub(super) fn survey(
         &mut self,
-        drivers: Vec<Result<Driver, (PathBuf, anyhow::Error)>>,
+        mut drivers: Vec<Result<Driver, (PathBuf, anyhow::Error)>>,
         pool: &Pool,
     ) {
+        let count = drivers.len();
+        drivers.retain(|entry| !matches!(entry, Ok(own) if driver::is_builtin(&own.library)));
+        let has_builtin = drivers.len() < count;
         let probes: Vec<_> = thread::scope(|scope| {
             let start = |entry| {
                 scope.spawn(move || -> Result<_, (PathBuf, anyhow::Error)> {
@@ -189,6 +226,9 @@ impl Inventory {
                 }
                 Err(_) => {}
             }
+        }
+        if has_builtin {
+            self.add_builtin();
         }
     }
 

@@ -17,7 +17,7 @@ pub const SILENCERS: [&str; 3] = ["OCLGRIND_LOG", "OCLGRIND_QUICK", "OCLGRIND_IN
 pub type Run<'a> = &'a dyn Fn(Attempt<'_>, &[&'static str]) -> Result<Outcome>;
 
 pub fn run_on_oclgrind(run: Run<'_>, attempt: Attempt<'_>) -> Result<Outcome> {
-    if attempt.checks == Checks::Referee {
+    if attempt.checks.are_all() {
         return check(run, attempt);
     }
     let mut outcome = with_reports(run(attempt, &[])?);

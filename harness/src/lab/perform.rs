@@ -57,7 +57,7 @@ impl Lab {
         let mut report = match ending {
             Ending::Answered(Answer::Report(mut report)) => {
                 report.judgement = self.settings.library.reconsider(report.judgement, &log);
-                if attempt.process.is_kept_after(report.judgement.verdict) {
+                if attempt.keeps_worker_after(report.judgement.verdict) {
                     self.shared.pool.give_back(profile, worker);
                 }
                 *report

@@ -7,6 +7,8 @@ use super::{Checks, Device, Lab, Subject};
 /// The most points, or work-items, that Oclgrind's checks get through in about a second, and in half a minute.
 const OCLGRIND_QUICK: usize = 1 << 10;
 const OCLGRIND_MOST: usize = 1 << 15;
+/// The most that the built-in referee gets through in half a minute.
+const BUILTIN_MOST: usize = 1 << 22;
 /// A work-item of a kernel case does about a quarter of the work that a transform needs for a point.
 const WORK_ITEMS_PER_POINT: usize = 4;
 
@@ -25,12 +27,12 @@ fn size(subject: &Subject) -> usize {
 
 impl Device {
     pub fn is_builtin(&self) -> bool {
-        self.info.platform == "builtin"
+        self.info.is_builtin()
     }
 
-    /// The checks that `subject` gets when it is tested on this device.
+    /// The checks that `subject` gets when it is tested on this device. `builtin` makes all of its own anyway.
     pub fn checks_for(&self, subject: &Subject) -> Checks {
-        match self.info.is_referee() && size(subject) <= OCLGRIND_QUICK {
+        match self.info.is_oclgrind() && size(subject) <= OCLGRIND_QUICK {
             true => Checks::ResultsThenReferee,
             false => Checks::Results,
         }
@@ -38,7 +40,11 @@ impl Device {
 
     /// Whether triage may ask this referee about `subject`.
     pub fn can_referee(&self, subject: &Subject) -> bool {
-        size(subject) <= OCLGRIND_MOST
+        let most = match self.is_builtin() {
+            true => BUILTIN_MOST,
+            false => OCLGRIND_MOST,
+        };
+        size(subject) <= most
     }
 }
 

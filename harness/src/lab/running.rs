@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 
 use super::oclgrind::{SILENCERS, run_on_oclgrind};
-use super::{Attempt, Checks, Device, Lab, Outcome, Process, Subject};
+use super::{Attempt, Checks, Device, Lab, Outcome, Process, Runs, Subject};
 use crate::budget::Budget;
 use crate::case::{Case, Usage};
 use crate::driver::Toolchain;
@@ -89,8 +89,21 @@ impl Lab {
     pub fn run(&self, subject: &Subject, attempt: Attempt<'_>) -> Result<Outcome> {
         match subject {
             Subject::Case(case) => self.check(case, attempt),
-            Subject::Kernel(kernel) => self.replay(&kernel.trace, attempt),
+            Subject::Kernel(kernel) => self.run_kernel_case(&kernel.trace, attempt),
         }
+    }
+
+    /// On `builtin`, a result is not wrong where OpenCL leaves a device free to give the expected one.
+    fn run_kernel_case(&self, trace: &Trace, attempt: Attempt<'_>) -> Result<Outcome> {
+        let outcome = self.replay(trace, attempt)?;
+        let differs = matches!(
+            outcome.judgement.verdict,
+            Verdict::Wrong | Verdict::Inaccurate
+        );
+        if differs && attempt.device.is_builtin() && outcome.freedom.is_none() {
+            return self.replay(trace, attempt.with_freedom());
+        }
+        Ok(outcome)
     }
 
     pub fn check(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
@@ -200,11 +213,12 @@ impl Lab {
     }
 
     fn placement(&self, attempt: Attempt<'_>) -> Placement {
+        let is_builtin = attempt.device.is_builtin();
         // Oclgrind's check for uninitialised values fails on optimised code.
         let options = [
             self.settings.build_options.as_str(),
             attempt.options,
-            if attempt.checks == Checks::Referee {
+            if attempt.checks.are_all() && !is_builtin {
                 Variant::OPT_DISABLE
             } else {
                 ""
@@ -218,8 +232,13 @@ impl Lab {
         Placement {
             device: attempt.device.index,
             toolchain,
-            guarded: attempt.checks != Checks::Referee,
-            runs: attempt.runs as usize,
+            guarded: !attempt.checks.are_all() && !is_builtin,
+            // The built-in referee gives the same result every time.
+            runs: match attempt.runs {
+                Runs::Twice if is_builtin => 1,
+                runs => runs as usize,
+            },
+            finds_freedom: is_builtin && attempt.checks == Checks::RefereeAndFreedom,
             shortcut: attempt.through_recorder,
         }
     }
@@ -258,9 +277,13 @@ impl Lab {
             }
             self.perform(&job(self.placement(attempt)), profile, attempt)
         };
-        match attempt.device.info.is_referee() {
-            true => run_on_oclgrind(&run, attempt),
-            false => run(attempt, &[]),
+        if attempt.device.info.is_oclgrind() {
+            return run_on_oclgrind(&run, attempt);
         }
+        let mut outcome = run(attempt, &[])?;
+        if attempt.device.is_builtin() && outcome.judgement.verdict == Verdict::UndefinedBehaviour {
+            outcome.checks = Checks::ResultsThenReferee;
+        }
+        Ok(outcome)
     }
 }

@@ -48,6 +48,16 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Whether the devices under test are found by a search of the machine's drivers.
+    fn needs_discovery(&self) -> bool {
+        let mut texts = self.device_texts.iter();
+        let is_builtin_alone =
+            !self.device_texts.is_empty() && texts.all(|text| Device::means_builtin(text));
+        self.drivers.is_empty() && !is_builtin_alone
+    }
+}
+
 /// The seconds that workers have spent on the harness's own work.
 #[derive(Clone, Copy, Default)]
 pub struct Overhead {
@@ -87,18 +97,21 @@ impl Lab {
         let mut inventory = Inventory::default();
         let named = settings.drivers.iter().cloned().map(Ok).collect();
         inventory.survey(
-            if settings.drivers.is_empty() {
+            if settings.needs_discovery() {
                 driver::discover()
             } else {
                 named
             },
             &pool,
         );
+        let texts = &settings.device_texts;
+        if texts.iter().any(|text| Device::means_builtin(text)) {
+            inventory.add_builtin();
+        }
         if inventory.devices.is_empty() {
             pool.scratch.require_room()?;
         }
 
-        let texts = &settings.device_texts;
         let is_chosen = |device: &&Arc<Device>| {
             texts.is_empty()
                 || texts
@@ -188,7 +201,8 @@ impl Lab {
         );
         ensure!(
             !self.inventory.devices.is_empty(),
-            "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd{failures}"
+            "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd. \
+             --device builtin tests a library with no driver{failures}"
         );
         let labels: String = self
             .inventory
@@ -210,19 +224,21 @@ impl Lab {
         Ok(())
     }
 
-    /// The devices under test, and then every other that can be discovered. One that cannot run a
-    /// trivial kernel is left out, as its failures would pass for evidence.
+    /// The devices under test, and then every other that can be discovered, and the built-in referee.
+    /// One that cannot run a trivial kernel is left out, as its failures would pass for evidence.
     pub fn everyone(&self) -> &[Arc<Device>] {
         self.shared.everyone.get_or_init(|| {
             let mut all = self.inventory.clone();
-            if !self.settings.drivers.is_empty() {
+            if !self.settings.needs_discovery() {
                 all.survey(driver::discover(), &self.shared.pool);
             }
+            all.add_builtin();
             all.devices.retain(|device| !self.chosen.contains(device));
             let mut devices = [self.chosen.clone(), all.devices].concat();
             // A probe that was interrupted has shown nothing against its device.
-            let is_broken =
-                |device: &Arc<Device>| Ok(matches!(self.probe_once(device), Ok(Some(_))));
+            let is_broken = |device: &Arc<Device>| {
+                Ok(!device.is_builtin() && matches!(self.probe_once(device), Ok(Some(_))))
+            };
             let mut broken = self
                 .jobs()
                 .map(&devices, is_broken)
@@ -231,10 +247,6 @@ impl Lab {
             devices.retain(|_| broken.next() != Some(true));
             devices
         })
-    }
-
-    pub fn referee(&self) -> Option<&Arc<Device>> {
-        self.everyone().iter().find(|device| device.is_referee())
     }
 
     pub fn jobs(&self) -> Jobs {

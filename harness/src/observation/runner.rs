@@ -63,8 +63,8 @@ impl Runner for Lab {
                 };
                 (route, self.check(case, attempt)?)
             }
-            (Method::Run | Method::RunThroughRecorder, Subject::Kernel(kernel)) => {
-                (Route::Direct, self.replay(&kernel.trace, attempt)?)
+            (Method::Run | Method::RunThroughRecorder, Subject::Kernel(_)) => {
+                (Route::Direct, self.run(subject, attempt)?)
             }
             (Method::Replay | Method::Build, _) => replay(self, experiment, attempt)?,
         };

@@ -276,6 +276,7 @@ impl<'a> Trial<'a> {
         let outcome = self.lab.replay(&trace, self.reference)?;
         let mut warnings = warnings(&outcome);
         warnings.extend(fingerprints(&outcome.log));
+        warnings.extend(outcome.fingerprints.iter().cloned());
         let wanted = self
             .goal
             .failure

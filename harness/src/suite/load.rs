@@ -15,8 +15,10 @@ static CASES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/cases");
 /// Marks the name of a built-in kernel case, as in `shipped:exchange.toml`.
 pub const SHIPPED_PREFIX: &str = "shipped:";
 
-/// The most points that a suite gives to a simulator, which takes seconds for them.
-const SIMULATOR_POINTS: usize = 1 << 15;
+/// A suite gives Oclgrind fewer points than this, as it takes seconds for them.
+const OCLGRIND_POINTS: usize = 1 << 15;
+/// The most points that a suite gives to the built-in referee.
+const BUILTIN_POINTS: usize = 1 << 16;
 
 /// A fixed set of cases. Each includes the kernel cases and the regression table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -116,9 +118,8 @@ pub(crate) fn suits(subject: &Subject, lab: &Lab) -> Result<bool> {
 
 /// Why a case of a suite is skipped on a device that is too slow for it. The rule is fixed, so that every run of a suite has the same rows.
 pub(crate) fn too_large(subject: &Subject, device: &Device) -> Option<&'static str> {
-    let is_too_large = device.info.is_referee()
-        && subject
-            .case()
-            .is_some_and(|case| case.total_size() >= SIMULATOR_POINTS);
+    let points = subject.case()?.total_size();
+    let is_too_large = (device.info.is_oclgrind() && points >= OCLGRIND_POINTS)
+        || (device.is_builtin() && points > BUILTIN_POINTS);
     is_too_large.then_some("too large for a simulator")
 }

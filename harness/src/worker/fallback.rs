@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::protocol::{Reply, send};
 use super::{Answer, Report};
-use crate::driver::watch_gaps;
+use crate::driver::{builtin, watch_gaps};
 use crate::os::Channel;
 
 struct Fallback {
@@ -33,13 +33,19 @@ impl Fallback {
     }
 }
 
-/// From now on, a crash or a hang that follows a gap in the recorder is not taken for the library's.
+/// From now on, a crash or a hang that follows a gap in the recorder or in `builtin` is not taken for the library's.
 pub fn connect(channel: &Channel) -> Result<()> {
     fallback().channel = Some(channel.try_clone()?);
     watch_gaps(|gap| {
         let fallback = fallback();
         if !fallback.is_settled {
             fallback.send(gap.map(|gap| Answer::Report(Box::new(Report::skipped_for_gap(gap)))));
+        }
+    });
+    builtin::watch_lacks(|judgement| {
+        let fallback = fallback();
+        if !fallback.is_settled {
+            fallback.send(Some(Answer::Report(Box::new(judgement.into()))));
         }
     });
     Ok(())

@@ -10,13 +10,14 @@ use anyhow::{Context, Result};
 use opencl3::device::Device;
 
 use super::fallback::standing_by;
+use super::refereeing::{task_of, with_findings};
 use super::replaying::replay_trace;
 use super::slot::Site;
 use super::stage::Stage;
 use super::weighing::{allow_for_fast_sine, may_rest_on_fast_sine, weigh_ending};
 use super::{Answer, Job, Phase, Placement, Report};
 use crate::case::{Case, Precision, Usage, is_smooth};
-use crate::driver::{DeviceInfo, Limits, Recorder, Session, Toolchain, probe};
+use crate::driver::{self, DeviceInfo, Limits, Recorder, Session, Toolchain, builtin, probe};
 use crate::library::{Choice, Description, Library, program};
 use crate::oracle::{Judgement, Symptom, Verdict};
 use crate::os;
@@ -52,6 +53,7 @@ impl<'a> Bench<'a> {
 
     pub fn perform(&mut self, job: Job<'_>) -> Result<Answer> {
         let passed = || Judgement::new(Verdict::Pass, "").into();
+        builtin::begin(task_of(&job));
         let report = match job {
             Job::ListDevices => {
                 let (library, devices) = self.devices()?;
@@ -107,23 +109,26 @@ impl<'a> Bench<'a> {
                 .session(placement.device)?
                 .and_then(|session| replay_trace(&session, &trace, &placement, self.announce)),
         };
-        Ok(Answer::Report(Box::new(
-            report.unwrap_or_else(Report::from),
-        )))
+        let report = with_findings(report.unwrap_or_else(Report::from), &builtin::end());
+        Ok(Answer::Report(Box::new(report)))
     }
 
     fn devices(&mut self) -> Result<&(PathBuf, Vec<Device>)> {
         if self.devices.is_none() {
-            let (_, library) = os::load_library(
-                self.driver
-                    .as_ref()
-                    .context("this worker has no driver")?
-                    .as_os_str(),
-            )?;
-            os::load_library(os::LOADER.as_ref()).context(
-                "no OpenCL loader (run ci/setup, or install the package ocl-icd-libopencl1)",
-            )?;
-            self.devices = Some((library, Session::devices()?));
+            let named = self.driver.as_ref().context("this worker has no driver")?;
+            let load_loader = || {
+                os::load_library(os::LOADER.as_ref()).context(
+                    "no OpenCL loader (run ci/setup, or install the package ocl-icd-libopencl1)",
+                )
+            };
+            self.devices = Some(if driver::is_builtin(named) {
+                load_loader()?;
+                (named.clone(), vec![builtin::device()])
+            } else {
+                let (_, library) = os::load_library(named.as_os_str())?;
+                load_loader()?;
+                (library, Session::devices()?)
+            });
         }
         Ok(self.devices.as_ref().expect("it was just set"))
     }

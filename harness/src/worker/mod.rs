@@ -5,6 +5,7 @@ mod fallback;
 mod jobs;
 mod process;
 mod protocol;
+mod refereeing;
 mod replaying;
 mod serve;
 mod slot;

@@ -17,7 +17,7 @@ use super::{Answer, Job, Phase};
 use crate::budget::Budget;
 use crate::case::Case;
 use crate::library::Choice;
-use crate::os;
+use crate::{driver, os};
 
 /// How often a waiting coordinator looks at the clock and for Ctrl-C.
 const GLANCE: Duration = Duration::from_millis(25);
@@ -71,7 +71,9 @@ impl Profile {
         }
         let vendors = folder.join("vendors/");
         fs::create_dir_all(&vendors)?;
-        if let Some(driver) = &self.driver {
+        if let Some(driver) = &self.driver
+            && !driver::is_builtin(driver)
+        {
             fs::write(
                 vendors.join("driver.icd"),
                 [driver.as_os_str().as_encoded_bytes(), b"\n"].concat(),

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
+use crate::driver::builtin::Freedom;
 use crate::driver::{DeviceInfo, Limits, Toolchain};
 use crate::library::{Choice, Description, Purpose};
 use crate::oracle::{Execution, Judgement, Phase, Verdict};
@@ -29,6 +30,8 @@ pub struct Placement {
     pub runs: usize,
     /// Go through the recorder. That spares the compiles which only the library's caches ask for.
     pub shortcut: bool,
+    /// In a replay on `builtin`: work out what OpenCL leaves free, report it, and allow it.
+    pub finds_freedom: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,6 +78,10 @@ pub struct Report {
     pub has_recorder_gap: bool,
     /// Whether a recording was forwarded to a device.
     pub used_driver: bool,
+    /// What OpenCL leaves free in `execution`, if that was asked of `builtin`.
+    pub freedom: Option<Freedom>,
+    /// From `builtin`: what tells each of its reports of undefined behaviour from every other.
+    pub fingerprints: Vec<String>,
 }
 
 impl Report {
@@ -103,6 +110,8 @@ impl From<Judgement> for Report {
             trace: None,
             has_recorder_gap: false,
             used_driver: false,
+            freedom: None,
+            fingerprints: Vec::new(),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
+use super::refereeing::{for_any_plan, judge_with_freedom};
 use super::{Phase, Placement, Report};
+use crate::driver::builtin::Freedom;
 use crate::driver::{Memory, Replay, Session, capture, replay, weigh_lack_of_memory};
 use crate::oracle::{Execution, Judgement, Symptom, Verdict, Violation, ViolationKind};
 use crate::trace::{Printed, Trace};
@@ -14,6 +16,7 @@ pub fn replay_trace(
     announce: &dyn Fn(Phase),
 ) -> Result<Report, Judgement> {
     announce(Phase::Building);
+    let session = &for_any_plan(session);
     let kernels = replay(session, trace, &placement.toolchain)?;
     // A guard zone could push a buffer past the device's limit on constant memory.
     let constants = trace.constant_buffers();
@@ -53,7 +56,17 @@ pub fn replay_trace(
     {
         judgement = read_out_of_bounds(trace, &judgement);
     }
+    let mut freedom = None;
+    if placement.finds_freedom && !runs.is_empty() {
+        freedom = Freedom::after(trace, &memory.handles());
+    }
+    if let Some(freedom) = &freedom
+        && has_other_results
+    {
+        judgement = judge_with_freedom(trace, &runs, freedom);
+    }
     Ok(Report {
+        freedom,
         execution: runs.into_iter().next(),
         build_log: kernels.build_log.clone(),
         run_seconds: times.into_iter().reduce(f64::min),

@@ -5,7 +5,7 @@ use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
 const EXAMPLE: &str = include_str!("../../adapters/naive.c");
 
 /// Builds an adapter as its author would, with the header that the program prints.
-fn build(sandbox: &Sandbox, name: &str, source: &str) {
+pub fn build(sandbox: &Sandbox, name: &str, source: &str) {
     sandbox.write("fftfuzz_adapter.h", sandbox.run("header", 0).text);
     sandbox.write(&format!("{name}.c"), source);
     let line = format!("-shared -fPIC -Wall -Wextra -Werror -o {name}.so {name}.c -lOpenCL");
@@ -14,7 +14,7 @@ fn build(sandbox: &Sandbox, name: &str, source: &str) {
         .expect(0);
 }
 
-fn edited(old: &str, new: &str) -> String {
+pub fn edited(old: &str, new: &str) -> String {
     assert!(EXAMPLE.contains(old));
     EXAMPLE.replace(old, new)
 }

@@ -62,19 +62,27 @@ impl Query {
         let (Answer::Known(bytes) | Answer::Guess(bytes)) = answer else {
             return CL_INVALID_VALUE;
         };
-        if !self.value.is_null() && self.room < bytes.len() {
-            return CL_INVALID_VALUE;
-        }
         // SAFETY: the caller promises the room, and the place for the size.
-        unsafe {
-            if !self.value.is_null() {
-                self.value
-                    .copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
-            }
-            store(self.size, bytes.len());
-        }
-        0
+        unsafe { give(&bytes, self.room, self.value, self.size) }
     }
+}
+
+/// Ends a `clGet*Info` call whose answer is `bytes`.
+///
+/// # Safety
+/// `value` is null or has `room` bytes, and `size` is null or valid for a write.
+pub unsafe fn give(bytes: &[u8], room: usize, value: *mut c_void, size: *mut usize) -> i32 {
+    if !value.is_null() && room < bytes.len() {
+        return CL_INVALID_VALUE;
+    }
+    // SAFETY: the caller promises the room, and the place for the size.
+    unsafe {
+        if !value.is_null() {
+            value.copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
+        }
+        store(size, bytes.len());
+    }
+    0
 }
 
 /// Defines the query `$function`, which `$answer` answers from the handle and the key.

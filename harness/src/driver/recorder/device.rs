@@ -32,7 +32,7 @@ fn about_device(handle: &Handle, key: u32) -> Answer {
     }
 }
 
-fn from_limits(limits: &Limits, key: u32) -> Option<Vec<u8>> {
+pub fn from_limits(limits: &Limits, key: u32) -> Option<Vec<u8>> {
     Some(match key {
         CL_DEVICE_VENDOR => text(&limits.vendor),
         CL_DEVICE_VENDOR_ID => uint(limits.vendor_id),

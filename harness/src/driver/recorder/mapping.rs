@@ -12,7 +12,13 @@ use super::queues::enqueued;
 /// Aligned for any type that a library may keep in mapped memory.
 #[derive(Clone, Copy)]
 #[repr(align(128))]
-struct Block(#[expect(dead_code, reason = "it is used through a pointer")] [u8; 128]);
+pub struct Block(#[expect(dead_code, reason = "it is used through a pointer")] [u8; 128]);
+
+impl Block {
+    pub fn covering(bytes: usize) -> Vec<Self> {
+        vec![Self([0; 128]); bytes.div_ceil(size_of::<Self>())]
+    }
+}
 
 pub struct Mapping {
     address: usize,
@@ -59,7 +65,7 @@ pub unsafe extern "C" fn map(
             )
         );
         let address = real.unwrap_or_else(|| {
-            blocks.resize(size.div_ceil(size_of::<Block>()), Block([0; 128]));
+            blocks = Block::covering(size);
             let address = blocks.as_mut_ptr().cast::<c_void>();
             if flags & (CL_MAP_READ | CL_MAP_WRITE) != 0 {
                 let bytes = queue.recording().read(buffer.index(), offset, size);

@@ -23,5 +23,12 @@ mod rectangles;
 mod table;
 mod tally;
 
+pub(super) use answer::{give, text, uint, ulong, word};
+pub(super) use device::from_limits;
+pub(super) use handle::{Raw, store};
+pub(super) use mapping::Block;
+pub(super) use programs::{Notify, joined_source};
+pub(super) use queues::properties_in;
+
 pub use gaps::{MISSING_CALL, watch_gaps};
 pub use interface::Recorder;

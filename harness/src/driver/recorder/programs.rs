@@ -55,6 +55,30 @@ unsafe fn add_program(context: &Handle, record: ProgramRecord, status: *mut i32)
     context.wrap(Kind::Program(recording.programs.len() - 1), real)
 }
 
+/// The source that `clCreateProgramWithSource` is given in parts.
+///
+/// # Safety
+/// There are `count` strings. Each has its length, or ends in NUL where that is 0 or absent.
+pub unsafe fn joined_source(
+    count: u32,
+    strings: *mut *const c_char,
+    lengths: *const usize,
+) -> String {
+    let mut bytes = Vec::new();
+    for index in 0..count as usize {
+        // SAFETY: the caller promises the strings.
+        bytes.extend_from_slice(unsafe {
+            let string = *strings.add(index);
+            if lengths.is_null() || *lengths.add(index) == 0 {
+                CStr::from_ptr(string).to_bytes()
+            } else {
+                slice::from_raw_parts(string.cast(), *lengths.add(index))
+            }
+        });
+    }
+    String::from_utf8_lossy(&bytes).replace('\0', "")
+}
+
 pub unsafe extern "C" fn create(
     raw: Raw,
     count: u32,
@@ -62,19 +86,10 @@ pub unsafe extern "C" fn create(
     lengths: *const usize,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment. Each string has its length, or ends in NUL where that is 0 or absent.
+    // SAFETY: see the recorder's comment.
     unsafe {
-        let mut bytes = Vec::new();
-        for index in 0..count as usize {
-            let string = *strings.add(index);
-            if lengths.is_null() || *lengths.add(index) == 0 {
-                bytes.extend_from_slice(CStr::from_ptr(string).to_bytes());
-            } else {
-                bytes.extend_from_slice(slice::from_raw_parts(string.cast(), *lengths.add(index)));
-            }
-        }
         let record = ProgramRecord {
-            source: String::from_utf8_lossy(&bytes).replace('\0', ""),
+            source: joined_source(count, strings, lengths),
             ..ProgramRecord::default()
         };
         add_program(Handle::of(raw), record, status)

@@ -40,17 +40,26 @@ pub unsafe extern "C" fn create_with_list(
     list: *const u64,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment. The list is null, or pairs of a key and a value before a 0.
+    // SAFETY: see the recorder's comment.
+    unsafe { create(raw, device, properties_in(list), status) }
+}
+
+/// The flags in a list of a queue's properties.
+///
+/// # Safety
+/// `list` is null, or pairs of a key and a value before a 0.
+pub unsafe fn properties_in(list: *const u64) -> u64 {
+    let (mut pair, mut properties) = (list, 0);
+    // SAFETY: the caller promises the list.
     unsafe {
-        let (mut pair, mut properties) = (list, 0);
         while !pair.is_null() && *pair != 0 {
             if *pair == u64::from(CL_QUEUE_PROPERTIES) {
                 properties = *pair.add(1);
             }
             pair = pair.add(2);
         }
-        create(raw, device, properties, status)
     }
+    properties
 }
 
 /// Defines calls that only put a queue's commands in order.
