@@ -49,7 +49,7 @@ impl Invocation {
                 words.push(format!("LD_PRELOAD={list}"));
             }
         }
-        words.push(format!("./a.out {}", shell::word(&device.info.name)));
+        words.push(format!("./a.out {}", shell::word(&lab.device_text(device))));
         Self {
             links,
             run: words.join(" "),

@@ -1,7 +1,7 @@
 /* cc repro.c -lOpenCL -lm
  *
  * {{ title | c_comment }}
- * Usage: ./a.out [part of a device's name]
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define CL_TARGET_OPENCL_VERSION 120

@@ -176,7 +176,8 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
         judgement,
         ..
     } = contents.lead;
-    let purpose = |judgement: &Judgement| Purpose {
+    let purpose = |judgement: &Judgement, device: &Device| Purpose {
+        driver: device.info.driver(),
         hang_seconds: (judgement.verdict == Verdict::Timeout)
             .then(|| lab.settings.timeout.as_secs().max(1)),
         violation: match (judgement.verdict, judgement.violations().next()) {
@@ -208,7 +209,7 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
         };
         let title = format!("{} on {}, from {subject}", shown.verdict, device.label);
         let trace = with_options(trace, &lab.settings.build_options);
-        let text = repro::render(&trace, &title, shown.verdict, &purpose(shown))?;
+        let text = repro::render(&trace, &title, shown.verdict, &purpose(shown, device))?;
         drafts.extend(text.map(|text| {
             (
                 KERNELS_ONLY,
@@ -222,7 +223,7 @@ fn programs<'a>(lab: &'a Lab, finding: &Finding, contents: &Contents<'a>) -> Res
         }));
     }
     if let Some(case) = subject.case() {
-        let text = lab.library_program(case, device, purpose(judgement))?;
+        let text = lab.library_program(case, device, purpose(judgement, device))?;
         drafts.push((
             "repro_library.c",
             text,

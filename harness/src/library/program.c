@@ -31,7 +31,7 @@
 {% if usage or persona %}
  * With -DPLAIN, {{ "one plan is used once" if usage }}{{ " and " if usage and persona }}{{ "the library sees the real device's limits" if persona }}: that is the control.
 {% endif %}
- * Usage: ./a.out [part of a device's name]
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define _GNU_SOURCE

@@ -13,6 +13,8 @@ use crate::{os, template};
 /// What a C program has to watch for, beyond wrong numbers and errors.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Purpose {
+    /// The driver on which the fault was seen.
+    pub driver: String,
     /// When to give up on a hang.
     pub hang_seconds: Option<u64>,
     /// The words with which Oclgrind reports the undefined behaviour.

@@ -15,7 +15,7 @@ use crate::oracle::{Judgement, Ports, Scalar, Symptom, Verdict};
 use crate::os;
 
 /// A library's temporary buffers may be this many times the size of the caller's.
-const TEMPORARY_FACTOR: u64 = 4;
+const TEMPORARY_FACTOR: u64 = 8;
 /// VkFFT may pad an axis to this many times its length, for a convolution or a cosine transform.
 const PADDING_FACTOR: u64 = 8;
 
@@ -63,9 +63,11 @@ pub(crate) fn gap(
     Ok((!may_refuse).then_some(Gap::Refused))
 }
 
-/// A persona needs the recorder to have every call that the library makes, and `usage=locale` needs a locale.
+/// A persona and `usage=churn` need the recorder to have every call that the library makes, and `usage=locale` needs a locale.
 fn needs_what_we_may_lack(case: &Case) -> bool {
-    case.persona.is_some() || (case.usage == Usage::Locale && !os::has_comma_locale())
+    case.persona.is_some()
+        || case.usage == Usage::Churn
+        || (case.usage == Usage::Locale && !os::has_comma_locale())
 }
 
 fn strains_memory(bytes: usize, limits: &Limits) -> bool {

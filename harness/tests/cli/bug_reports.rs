@@ -133,3 +133,36 @@ fn piglit_passes_the_reduced_kernel_and_fails_it_where_the_fault_shows() {
     let faulty = test.replace(barrier, &format!("{barrier} slots[0] = -99; {barrier}"));
     piglit(&faulty).expect(1).says(r#""result": "fail""#);
 }
+
+#[test]
+fn a_program_chooses_by_driver_tells_twin_devices_apart_and_lists_what_it_found() {
+    let sandbox = Sandbox::with(&[POCL]);
+    let twins = [("POCL_DEVICES", "pthread pthread")];
+    let shrink = "shrink n=131072,ostride=2 --no-baseline --shrink-time 1ns --device #2";
+    let run = sandbox
+        .finish(sandbox.command(shrink).envs(twins))
+        .expect(1);
+    assert_eq!(run.rows().len(), 1);
+    let (finding, second) = (run.only_finding(), &run.column("device")[0]);
+    for (line, pasted) in paste_commands(&sandbox, &finding) {
+        assert!(
+            pasted.code != 0 && pasted.text.contains(second),
+            "{line}\n{}",
+            pasted.text
+        );
+    }
+
+    let built = sandbox.build_c(
+        "-O2 -Wall -Werror -Wno-deprecated-declarations",
+        &bundled(&finding, "repro_library.c"),
+    );
+    let run = |driver: &str, text: &str| built.finish(built.built(driver).envs(twins).arg(text));
+    assert!(
+        !run(POCL, "PoCL")
+            .says("Assertion")
+            .text
+            .contains("another driver")
+    );
+    run(POCL, "absent").expect(2).says(second);
+    run(OCLGRIND, "Oclgrind Simulator").says("seen on another driver, PoCL");
+}
