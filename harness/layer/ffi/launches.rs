@@ -1,0 +1,216 @@
+//! Launches. Each is recorded before the driver sees it, as the driver may not survive it.
+
+use super::kernels::{Argument, Kernel};
+use super::next::{self, Handle, Hooks, SUCCESS, Status};
+use super::query::array;
+use super::snapshot::{Moment, snapshot};
+use crate::memory::Memory;
+use crate::process::{self, Process};
+use crate::settings::SETTINGS;
+
+struct Sizes<'a> {
+    offset: &'a [usize],
+    global: &'a [usize],
+    local: &'a [usize],
+}
+
+/// A launch that is to be recorded.
+struct Plan {
+    number: u64,
+    program: usize,
+    kernel: Kernel,
+    /// The arguments whose contents have to be read first.
+    lost: Vec<Memory>,
+    may_wait: bool,
+}
+
+pub fn install(hooks: &mut Hooks) {
+    hooks.launch = Some(launch);
+    hooks.launch_task = Some(launch_task);
+}
+
+unsafe extern "system" fn launch(
+    queue: Handle,
+    kernel: Handle,
+    axes: u32,
+    offset: *const usize,
+    global: *const usize,
+    local: *const usize,
+    waits: u32,
+    wait_list: *const Handle,
+    event: *mut Handle,
+) -> Status {
+    let call = || {
+        // SAFETY: the program's own call is passed on.
+        unsafe {
+            next::launch(
+                queue, kernel, axes, offset, global, local, waits, wait_list, event,
+            )
+        }
+    };
+    if !(1..=3).contains(&axes) {
+        return call();
+    }
+    // SAFETY: each array is null or has a size for each axis.
+    let [offset, global, local] =
+        [offset, global, local].map(|sizes| unsafe { array(sizes, axes as usize) });
+    follow(
+        kernel,
+        &Sizes {
+            offset,
+            global,
+            local,
+        },
+        Moment {
+            queue,
+            waits,
+            wait_list,
+        },
+        call,
+    )
+}
+
+unsafe extern "system" fn launch_task(
+    queue: Handle,
+    kernel: Handle,
+    waits: u32,
+    wait_list: *const Handle,
+    event: *mut Handle,
+) -> Status {
+    let sizes = Sizes {
+        offset: &[],
+        global: &[1],
+        local: &[1],
+    };
+    follow(
+        kernel,
+        &sizes,
+        Moment {
+            queue,
+            waits,
+            wait_list,
+        },
+        || {
+            // SAFETY: the program's own call is passed on.
+            unsafe { next::launch_task(queue, kernel, waits, wait_list, event) }
+        },
+    )
+}
+
+fn follow(
+    kernel: Handle,
+    sizes: &Sizes<'_>,
+    moment: Moment,
+    call: impl FnOnce() -> Status,
+) -> Status {
+    let plan = match process::with(|process| process.plan(kernel)) {
+        Some(Ok(Some(plan))) => plan,
+        Some(Err(gap)) => {
+            let status = call();
+            if status == SUCCESS {
+                process::with(|process| process.gap(&gap));
+            }
+            return status;
+        }
+        _ => return call(),
+    };
+    // SAFETY: the moment and the arguments are those of the launch that the program asks for.
+    let take = |&memory: &Memory| unsafe { snapshot(memory, plan.number, moment, plan.may_wait) };
+    let has_inputs = plan.lost.iter().all(take);
+    process::with(|process| process.record_launch(&plan, sizes, has_inputs));
+    let status = call();
+    if status != SUCCESS {
+        let fields: crate::journal::Fields<'_> = &[("launch", &plan.number), ("status", &status)];
+        process::with(|process| process.journal.record("refused", fields));
+    } else if !has_inputs {
+        let gap = format!(
+            "the inputs of the kernel {} could not be read",
+            plan.kernel.name
+        );
+        process::with(|process| process.gap(&gap));
+    }
+    status
+}
+
+fn memories(kernel: &Kernel) -> impl Iterator<Item = Memory> {
+    kernel
+        .arguments
+        .iter()
+        .filter_map(|argument| match argument {
+            Argument::Memory(memory) => Some(*memory),
+            _ => None,
+        })
+}
+
+impl Process {
+    /// `None` for a launch that was not chosen, and an error for one that cannot be followed.
+    fn plan(&mut self, handle: Handle) -> Result<Option<Plan>, String> {
+        self.launches += 1;
+        if self.launches > *SETTINGS.launches.end() {
+            self.journal.close("ended");
+            return Ok(None);
+        }
+        let kernel = self.kernels.get(&handle).cloned();
+        let kernel = kernel.ok_or("a kernel from before a fork was launched")?;
+        let program = SETTINGS
+            .wants(self.launches, &kernel.name)
+            .then(|| self.program_of(&kernel));
+        let Some(Ok(program)) = program else {
+            memories(&kernel).for_each(|memory| self.lose(memory));
+            return match program {
+                Some(Err(reason)) => Err(format!("the kernel {} {reason}", kernel.name)),
+                _ => Ok(None),
+            };
+        };
+        let lost = memories(&kernel)
+            .filter(|&memory| !self.follow(memory))
+            .collect();
+        Ok(Some(Plan {
+            number: self.launches,
+            program,
+            kernel,
+            lost,
+            may_wait: self.open_user_events.is_empty(),
+        }))
+    }
+
+    fn program_of(&mut self, kernel: &Kernel) -> Result<usize, String> {
+        let arguments = || kernel.arguments.iter();
+        if kernel.reaches_svm || arguments().any(|argument| matches!(argument, Argument::Svm)) {
+            return Err("uses shared virtual memory (SVM)".to_owned());
+        }
+        if arguments().any(|argument| matches!(argument, Argument::Unset)) {
+            return Err("has an argument that was set through an extension".to_owned());
+        }
+        self.record_program(kernel.program)
+    }
+
+    fn record_launch(&mut self, plan: &Plan, sizes: &Sizes<'_>, has_inputs: bool) {
+        if !has_inputs {
+            memories(&plan.kernel).for_each(|memory| self.lose(memory));
+            return;
+        }
+        let name = self.journal.store(plan.kernel.name.as_bytes());
+        self.journal.record(
+            "launch",
+            &[
+                ("number", &plan.number),
+                ("program", &plan.program),
+                ("kernel", &name),
+                ("offset", &sizes.offset),
+                ("global", &sizes.global),
+                ("local", &sizes.local),
+                ("arguments", &plan.kernel.arguments),
+                ("snapshots", &plan.lost.len()),
+            ],
+        );
+        for memory in &plan.lost {
+            let contents = &mut self.contents[memory.buffer];
+            contents.is_lost = false;
+            // The rest of a sub-buffer's parent is still unknown, and so is the order of held commands.
+            if memory.size < contents.size || !plan.may_wait {
+                self.lose(*memory);
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The calls that the layer intercepts. All of its `unsafe` is here.
+//!
+//! Each intercepted call has the contract that the OpenCL specification gives it. So passing its
+//! arguments on is sound, and once the driver has accepted them, so is reading what they point to.
+
+mod buffers;
+mod devices;
+mod entry;
+mod events;
+mod images;
+mod kernels;
+mod launches;
+mod maps;
+mod next;
+mod programs;
+mod query;
+mod snapshot;
+mod transfers;
+mod unfollowed;
+
+pub use events::PendingRead;
+pub use kernels::Kernel;
+pub use maps::Mapping;
+pub use next::Handle;
