@@ -31,6 +31,7 @@ pub fn render(
     let [launch] = &trace.launches[..] else {
         bail!("a piglit test has one launch");
     };
+    ensure!(launch.then.is_empty(), "piglit cannot copy between buffers");
     let is_safe = |letter: char| letter.is_ascii_alphanumeric() || " -_=.,+".contains(letter);
     ensure!(
         launch
@@ -80,6 +81,7 @@ fn arguments(
                 let buffer = &trace.buffers[*index];
                 array(buffer.scalar, &buffer.scalar.decode(&buffer.bytes))
             }
+            Argument::Part(..) => bail!("it has a sub-buffer"),
             Argument::Sampler(_) => bail!("it has a sampler"),
             Argument::Value(scalar, bytes)
                 if bytes.len() > scalar.size().min(4)

@@ -88,6 +88,15 @@ static cl_mem upload_image(const void *contents, cl_image_format format, cl_imag
   return image;
 }
 {% endif %}
+{% if has_parts %}
+
+static cl_mem sub_buffer(cl_mem whole, size_t offset, size_t size) {
+  cl_int code;
+  cl_mem part = clCreateSubBuffer(whole, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &(cl_buffer_region){offset, size}, &code);
+  if (code) fail(2, "clCreateSubBuffer", code);
+  return part;
+}
+{% endif %}
 {% if printed %}
 
 static int alphabetical(const void *first, const void *second) {
@@ -167,6 +176,20 @@ static int printed_otherwise(FILE *file, const char *expected) {
 {% endfor %}
   size_t global{{ n }}[] = { {{- launch.global | join(", ") -}} }{% if launch.local %}, local{{ n }}[] = { {{- launch.local | join(", ") -}} }{% endif %}{% if launch.offset %}, offset{{ n }}[] = { {{- launch.offset | join(", ") -}} }{% endif %};
   TEST(clEnqueueNDRangeKernel(queue, kernel{{ n }}, {{ launch.global | length }}, {{ "offset" ~ n if launch.offset else "NULL" }}, global{{ n }}, {{ "local" ~ n if launch.local else "NULL" }}, 0, NULL, NULL));
+{% for step in launch.then %}
+{% if step.pattern %}
+  TEST(clEnqueueFillBuffer(queue, buffer{{ step.to.n }}, (cl_uchar[]){ {{- step.pattern | join(", ") -}} }, {{ step.pattern | length }}, {{ step.to.offset }}, {{ step.size }}, 0, NULL, NULL));
+{% elif step.from.is_image %}
+  TEST(clEnqueueCopyImageToBuffer(queue, buffer{{ step.from.n }}, buffer{{ step.to.n }}, (size_t[3]){0}, region{{ step.from.n }}, {{ step.to.offset }}, 0, NULL, NULL));
+{% elif step.to.is_image %}
+  TEST(clEnqueueCopyBufferToImage(queue, buffer{{ step.from.n }}, buffer{{ step.to.n }}, {{ step.from.offset }}, (size_t[3]){0}, region{{ step.to.n }}, 0, NULL, NULL));
+{% elif step.region[1] * step.region[2] == 1 %}
+  TEST(clEnqueueCopyBuffer(queue, buffer{{ step.from.n }}, buffer{{ step.to.n }}, {{ step.from.offset }}, {{ step.to.offset }}, {{ step.region[0] }}, 0, NULL, NULL));
+{% else %}
+  TEST(clEnqueueCopyBufferRect(queue, buffer{{ step.from.n }}, buffer{{ step.to.n }}, (size_t[]){ {{- step.from.origin | join(", ") -}} }, (size_t[]){ {{- step.to.origin | join(", ") -}} },
+      (size_t[]){ {{- step.region | join(", ") -}} }, {{ step.from.pitches | join(", ") }}, {{ step.to.pitches | join(", ") }}, 0, NULL, NULL));
+{% endif %}
+{% endfor %}
 {% endfor %}
   TEST(clFinish(queue));
 {% if printed %}

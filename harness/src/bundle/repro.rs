@@ -7,12 +7,13 @@ use crate::driver::ImageLayout;
 use crate::library::Purpose;
 use crate::oracle::{Buffer, Check, Image, Role, Scalar, Unit, Verdict};
 use crate::template;
-use crate::trace::{Argument, Launch, Printed, Trace};
+use crate::trace::{Argument, Launch, Printed, Trace, Transfer};
 
 /// With more values than this inside, the file would be too large to attach or to read.
 const MOST_VALUES: usize = 1 << 16;
+const MOST_LAUNCHES: usize = 256;
 
-/// `None` where the data is too large.
+/// `None` where the trace is too large.
 pub fn render(
     trace: &Trace,
     title: &str,
@@ -21,18 +22,23 @@ pub fn render(
 ) -> Result<Option<String>> {
     let runs = verdict != Verdict::BuildFailure;
     let buffers = if runs { &trace.buffers[..] } else { &[] };
-    if buffers.iter().map(Buffer::len).sum::<usize>() > MOST_VALUES {
+    if buffers.iter().map(Buffer::len).sum::<usize>() > MOST_VALUES
+        || trace.launches.len() > MOST_LAUNCHES
+    {
         return Ok(None);
     }
     let launch = |launch: &Launch| {
         json!({
             "source": launch.source + 1, "kernel": launch.kernel, "global": launch.global, "local": launch.local,
             "offset": launch.offset, "options": launch.options, "args": launch.args.iter().map(argument).collect::<Vec<_>>(),
+            "then": launch.then.iter().map(|each| transfer(each, &trace.buffers)).collect::<Vec<_>>(),
         })
     };
+    let mut arguments = trace.launches.iter().flat_map(|launch| &launch.args);
     let values = json!({
         "title": title, "sources": trace.sources, "runs": runs, "has_buffers": !buffers.is_empty(),
         "doubles": trace.needs_doubles(), "purpose": purpose, "printed": if runs { printed(trace) } else { None },
+        "has_parts": runs && arguments.any(|argument| matches!(argument, Argument::Part(..))),
         "has_filler": matches!(verdict, Verdict::StrayWrite | Verdict::InputClobbered),
         // Exact sizes let a checker such as Oclgrind see every bad access.
         "guard": if verdict == Verdict::StrayWrite { 65536 } else { 0 },
@@ -57,10 +63,39 @@ fn printed(trace: &Trace) -> Option<Value> {
     )
 }
 
+/// The values for one of the template's calls.
+fn transfer(transfer: &Transfer, buffers: &[Buffer]) -> Value {
+    match transfer {
+        Transfer::Fill {
+            buffer,
+            bytes,
+            pattern,
+        } => {
+            json!({ "to": { "n": buffer + 1, "offset": bytes.start }, "size": bytes.len(), "pattern": pattern })
+        }
+        Transfer::Copy { from, to, region } => {
+            let [from, to] = [from, to].map(|place| {
+                json!({
+                    "n": place.buffer + 1, "offset": place.offset, "origin": place.origin(),
+                    "pitches": [place.row_pitch, place.slice_pitch],
+                    "is_image": buffers[place.buffer].image.is_some(),
+                })
+            });
+            json!({ "from": from, "to": to, "region": region })
+        }
+    }
+}
+
 /// The size and the value, as `clSetKernelArg` takes them.
 fn argument(argument: &Argument) -> String {
     match argument {
         Argument::Buffer(index) => format!("sizeof(cl_mem), &buffer{}", index + 1),
+        Argument::Part(index, bytes) => format!(
+            "sizeof(cl_mem), &(cl_mem){{sub_buffer(buffer{}, {}, {})}}",
+            index + 1,
+            bytes.start,
+            bytes.len()
+        ),
         Argument::Value(scalar, bytes) => {
             let (c_type, list) = exactly(*scalar, bytes);
             if bytes.len() == scalar.size() {

@@ -58,6 +58,14 @@ pub fn calls(trace: &Trace) -> Vec<Call<'_>> {
         for (argument, name) in launch.args.iter().zip(parameter_names(trace, launch)) {
             let (kind, contents) = match argument {
                 Argument::Buffer(index) => describe(&trace.buffers[*index], &name, is_used[*index]),
+                Argument::Part(index, bytes) => {
+                    let (whole, contents) =
+                        describe(&trace.buffers[*index], &name, is_used[*index]);
+                    (
+                        format!("bytes {} to {} of {whole}", bytes.start, bytes.end),
+                        contents,
+                    )
+                }
                 Argument::Value(scalar, bytes) => {
                     (scalar.c_name().to_owned(), list(*scalar, bytes))
                 }

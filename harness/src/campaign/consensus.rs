@@ -1,19 +1,22 @@
-//! Finds the expected values of a kernel case that has none, by comparing devices.
+//! Finds the expected values of a kernel case that has none.
 
 use std::slice;
 use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::reference::builtin_reference;
+use super::stepwise::launch_by_launch;
 use crate::budget::Budget;
 use crate::lab::{Attempt, KernelCase, Lab, Runs, Subject};
-use crate::oracle::{Execution, Verdict};
-use crate::trace::{Trace, Variant};
+use crate::oracle::{Buffer, Execution, Verdict};
+use crate::shell;
+use crate::trace::{Printed, Trace, Variant};
 
-/// Gives an open kernel case the result on which most runs agree as its expected values.
+/// Gives an open kernel case expected values: the built-in referee's, or else those of most devices.
 ///
-/// Every real device has a vote as written and one unoptimised, so that a lone device can still be
-/// outvoted by itself: on a tie, the referee wins, and then an unoptimised run.
+/// Where the referee cannot pin down the end of several launches, the case becomes those launches
+/// side by side, each from the same inputs on every device.
 pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
     let Subject::Kernel(kernel) = &subject else {
         return Ok(subject);
@@ -21,6 +24,44 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
     if !kernel.trace.is_open() {
         return Ok(subject);
     }
+    let (name, open) = (&kernel.name, &kernel.trace);
+    let whole = builtin_reference(lab, open)?;
+    let is_tight = whole.as_ref().is_some_and(|whole| whole.is_tight());
+    let mut settled = None;
+    if !is_tight && open.launches.len() > 1 && !expects_anything(open) {
+        settled = launch_by_launch(lab, open)?;
+    }
+    if let Some(apart) = &settled {
+        let (judged, all) = (apart.launches.len(), open.launches.len());
+        shell::tell(&format!(
+            "{name} is judged launch by launch: {judged} of its {all} launches."
+        ));
+    } else if let Some(whole) = whole.filter(|whole| whole.is_valid) {
+        settled = Some(whole.trace);
+    } else {
+        settled = vote(lab, open)?.map(|(trace, _)| trace);
+    }
+    let Some(trace) = settled else {
+        return Ok(subject);
+    };
+    Ok(Subject::Kernel(Arc::new(KernelCase {
+        name: name.clone(),
+        trace,
+        settled: true,
+    })))
+}
+
+/// Whether the case has expected results of its own, which hold only for all its launches together.
+fn expects_anything(trace: &Trace) -> bool {
+    let mut outputs = trace.buffers.iter().filter_map(Buffer::expectation);
+    matches!(trace.printed, Printed::Expected(_)) || outputs.any(|output| output.values.is_some())
+}
+
+/// The run on which most runs agree, and `open` with its results as the expected ones.
+///
+/// Every real device has a vote as written and one unoptimised, so that a lone device can still be
+/// outvoted by itself: on a tie, a referee wins, and then an unoptimised run.
+pub fn vote(lab: &Lab, open: &Trace) -> Result<Option<(Trace, Execution)>> {
     let real = lab
         .everyone()
         .iter()
@@ -35,20 +76,14 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
             runs: Runs::Once,
             ..Attempt::on(device, Budget::UNLIMITED)
         };
-        Ok(lab.replay(&kernel.trace, attempt)?.report.execution)
+        Ok(lab.replay(open, attempt)?.report.execution)
     })?;
     let votes: Vec<_> = votes.into_iter().flatten().collect();
     let candidates = votes
         .iter()
-        .map(|vote| kernel.trace.clone().expecting(vote));
-    let Some(trace) = candidates.max_by_key(|trace| support(trace, &votes)) else {
-        return Ok(subject);
-    };
-    Ok(Subject::Kernel(Arc::new(KernelCase {
-        name: kernel.name.clone(),
-        trace,
-        settled: true,
-    })))
+        .map(|vote| (open.clone().expecting(vote), vote));
+    let winner = candidates.max_by_key(|(trace, _)| support(trace, &votes));
+    Ok(winner.map(|(trace, vote)| (trace, vote.clone())))
 }
 
 /// How many of `votes` have the values that `trace` expects.

@@ -9,9 +9,11 @@ mod novelty;
 mod pace;
 mod pipeline;
 mod plan;
+mod reference;
 mod search;
 
 mod steering;
+mod stepwise;
 mod suspects;
 mod watch;
 

@@ -31,6 +31,7 @@ pub fn fast_sine_error(session: &Session, toolchain: &Toolchain) -> Result<f64, 
             local: Vec::new(),
             args: vec![Argument::Buffer(0), Argument::Buffer(1)],
             options: String::new(),
+            then: Vec::new(),
         }],
         ..Trace::default()
     };

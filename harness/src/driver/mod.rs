@@ -14,6 +14,7 @@ mod recorder;
 mod replay;
 mod session;
 mod status;
+mod transfer;
 
 pub use discover::{Driver, discover, is_builtin, is_found_unaided, named};
 pub use fast_sine::fast_sine_error;

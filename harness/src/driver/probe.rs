@@ -27,6 +27,7 @@ pub fn probe(session: &Session, threads: usize) -> Result<(), Judgement> {
             local: Vec::new(),
             args: vec![Argument::Buffer(0)],
             options: String::new(),
+            then: Vec::new(),
         };
         let trace = Trace {
             sources: vec![format!(

@@ -7,13 +7,14 @@ use std::ptr;
 use opencl3::device::Device;
 use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, ClError};
 use opencl3::kernel::{Kernel, set_kernel_arg};
-use opencl3::memory::Sampler as ClSampler;
+use opencl3::memory::{ClMem, Sampler as ClSampler};
 use opencl3::program::Program;
 use opencl3::types::cl_mem;
 use serde::{Deserialize, Serialize};
 
 use super::fit::{Excess, RealKernel};
 use super::language::lacking;
+use super::transfer::sub_buffer;
 use super::{Session, refusal};
 use crate::diagnostics;
 use crate::oracle::{Judgement, Verdict};
@@ -51,7 +52,9 @@ impl Toolchain {
 /// A trace's kernels, built and ready to launch.
 pub struct Replay<'a> {
     session: &'a Session,
-    launches: Vec<(&'a Launch, Kernel)>,
+    trace: &'a Trace,
+    /// By source, options and name.
+    kernels: HashMap<(usize, &'a str, &'a str), Kernel>,
     samplers: HashMap<Sampler, ClSampler>,
     /// What the compiler said, such as warnings.
     pub build_log: String,
@@ -71,7 +74,8 @@ pub fn replay<'a>(
     let mut replay = Replay {
         session,
         samplers: HashMap::new(),
-        launches: Vec::new(),
+        trace,
+        kernels: HashMap::new(),
         build_log: String::new(),
     };
     let mut programs = HashMap::new();
@@ -83,17 +87,39 @@ pub fn replay<'a>(
                 &toolchain.options(&launch.options),
             )?),
         };
-        let kernel = Kernel::create(program, &launch.kernel)
-            .map_err(|error| refusal("clCreateKernel", error.0))?;
+        if let Entry::Vacant(slot) = replay.kernels.entry(kernel_key(launch)) {
+            let kernel = Kernel::create(program, &launch.kernel);
+            slot.insert(kernel.map_err(|error| refusal("clCreateKernel", error.0))?);
+        }
         for argument in &launch.args {
             if let Argument::Sampler(sampler) = argument {
                 session.require_images()?;
                 replay.samplers.insert(*sampler, session.sampler(*sampler)?);
             }
         }
-        replay.launches.push((launch, kernel));
     }
     Ok(replay)
+}
+
+/// Only a device with the extension for NVIDIA's options, which tune and report, is given those.
+fn options_for(device: &Device, options: &str) -> String {
+    let has_extension = || {
+        device
+            .extensions()
+            .is_ok_and(|all| all.contains("cl_nv_compiler_options"))
+    };
+    if !options.contains("-cl-nv-") || has_extension() {
+        return options.to_owned();
+    }
+    let words: Vec<_> = options
+        .split(' ')
+        .filter(|word| !word.starts_with("-cl-nv-"))
+        .collect();
+    words.join(" ")
+}
+
+fn kernel_key(launch: &Launch) -> (usize, &str, &str) {
+    (launch.source, &launch.options, &launch.kernel)
 }
 
 impl Replay<'_> {
@@ -101,7 +127,8 @@ impl Replay<'_> {
         let context = &self.session.context;
         let mut program = Program::create_from_source(context, source)
             .map_err(|error| refusal("clCreateProgramWithSource", error.0))?;
-        let built = program.build(context.devices(), options);
+        let device = Device::new(context.default_device());
+        let built = program.build(context.devices(), &options_for(&device, options));
         let log = program
             .get_build_log(context.default_device())
             .unwrap_or_default();
@@ -111,7 +138,6 @@ impl Replay<'_> {
             Err(error) if error.0 == CL_BUILD_PROGRAM_FAILURE => diagnostics::build_failure(&log),
             Err(error) => refusal("clBuildProgram", error.0),
         };
-        let device = Device::new(context.default_device());
         Err(match lacking(&device, source, options, &failure) {
             Some(what) => Judgement::new(
                 Verdict::Unsupported,
@@ -121,14 +147,26 @@ impl Replay<'_> {
         })
     }
 
-    /// Enqueues every launch on `buffers`, which follow the trace's order.
+    /// Enqueues every launch and transfer on `buffers`, which follow the trace's order.
     pub fn enqueue(&self, buffers: &[cl_mem]) -> Result<(), Judgement> {
-        for (launch, kernel) in &self.launches {
+        let mut parts = HashMap::new();
+        for launch in &self.trace.launches {
+            let kernel = &self.kernels[&kernel_key(launch)];
             for (index, argument) in launch.args.iter().enumerate() {
                 let handle;
                 let (size, value) = match argument {
                     Argument::Buffer(buffer) => {
                         (size_of::<cl_mem>(), (&raw const buffers[*buffer]).cast())
+                    }
+                    Argument::Part(buffer, bytes) => {
+                        handle = match parts.entry(argument) {
+                            Entry::Occupied(part) => part.into_mut(),
+                            Entry::Vacant(slot) => {
+                                slot.insert(sub_buffer(buffers[*buffer], bytes)?)
+                            }
+                        }
+                        .get();
+                        (size_of_val(&handle), (&raw const handle).cast())
                     }
                     Argument::Value(_, bytes) | Argument::Bytes(bytes) => {
                         (bytes.len(), bytes.as_ptr().cast())
@@ -144,6 +182,14 @@ impl Replay<'_> {
                     .map_err(|code| refusal("clSetKernelArg", code))?;
             }
             self.launch(launch, kernel)?;
+            for transfer in &launch.then {
+                self.session
+                    .transfer(transfer, &self.trace.buffers, buffers)?;
+            }
+        }
+        // Not every driver keeps a released sub-buffer for the commands that use it.
+        if !parts.is_empty() {
+            self.session.finish()?;
         }
         Ok(())
     }

@@ -27,6 +27,12 @@ fn stages(case: &Case) -> f64 {
 }
 
 impl Limit {
+    /// For a float buffer of a kernel case, unless its file says otherwise.
+    pub const DEFAULT: Self = Self {
+        l2: 16.0,
+        worst: None,
+    };
+
     /// The limit for a complex transform of this many points.
     pub fn for_points(points: usize) -> Self {
         Self::for_stages((points as f64).log2())

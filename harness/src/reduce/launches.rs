@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use super::functions::without_item;
 use crate::oracle::{Buffer, Check};
 use crate::syntax::{Source, format, parameters};
-use crate::trace::Trace;
+use crate::trace::{Argument, Launch, Trace};
+
+/// A longer list of launches or transfers is tried in this many runs.
+const MOST_RUNS: usize = 16;
 
 /// The same kernels, with what their build options define written into the source.
 pub fn self_contained(trace: &Trace) -> Trace {
@@ -24,25 +27,77 @@ pub fn self_contained(trace: &Trace) -> Trace {
     trace.pruned()
 }
 
+/// Each launch alone, and the rest without it; in a long trace, runs of launches. After those, the
+/// same launches with less of what the host does.
 pub fn fewer_launches(trace: &Trace) -> Vec<Trace> {
-    let with = |launches| {
+    let with = |launches: Vec<Launch>| {
         Trace {
             launches,
             ..trace.clone()
         }
         .pruned()
     };
-    let alone = trace
-        .launches
-        .iter()
-        .map(|launch| with(vec![launch.clone()]));
-    let without = (0..trace.launches.len())
-        .map(|at| with([&trace.launches[..at], &trace.launches[at + 1..]].concat()));
-    if trace.launches.len() > 1 {
-        alone.chain(without).collect()
-    } else {
-        Vec::new()
+    let all = &trace.launches;
+    let step = all.len().div_ceil(MOST_RUNS);
+    let runs = (0..all.len())
+        .step_by(step)
+        .map(|start| start..all.len().min(start + step));
+    let mut candidates = Vec::new();
+    if all.len() > 1 {
+        candidates.extend(runs.clone().map(|run| with(all[run].to_vec())));
+        candidates.extend(runs.map(|run| with([&all[..run.start], &all[run.end..]].concat())));
     }
+    if step == 1 {
+        candidates.extend(fewer_transfers(all).into_iter().map(with));
+        candidates.extend(without_sub_buffers(trace));
+    }
+    candidates
+}
+
+fn fewer_transfers(launches: &[Launch]) -> Vec<Vec<Launch>> {
+    let mut candidates = Vec::new();
+    for (at, launch) in launches.iter().enumerate() {
+        let step = launch.then.len().div_ceil(MOST_RUNS).max(1);
+        for start in (0..launch.then.len()).step_by(step) {
+            let mut fewer = launches.to_vec();
+            fewer[at]
+                .then
+                .drain(start..launch.then.len().min(start + step));
+            candidates.push(fewer);
+        }
+    }
+    candidates
+}
+
+/// Each sub-buffer as a buffer of its own, if there are any.
+fn without_sub_buffers(trace: &Trace) -> Option<Trace> {
+    let mut candidate = trace.clone();
+    for argument in candidate
+        .launches
+        .iter_mut()
+        .flat_map(|launch| &mut launch.args)
+    {
+        let Argument::Part(index, bytes) = argument else {
+            continue;
+        };
+        let (whole, number) = (&trace.buffers[*index], candidate.buffers.len());
+        if !bytes.len().is_multiple_of(whole.scalar.size()) {
+            return None;
+        }
+        let name = format!("{}.part{number}", whole.name);
+        let mut part = Buffer::new(
+            &name,
+            whole.scalar,
+            whole.bytes[bytes.clone()].to_vec(),
+            whole.check.clone(),
+        );
+        if let Some(expectation) = whole.expectation() {
+            part.reopen(expectation.limit);
+        }
+        candidate.buffers.push(part);
+        *argument = Argument::Buffer(number);
+    }
+    (candidate.buffers.len() > trace.buffers.len()).then(|| candidate.pruned())
 }
 
 /// One candidate per launch, axis and size that `sizes` offers for that axis's global and local size.
@@ -94,7 +149,8 @@ fn changing_buffers(trace: &Trace, change: impl Fn(&Buffer) -> Vec<Vec<u8>>) -> 
             .filter(|bytes| *bytes != buffer.bytes)
             .map(move |bytes| (at, bytes))
     });
-    changed.map(|(at, bytes)| with(at, bytes)).collect()
+    let candidates = changed.map(|(at, bytes)| with(at, bytes));
+    candidates.filter(Trace::is_in_bounds).collect()
 }
 
 pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
@@ -110,17 +166,30 @@ pub fn smaller_buffers(trace: &Trace) -> Vec<Trace> {
     })
 }
 
-/// Zeros where nothing was, and 1, 2, 3 and so on for inputs, so that results can be checked by eye.
+/// Values that can be checked by eye, and that tell nothing of the user's: zeros, or else 1, 2, 3
+/// and so on, or else a short cycle, which keeps indices and powers small.
 pub fn plainer_data(trace: &Trace) -> Vec<Trace> {
     changing_buffers(trace, |buffer| {
-        let is_zero = buffer.bytes.iter().all(|&byte| byte == 0);
-        let counting = (buffer.scalar.size() > 1 && !is_zero).then(|| {
-            buffer
-                .scalar
-                .encode((1..buffer.len() + 1).map(|value| value as f64))
-        });
-        let zeros = (buffer.check != Check::Unchanged).then(|| vec![0; buffer.bytes.len()]);
-        zeros.into_iter().chain(counting).collect()
+        let cycle = |period: usize| {
+            let values = (0..buffer.len()).map(|index| (index % period + 1) as f64);
+            buffer.scalar.encode(values)
+        };
+        let longest = if buffer.scalar.size() > 2 {
+            usize::MAX
+        } else {
+            100
+        };
+        let forms = [
+            vec![0; buffer.bytes.len()],
+            cycle(longest),
+            cycle(3),
+            cycle(1),
+        ];
+        let plainer = forms.into_iter().take_while(|form| *form != buffer.bytes);
+        // An input of zeros would give results that nobody can tell from unwritten ones.
+        plainer
+            .skip(usize::from(buffer.check == Check::Unchanged))
+            .collect()
     })
 }
 

@@ -161,6 +161,7 @@ mod tests {
             local: Vec::new(),
             args: Vec::new(),
             options: String::new(),
+            then: Vec::new(),
         };
         let trace = Trace {
             sources: vec![source.to_owned()],

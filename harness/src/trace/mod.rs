@@ -1,14 +1,20 @@
 //! What a library asked of OpenCL: sources, buffers and launches, with no library needed to run them.
 
+mod cut;
 mod fault;
 pub mod file;
 mod judging;
 mod model;
 mod outline;
 mod rewrite;
+mod signature;
+mod transfer;
 mod variant;
 
+pub use cut::Cut;
 pub use fault::Fault;
 pub use model::{Addressing, Argument, Filter, Launch, Printed, Sampler, Trace};
 pub use outline::{CALLBACK_NAMES, Outline, digest, family, hash};
+pub use signature::{Slot, Slots};
+pub use transfer::{Place, Region, Transfer};
 pub use variant::Variant;

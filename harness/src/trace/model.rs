@@ -1,10 +1,12 @@
 //! The [`Trace`] itself.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::Transfer;
 use crate::oracle::{Buffer, Check, Execution, Scalar, Values};
 use crate::syntax::{Source, parameters, tokens};
 
@@ -40,12 +42,16 @@ pub struct Launch {
     pub local: Vec<usize>,
     pub args: Vec<Argument>,
     pub options: String,
+    /// What the host does between this launch and the next.
+    pub then: Vec<Transfer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Argument {
     /// An index into the buffers.
     Buffer(usize),
+    /// A sub-buffer: these bytes of a buffer.
+    Part(usize, Range<usize>),
     /// A scalar, or the elements of a vector. One of three elements has room for four.
     Value(Scalar, Vec<u8>),
     /// Bytes that are no one scalar, such as a struct.
@@ -86,6 +92,23 @@ pub enum Filter {
     Linear,
 }
 
+impl Argument {
+    /// The buffer that it is, or is a part of.
+    pub fn buffer(&self) -> Option<usize> {
+        match self {
+            Self::Buffer(index) | Self::Part(index, _) => Some(*index),
+            _ => None,
+        }
+    }
+
+    pub fn buffer_mut(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Buffer(index) | Self::Part(index, _) => Some(index),
+            _ => None,
+        }
+    }
+}
+
 impl Launch {
     pub fn add_options(&mut self, options: &str) {
         self.options = format!("{} {options}", self.options).trim().to_owned();
@@ -98,11 +121,15 @@ impl Launch {
             .fold(1, |items, &size| items.saturating_mul(size))
     }
 
+    /// Those of the kernel's arguments.
     pub fn buffers(&self) -> impl Iterator<Item = usize> {
-        self.args.iter().filter_map(|argument| match argument {
-            Argument::Buffer(index) => Some(*index),
-            _ => None,
-        })
+        self.args.iter().filter_map(Argument::buffer)
+    }
+
+    /// Every mention of a buffer, the host's too.
+    pub fn buffers_mut(&mut self) -> impl Iterator<Item = &mut usize> {
+        let arguments = self.args.iter_mut().filter_map(Argument::buffer_mut);
+        arguments.chain(self.then.iter_mut().flat_map(Transfer::buffers_mut))
     }
 }
 
@@ -193,24 +220,32 @@ impl Trace {
         }
     }
 
-    /// Drops the sources and buffers that no launch uses.
+    /// Whether every transfer and sub-buffer stays inside its buffer.
+    pub fn is_in_bounds(&self) -> bool {
+        let size_of = |index: usize| self.buffers[index].bytes.len();
+        let is_outside = |argument: &Argument| matches!(argument, Argument::Part(index, bytes) if bytes.end > size_of(*index));
+        self.launches.iter().all(|launch| {
+            !launch.args.iter().any(is_outside)
+                && launch.then.iter().all(|transfer| transfer.fits(size_of))
+        })
+    }
+
+    /// Drops the sources and buffers that nothing uses.
     pub fn pruned(&self) -> Self {
-        fn renumber(kept: &mut Vec<usize>, index: &mut usize) {
-            *index = kept.iter().position(|old| old == index).unwrap_or_else(|| {
-                kept.push(*index);
-                kept.len() - 1
-            });
-        }
-        let (mut sources, mut buffers, mut launches) =
-            (Vec::new(), Vec::new(), self.launches.clone());
-        for launch in &mut launches {
-            renumber(&mut sources, &mut launch.source);
-            for argument in &mut launch.args {
-                if let Argument::Buffer(index) = argument {
-                    renumber(&mut buffers, index);
-                }
+        /// The old numbers in the order of their first use, after each has been changed to its place there.
+        fn renumber<'a>(indices: impl Iterator<Item = &'a mut usize>) -> Vec<usize> {
+            let (mut kept, mut places) = (Vec::new(), HashMap::new());
+            for index in indices {
+                *index = *places.entry(*index).or_insert_with(|| {
+                    kept.push(*index);
+                    kept.len() - 1
+                });
             }
+            kept
         }
+        let mut launches = self.launches.clone();
+        let sources = renumber(launches.iter_mut().map(|launch| &mut launch.source));
+        let buffers = renumber(launches.iter_mut().flat_map(Launch::buffers_mut));
         Self {
             sources: sources
                 .into_iter()

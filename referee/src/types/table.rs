@@ -170,6 +170,19 @@ impl Types {
         }
     }
 
+    /// The scalar that the type is made of, unless it is a union, or mixes several.
+    pub fn sole_scalar(&self, ty: Type) -> Option<super::Scalar> {
+        match self.entry(ty).map(|entry| &entry.shape) {
+            Some(Shape::Array(element, _)) => self.sole_scalar(*element),
+            Some(Shape::Record(record)) if !record.is_union => {
+                let mut scalars = record.members.iter().map(|m| self.sole_scalar(m.ty));
+                let first = scalars.next()?;
+                first.filter(|_| scalars.all(|other| other == first))
+            }
+            _ => ty.scalar(),
+        }
+    }
+
     /// The leaves in order of their offsets.
     pub(crate) fn leaves(&self, ty: Type) -> Vec<Leaf> {
         let mut leaves = Vec::with_capacity(self.leaf_count(ty));

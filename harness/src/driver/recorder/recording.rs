@@ -174,6 +174,7 @@ impl Recording {
                 .options
                 .clone()
                 .unwrap_or_default(),
+            then: Vec::new(),
         };
         for buffer in launch.buffers() {
             self.buffers[buffer].in_use = true;

@@ -1,21 +1,50 @@
 //! A launch's arguments, from their entries and back.
 
+use std::collections::HashMap;
+
 use anyhow::{Context, Result, bail, ensure};
 
 use super::number::Number;
-use super::schema::{ArgumentEntry, Numbers, ValueEntry};
+use super::schema::{ArgumentEntry, Numbers, PartEntry, ValueEntry};
 use crate::oracle::{Buffer, Scalar};
 use crate::trace::{Addressing, Argument};
 
-pub fn read_argument(entry: &ArgumentEntry, buffers: &[Buffer]) -> Result<Argument> {
+/// The index of each buffer, by its name.
+#[derive(Default)]
+pub struct Names<'a>(pub HashMap<&'a str, usize>);
+
+impl Names<'_> {
+    pub fn index(&self, name: &str) -> Result<usize> {
+        let index = self.0.get(name).copied();
+        index.with_context(|| format!("no [[buffer]] is named {name:?}"))
+    }
+}
+
+pub fn read_argument(
+    entry: &ArgumentEntry,
+    names: &Names<'_>,
+    buffers: &[Buffer],
+) -> Result<Argument> {
     match entry {
-        ArgumentEntry::Buffer(name) => {
-            let index = buffers.iter().position(|buffer| buffer.name == *name);
-            Ok(Argument::Buffer(index.with_context(|| {
-                format!("no [[buffer]] is named {name:?}")
-            })?))
-        }
+        ArgumentEntry::Buffer(name) => Ok(Argument::Buffer(names.index(name)?)),
         ArgumentEntry::Value(value) => read_value(value),
+        ArgumentEntry::Part(PartEntry {
+            buffer: name,
+            offset,
+            bytes,
+        }) => {
+            let (index, end) = (names.index(name)?, offset.saturating_add(*bytes));
+            let size = buffers[index].bytes.len();
+            ensure!(
+                buffers[index].image.is_none(),
+                "{name:?} is an image, which has no sub-buffers"
+            );
+            ensure!(
+                *bytes > 0 && end <= size,
+                "bytes {offset} to {end} are no part of {name:?}, which has {size}"
+            );
+            Ok(Argument::Part(index, *offset..end))
+        }
     }
 }
 
@@ -95,6 +124,13 @@ fn lay_out(members: &[ValueEntry]) -> Result<(Vec<u8>, usize)> {
 pub fn argument_entry(argument: &Argument, buffers: &[Buffer]) -> ArgumentEntry {
     ArgumentEntry::Value(match argument {
         Argument::Buffer(index) => return ArgumentEntry::Buffer(buffers[*index].name.clone()),
+        Argument::Part(index, bytes) => {
+            return ArgumentEntry::Part(PartEntry {
+                buffer: buffers[*index].name.clone(),
+                offset: bytes.start,
+                bytes: bytes.len(),
+            });
+        }
         Argument::Value(scalar, bytes) => value_entry(*scalar, bytes),
         Argument::Bytes(bytes) => ValueEntry::Bytes(bytes.clone()),
         Argument::Local(bytes) => ValueEntry::Local(*bytes),

@@ -7,10 +7,12 @@ mod parameters;
 mod read;
 mod schema;
 mod sources;
+mod transfers;
 mod write;
 
+pub use buffers::MAX_ELEMENTS;
 pub use read::{load, parse};
-pub use write::save;
+pub use write::{CASE_FILE, save};
 
 /// Fetches a file that the case names.
 type Fetch<'a> = &'a dyn Fn(&str) -> anyhow::Result<Vec<u8>>;

@@ -99,7 +99,7 @@ fn check_launch(source: &Source, launch: &Launch, buffers: &[Buffer]) -> Result<
 
 fn check_kind(parameter: &Parameter, argument: &Argument, buffers: &[Buffer]) -> Result<()> {
     let (is_buffer, image) = match argument {
-        Argument::Buffer(index) => (
+        Argument::Buffer(index) | Argument::Part(index, _) => (
             buffers[*index].image.is_none(),
             buffers[*index].image.as_ref(),
         ),
@@ -131,7 +131,7 @@ fn check_kind(parameter: &Parameter, argument: &Argument, buffers: &[Buffer]) ->
     };
     let given = match (argument, image) {
         (_, Some(image)) => format!("an {}", image.c_name()),
-        (Argument::Buffer(_), None) => "a plain buffer".to_owned(),
+        (Argument::Buffer(_) | Argument::Part(..), None) => "a plain buffer".to_owned(),
         (Argument::Value(..) | Argument::Bytes(_), _) => "a value".to_owned(),
         (Argument::Local(_), _) => "local memory".to_owned(),
         (Argument::Sampler(_), _) => "a sampler".to_owned(),

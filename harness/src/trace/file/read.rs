@@ -7,11 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::Fetch;
-use super::arguments::read_argument;
+use super::arguments::{Names, read_argument};
 use super::buffers::{MAX_ELEMENTS, fits, read_buffer};
 use super::parameters::Signatures;
 use super::schema::{CaseFile, FORMAT, LaunchEntry};
 use super::sources::{read_source, split_options};
+use super::transfers::read_transfer;
 use crate::oracle::Buffer;
 use crate::storage;
 use crate::trace::{Launch, Printed, Trace};
@@ -36,8 +37,9 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
         !file.launch.is_empty(),
         "there is no [[launch]]: add one, or nothing would be tested"
     );
+    let (buffers, names) = read_buffers(&file, &line, fetch)?;
     let mut trace = Trace {
-        buffers: read_buffers(&file, &line, fetch)?,
+        buffers,
         gaps: file.gaps.clone(),
         ..Trace::default()
     };
@@ -72,8 +74,8 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
                 trace.sources.push(source);
             }
         }
-        let launch =
-            read_launch(entry, sources[&key], options, &trace.buffers).with_context(place)?;
+        let launch = read_launch(entry, sources[&key], options, &names, &trace.buffers)
+            .with_context(place)?;
         signatures.check(&launch, &trace).with_context(place)?;
         trace.launches.push(launch);
     }
@@ -81,11 +83,11 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
     Ok(trace)
 }
 
-fn read_buffers(
-    file: &CaseFile,
+fn read_buffers<'a>(
+    file: &'a CaseFile,
     line: &dyn Fn(Range<usize>) -> usize,
     fetch: Fetch<'_>,
-) -> Result<Vec<Buffer>> {
+) -> Result<(Vec<Buffer>, Names<'a>)> {
     let place = |span: Range<usize>, name: &str| format!("line {}: buffer {name:?}", line(span));
     // Before any buffer is filled, so that the refusal is quick.
     let mut declared = 0usize;
@@ -93,11 +95,12 @@ fn read_buffers(
         declared = declared.saturating_add(entry.get_ref().len.unwrap_or(0));
         fits(declared, MAX_ELEMENTS).with_context(|| place(entry.span(), &entry.get_ref().name))?;
     }
-    let (mut buffers, mut room) = (Vec::<Buffer>::new(), MAX_ELEMENTS);
+    let (mut buffers, mut room) = (Vec::new(), MAX_ELEMENTS);
+    let mut names = Names::default();
     for entry in &file.buffer {
         let name = &entry.get_ref().name;
         ensure!(
-            buffers.iter().all(|buffer| buffer.name != *name),
+            names.0.insert(name, buffers.len()).is_none(),
             "{}: the name is taken: choose another",
             place(entry.span(), name)
         );
@@ -106,7 +109,7 @@ fn read_buffers(
         room -= buffer.len();
         buffers.push(buffer);
     }
-    Ok(buffers)
+    Ok((buffers, names))
 }
 
 fn read_printed(file: &CaseFile, trace: &Trace) -> Result<Printed> {
@@ -130,6 +133,7 @@ fn read_launch(
     entry: &LaunchEntry,
     source: usize,
     options: String,
+    names: &Names<'_>,
     buffers: &[Buffer],
 ) -> Result<Launch> {
     let LaunchEntry {
@@ -172,7 +176,10 @@ fn read_launch(
     let args = entry
         .args
         .iter()
-        .map(|argument| read_argument(argument, buffers));
+        .map(|argument| read_argument(argument, names, buffers));
+    let then = entry.then.iter().zip(1..).map(|(transfer, number)| {
+        read_transfer(transfer, names, buffers).with_context(|| format!("entry {number} of then"))
+    });
     Ok(Launch {
         source,
         kernel: entry.kernel.clone(),
@@ -181,5 +188,6 @@ fn read_launch(
         local: local.clone(),
         args: args.collect::<Result<_>>()?,
         options,
+        then: then.collect::<Result<_>>()?,
     })
 }

@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::number::Number;
-use crate::oracle::{Image, Scalar};
+use super::transfers::TransferEntry;
+use crate::oracle::{Image, Limit, Scalar};
 use crate::trace::Sampler;
 
 pub const FORMAT: u32 = 1;
 /// The relative L2 error, in ε, that a float buffer may have unless its file says otherwise.
-pub const DEFAULT_TOLERANCE: f64 = 16.0;
+pub const DEFAULT_TOLERANCE: f64 = Limit::DEFAULT.l2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,16 +67,27 @@ pub struct LaunchEntry {
     pub args: Vec<ArgumentEntry>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub options: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<TransferEntry>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(
     untagged,
-    expecting = "an argument is a buffer's name, or one of { TYPE = VALUE }, { TYPE = [...] }, { struct = [...] }, { bytes = [...] }, { local = BYTES } and { sampler = { normalized, address, filter } }"
+    expecting = "an argument is a buffer's name, or one of { TYPE = VALUE }, { TYPE = [...] }, { struct = [...] }, { bytes = [...] }, { local = BYTES }, { buffer, offset, bytes } and { sampler = { normalized, address, filter } }"
 )]
 pub enum ArgumentEntry {
     Buffer(String),
     Value(ValueEntry),
+    Part(PartEntry),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PartEntry {
+    pub buffer: String,
+    pub offset: usize,
+    pub bytes: usize,
 }
 
 #[derive(Serialize, Deserialize)]

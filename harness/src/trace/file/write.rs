@@ -1,5 +1,7 @@
 //! Writes a trace as a kernel case that reaches the same verdict on its own.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs;
 use std::path::Path;
 
@@ -9,9 +11,11 @@ use toml::Spanned;
 use super::arguments::argument_entry;
 use super::number::Number;
 use super::schema::{BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry};
+use super::transfers::transfer_entry;
 use crate::oracle::{Buffer, Check, Role, Scalar};
 use crate::trace::{Launch, Printed, Trace};
 
+pub const CASE_FILE: &str = "launch.toml";
 /// Buffers up to this long are spelt out in the TOML file.
 const INLINE_ELEMENTS: usize = 64;
 
@@ -41,12 +45,18 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
             .map(|argument| argument_entry(argument, &trace.buffers))
             .collect(),
         options: launch.options.clone(),
+        then: launch
+            .then
+            .iter()
+            .map(|transfer| transfer_entry(transfer, &trace.buffers))
+            .collect(),
     };
+    let mut files = HashMap::new();
     let buffers = trace
         .buffers
         .iter()
         .enumerate()
-        .map(|(index, buffer)| buffer_entry(index, buffer, folder).map(unplaced));
+        .map(|(index, buffer)| buffer_entry(index, buffer, folder, &mut files).map(unplaced));
     let is_open = trace.printed == Printed::Open;
     let (expect_output, compare_output) = match &trace.printed {
         Printed::Expected(text) => (Some(text.clone()), None),
@@ -62,17 +72,20 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
         buffer: buffers.collect::<Result<_>>()?,
         launch: trace.launches.iter().map(launch).map(unplaced).collect(),
     };
-    Ok(fs::write(
-        folder.join("launch.toml"),
-        toml::to_string(&file)?,
-    )?)
+    Ok(fs::write(folder.join(CASE_FILE), toml::to_string(&file)?)?)
 }
 
 fn unplaced<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }
 
-fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEntry> {
+/// `files` has the initial contents that are stored already.
+fn buffer_entry<'a>(
+    index: usize,
+    buffer: &'a Buffer,
+    folder: &Path,
+    files: &mut HashMap<&'a [u8], Option<String>>,
+) -> Result<BufferEntry> {
     let store = |suffix: &str, bytes: &[u8]| {
         // A buffer's name is the user's text, so only its letters and digits reach a path.
         let stem: String = buffer
@@ -111,7 +124,10 @@ fn buffer_entry(index: usize, buffer: &Buffer, folder: &Path) -> Result<BufferEn
     {
         entry.values = Some(Number::list(scalar, &buffer.bytes));
     } else {
-        entry.file = store("", &buffer.bytes)?;
+        entry.file = match files.entry(&buffer.bytes) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(slot) => slot.insert(store("", &buffer.bytes)?).clone(),
+        };
     }
     let expectation = match &buffer.check {
         Check::Scratch => {
@@ -192,6 +208,7 @@ mod tests {
                 local: vec![2, 1],
                 args,
                 options: "-w".into(),
+                then: Vec::new(),
             };
             let sources =
                 vec!["kernel void k(global int *a, local int *b, char2 c, int d) {}".into()];

@@ -13,6 +13,7 @@ fn trace(text: &str, options: &[&str]) -> Trace {
         local: vec![1],
         args: vec![Argument::Local(8)],
         options: (*options).to_owned(),
+        then: Vec::new(),
     };
     Trace {
         sources: vec![text.to_owned()],

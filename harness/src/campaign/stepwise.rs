@@ -1,0 +1,53 @@
+//! Judges a long trace launch by launch, so that rounding which grows over the run is no finding.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::consensus::vote;
+use super::reference::builtin_reference;
+use crate::budget::Budget;
+use crate::lab::Lab;
+use crate::oracle::Buffer;
+use crate::trace::{Cut, Trace};
+
+/// For the buffers of all the launches that are judged.
+const MOST_ELEMENTS: usize = 1 << 23;
+const MOST_LAUNCHES: usize = 2048;
+/// Once half of either is taken, only the first few launches of each kernel are added.
+const FEW: usize = 2;
+
+/// The launches of `trace` side by side, each on buffers of its own that start as the referee had
+/// them. `None` if not even the first has a result to expect.
+///
+/// Launches are left out past the limits above, and once the time for one case has gone by.
+pub fn launch_by_launch(lab: &Lab, trace: &Trace) -> Result<Option<Trace>> {
+    let time = Budget::of(lab.settings.timeout);
+    let (mut cut, mut kept) = (Cut::new(trace), Vec::new());
+    let (mut elements, mut counts) = (0, HashMap::new());
+    while let Some(alone) = cut.alone() {
+        let settled = match builtin_reference(lab, &alone)? {
+            Some(reference) => Some((reference.trace, reference.run)),
+            None => vote(lab, &alone)?,
+        };
+        let Some((alone, run)) = settled else {
+            break;
+        };
+        let launch = &trace.launches[cut.position()];
+        let count = counts.entry((launch.source, &launch.kernel)).or_insert(0);
+        let share = if *count < FEW { 1 } else { 2 };
+        let size: usize = alone.buffers.iter().map(Buffer::len).sum();
+        let has_room =
+            (elements + size) * share <= MOST_ELEMENTS && kept.len() * share < MOST_LAUNCHES;
+        if has_room || kept.is_empty() {
+            *count += 1;
+            elements += size;
+            kept.push((cut.position(), alone));
+        }
+        cut.advance(&run);
+        if time.is_spent() {
+            break;
+        }
+    }
+    Ok((!kept.is_empty()).then(|| Trace::side_by_side(kept)))
+}
