@@ -11,6 +11,7 @@ mod baseline;
 mod budget;
 mod bundle;
 mod campaign;
+mod capture;
 mod case;
 mod cli;
 mod conformance;

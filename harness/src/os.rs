@@ -60,6 +60,12 @@ pub fn kill_group(child: &mut Child) -> io::Result<ExitStatus> {
     child.wait()
 }
 
+/// Asks a child that has not been waited for to end.
+pub fn terminate(child: &Child) {
+    // SAFETY: `kill` touches no memory. The child is not yet reaped, so its id is still its own.
+    unsafe { libc::kill(child.id() as i32, libc::SIGTERM) };
+}
+
 fn poll(channel: &Channel, events: i16, timeout_ms: i32) -> bool {
     let mut watched = libc::pollfd {
         fd: channel.as_raw_fd(),
@@ -250,6 +256,9 @@ pub fn own_cpp_runtime(library: &Path) -> Option<PathBuf> {
     let is_the_systems = system.iter().any(|folder| runtime.starts_with(folder));
     (!is_the_systems).then_some(runtime)
 }
+
+/// The variable that lists libraries to load before any other.
+pub const PRELOAD: &str = "LD_PRELOAD";
 
 /// The bytes of this process's heap that are in use.
 pub fn heap_bytes() -> i64 {

@@ -57,6 +57,8 @@ pub enum Command {
         /// A case id, a kernel case (.toml) or a bundle's folder.
         input: String,
     },
+    /// Run any OpenCL program, and write what it launches as a kernel case in capture/.
+    Capture(super::capture::Arguments),
     /// Run a fixed suite.
     Conform {
         #[arg(long, default_value = "quick")]
@@ -146,7 +148,7 @@ pub struct Options {
     /// Another build: clFFT's shared library, or VkFFT's include folder. May be repeated.
     #[arg(long, global = true, value_name = "PATH")]
     library_path: Vec<PathBuf>,
-    /// Where reports/ and minimized/ go.
+    /// Where reports/, minimized/ and capture/ go.
     #[arg(long, global = true, value_name = "DIR", default_value = ".")]
     pub out: PathBuf,
     /// Workers that run at once [default: one per core].

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches};
 use super::arguments::{Arguments, Command, Options};
 use super::exit::{Exit, Failure, bad_input, conclude, say};
 use super::inputs::read_personas;
-use super::{devices, help, testing};
+use super::{capture, devices, help, testing};
 use crate::baseline::Baseline;
 use crate::budget::is_interrupted;
 use crate::case::Persona;
@@ -61,6 +61,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
     };
     match command {
         Command::Devices { json } => devices::list(options, json),
+        Command::Capture(arguments) => capture::run(arguments, options),
         Command::Fuzz(_)
         | Command::Check { .. }
         | Command::Qualify { .. }

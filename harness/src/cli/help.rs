@@ -36,6 +36,11 @@ const COMMANDS: &[(&str, &[&str], &str)] = &[
         "shrink n=4,kind=r2c --device PoCL",
     ),
     (
+        "capture",
+        &["icd device out"],
+        "capture --device PoCL -- python app.py",
+    ),
+    (
         "conform",
         &[DEVICES, RUNNING, BASELINE, TRIAGE],
         "conform --suite full --library vkfft",

@@ -6,6 +6,7 @@ mod blame;
 mod bug_reports;
 mod builtin;
 mod bundles;
+mod capture;
 mod devices;
 mod edited;
 mod endings;

@@ -1,0 +1,68 @@
+//! Lets short-lived buffers take turns, as array libraries make a new one for every result.
+
+use std::collections::HashMap;
+
+use super::timeline::{Step, Timeline};
+use crate::trace::Transfer;
+
+/// Up to these, each of the program's buffers stays one of its own, which is easier to read.
+const PLAIN_BUFFERS: usize = 256;
+const PLAIN_BYTES: usize = 32 << 20;
+
+/// Gives each buffer the place of one of its size that is no longer used, if there is one.
+pub fn reuse_buffers(timeline: &mut Timeline<'_>) {
+    let memories = &timeline.memories;
+    let bytes: usize = memories.iter().map(|memory| memory.size).sum();
+    if memories.len() <= PLAIN_BUFFERS && bytes <= PLAIN_BYTES {
+        return;
+    }
+    let (mut last_use, mut is_exposed_later) =
+        (vec![0; memories.len()], vec![false; memories.len()]);
+    for (index, step) in timeline.steps.iter_mut().enumerate() {
+        let is_exposure = matches!(step, Step::Exposed(_));
+        for &mut memory in step.memories_mut() {
+            is_exposed_later[memory] = is_exposure;
+            if !is_exposure {
+                last_use[memory] = index;
+            }
+        }
+    }
+    let mut places: HashMap<usize, usize> = HashMap::new();
+    let mut free: HashMap<usize, Vec<usize>> = HashMap::new();
+    for (index, mut step) in std::mem::take(&mut timeline.steps).into_iter().enumerate() {
+        if matches!(step, Step::Exposed(memory) if !places.contains_key(&memory)) {
+            continue;
+        }
+        let is_whole_write =
+            matches!(step, Step::Write { to, region, .. } if region[0] == memories[to.buffer].size);
+        let mut ending = Vec::new();
+        for memory in step.memories_mut() {
+            let (own, size) = (*memory, memories[*memory].size);
+            let is_buffer = memories[own].image.is_none();
+            *memory = *places.entry(own).or_insert_with(|| {
+                let place = free.get_mut(&size).filter(|_| is_buffer).and_then(Vec::pop);
+                if let (Some(buffer), false) = (place, is_whole_write) {
+                    let (bytes, pattern) = (0..size, vec![0]);
+                    timeline.steps.push(Step::Transfer(Transfer::Fill {
+                        buffer,
+                        bytes,
+                        pattern,
+                    }));
+                }
+                place.unwrap_or(own)
+            });
+            if last_use[own] == index && is_buffer {
+                ending.push(own);
+            }
+        }
+        timeline.steps.push(step);
+        for own in ending {
+            if let Some(place) = places.remove(&own) {
+                if is_exposed_later[own] {
+                    timeline.steps.push(Step::Exposed(place));
+                }
+                free.entry(memories[own].size).or_default().push(place);
+            }
+        }
+    }
+}
