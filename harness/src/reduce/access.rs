@@ -4,6 +4,9 @@ use std::collections::HashSet;
 
 use crate::syntax::{Kind, Node, Role, Source, function_name, name_of, owner_of};
 
+/// The names of a vector's first elements. Unlike `lo` and `s0`, no two of them overlap.
+pub const COMPONENTS: [&str; 4] = ["x", "y", "z", "w"];
+
 /// How the names of the built-ins that do more than give a value start.
 const ACTIVE_BUILT_INS: [&str; 17] = [
     "async_",

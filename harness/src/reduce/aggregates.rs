@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use referee::Type;
 
 use super::Change;
-use super::access::Variable;
+use super::access::{COMPONENTS, Variable};
 use super::arithmetic::integer;
 use super::functions::FreeNames;
 use super::statements::remove;
@@ -32,15 +32,13 @@ pub fn expand_typedefs(source: &Source) -> Vec<Change> {
     source.all(Kind::Declaration).filter_map(expand).collect()
 }
 
-/// Gives each part of a private array or struct a variable, if all its uses name one part.
+/// Gives each part of a private array, struct or vector a variable, if all its uses name one part.
 pub fn split_aggregates(source: &Source) -> Vec<Change> {
     let mut names = FreeNames::outside(&source.text);
     let split = |variable: Variable<'_>| {
         let types = source.program().ok()?.types();
-        let is_aggregate = matches!(
-            source.type_of(variable.identifier)?,
-            Type::Array(_) | Type::Record(_)
-        );
+        let whole = source.type_of(variable.identifier)?;
+        let is_aggregate = matches!(whole, Type::Array(_) | Type::Record(_) | Type::Vector(..));
         if !is_aggregate || variable.value.is_some() {
             return None;
         }
@@ -50,7 +48,13 @@ pub fn split_aggregates(source: &Source) -> Vec<Change> {
             let part = word.parent()?;
             let suffix = match part.kind() {
                 Kind::Subscript => integer(part.child(Role::Index)?)?.to_string(),
-                Kind::Member => format!("_{}", part.child(Role::Name)?.text()),
+                Kind::Member => {
+                    let member = part.child(Role::Name)?.text();
+                    if whole.is_vector() && !COMPONENTS.contains(&member) {
+                        return None;
+                    }
+                    format!("_{member}")
+                }
                 _ => return None,
             };
             if !parts.contains_key(&suffix) {

@@ -3,7 +3,7 @@
 use referee::Type;
 
 use super::Change;
-use super::access::Effects;
+use super::access::{COMPONENTS, Effects};
 use crate::syntax::{Edit, Kind, Node, Role, Source, arguments};
 
 const BINARY_LEVELS: [&[&str]; 10] = [
@@ -140,9 +140,7 @@ fn member(node: Node<'_>) -> Option<String> {
     if node.operator() == Some("->") {
         return Some(format!("{}.{}", enclosed(addressed(whole)?), name.text()));
     }
-    let position = ["x", "y", "z", "w"]
-        .iter()
-        .position(|&one| one == name.text())?;
+    let position = COMPONENTS.iter().position(|&one| one == name.text())?;
     match (whole.kind(), &arguments(whole)[..]) {
         (Kind::Number, _) => Some(whole.text().to_owned()),
         (Kind::VectorLiteral, &[only]) if only.kind() == Kind::Number => Some(enclosed(only)),

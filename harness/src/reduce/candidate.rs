@@ -1,6 +1,6 @@
 //! Makes the traces that are put to the trial, and drops those that need no device to refuse them.
 
-use super::passes::Pass;
+use super::passes::NORMALISING;
 use super::{Change, launches, tidy};
 use crate::syntax::{Branches, Source, format, front_end_options, without_macros};
 use crate::trace::Trace;
@@ -32,6 +32,15 @@ pub fn preprocessed(trace: &Trace) -> impl Iterator<Item = Trace> {
     })
 }
 
+/// What is done to every candidate after its own change: the most that does not hide the fault.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cleanup {
+    None,
+    Tidy,
+    /// Tidying, and the passes in [`NORMALISING`].
+    Normalise,
+}
+
 /// One source of the best trace so far. It is parsed once, for all the candidates made from it.
 pub struct Base {
     trace: Trace,
@@ -58,31 +67,34 @@ impl Base {
         own.map(|launch| launch.kernel.as_str()).collect()
     }
 
-    fn edited(&self, source: &Source, edits: Change, tidying: bool) -> Source {
-        let edited = Source::built_with(&source.edited(edits), &self.options);
-        if tidying {
-            tidy::fully(edited, &self.options, &self.kernels())
-        } else {
-            edited
+    fn edited(&self, source: &Source, edits: Change) -> Source {
+        Source::built_with(&source.edited(edits), &self.options)
+    }
+
+    fn tidied(&self, source: Source) -> Source {
+        tidy::fully(source, &self.options, &self.kernels())
+    }
+
+    /// The source after `edits`, and after the cleanup.
+    pub fn changed(&self, edits: Change, cleanup: Cleanup) -> Source {
+        let edited = self.edited(&self.source, edits);
+        match cleanup {
+            Cleanup::None => edited,
+            Cleanup::Tidy => self.tidied(edited),
+            Cleanup::Normalise => self.normalised(self.tidied(edited)),
         }
     }
 
-    /// The source after `edits`.
-    pub fn changed(&self, edits: Change, tidying: bool) -> Source {
-        self.edited(&self.source, edits, tidying)
-    }
-
-    /// The source after all the changes of `passes`, over and over until none has any left.
-    pub fn after_all(&self, passes: &[Pass]) -> Source {
-        let mut source = self.changed(Vec::new(), true);
+    /// Makes all the changes of the normalising passes, over and over until none has any left.
+    fn normalised(&self, mut source: Source) -> Source {
         for _ in 0..MOST_ROUNDS {
             let mut has_changed = false;
-            for pass in passes {
+            for pass in NORMALISING {
                 let edits = (pass.find)(&source).concat();
                 if edits.is_empty() {
                     continue;
                 }
-                let changed = self.edited(&source, edits, true);
+                let changed = self.tidied(self.edited(&source, edits));
                 let is_bloated = changed.text.len() > MOST_GROWTH * self.source.text.len();
                 if changed.text != source.text && !is_bloated && self.accepts(&changed) {
                     (source, has_changed) = (changed, true);

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use super::Change;
-use super::access::{Effects, Store, Variable, holds, is_in_block, is_loop, statement_of};
+use super::access::{
+    COMPONENTS, Effects, Store, Variable, holds, is_in_block, is_loop, statement_of,
+};
 use super::functions::without_item;
 use super::statements::remove;
 use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, name_of, parameters};
@@ -69,7 +71,7 @@ pub fn dead_variables(source: &Source) -> Vec<Change> {
 fn part_of(word: Node<'_>) -> Option<&str> {
     let member = word.ancestors().find(|node| node.kind() != Kind::Paren)?;
     let name = member.child(Role::Name)?.spelling();
-    (member.operator() == Some(".") && ["x", "y", "z", "w"].contains(&name)).then_some(name)
+    (member.operator() == Some(".") && COMPONENTS.contains(&name)).then_some(name)
 }
 
 /// Whether nothing can read what `statement` gives a variable, or one `part` of it.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::candidate::{Base, has_output, preprocessed};
+use super::candidate::{Base, Cleanup, has_output, preprocessed};
 use super::chunks::Cursor;
 use super::passes::{self, Pass};
 use super::trial::{Accepted, Goal, Trial};
@@ -46,8 +46,7 @@ struct Reducer<'a> {
     unconfirmed: Vec<Accepted>,
     /// The verdict that the failure has.
     verdict: Verdict,
-    /// Whether candidates are tidied, which they are unless that hides the fault.
-    tidying: bool,
+    cleanup: Cleanup,
     /// The changes that were refused by themselves, as [`describe`] gives them.
     refused: HashSet<String>,
 }
@@ -85,7 +84,7 @@ pub fn reduce(
         confirmed: None,
         confirmed_at: Instant::now(),
         verdict: goal.failure.verdict,
-        tidying: false,
+        cleanup: Cleanup::None,
         refused: HashSet::new(),
     };
     let ending = if goal.is_report() {
@@ -152,7 +151,7 @@ impl Reducer<'_> {
                 self.sweep(&[passes::CASTS])?;
             }
             while self.round()? {}
-            self.tidying = false;
+            self.cleanup = Cleanup::None;
             while self.sweep(&passes::LAST)? {}
             self.shrink_launches(&[launches::smaller_buffers, launches::plainer_data])?;
             if self.checkpoint(self.budget)? {
@@ -181,30 +180,34 @@ impl Reducer<'_> {
     /// Runs every pass that tidies, and says whether anything changed.
     fn round(&mut self) -> Result<bool> {
         let before = self.best.key;
-        self.normalise()?;
-        self.sweep(&passes::COARSE)?;
-        self.normalise()?;
+        self.choose_cleanup()?;
+        self.sweep(&passes::OUTLINE)?;
         self.shrink_launches(&[launches::fewer_groups, launches::smaller_groups])?;
+        self.sweep(&passes::COARSE)?;
+        self.shrink_launches(&[launches::smaller_groups])?;
         self.sweep(&passes::FINE)?;
         Ok(self.best.key != before)
     }
 
-    /// Tries tidying and all the normalising passes at once, and if that hides the fault, apart.
-    fn normalise(&mut self) -> Result<()> {
-        self.tidying = true;
-        if !self.take_all(&passes::NORMALISING)? {
-            self.tidying = self.take_all(&[])?;
-            self.sweep(&passes::NORMALISING)?;
+    /// Chooses the most thorough cleanup that keeps the fault, and applies it.
+    fn choose_cleanup(&mut self) -> Result<()> {
+        self.cleanup = Cleanup::Normalise;
+        if self.clean_up()? {
+            return Ok(());
         }
-        Ok(())
+        self.cleanup = Cleanup::Tidy;
+        if !self.clean_up()? {
+            self.cleanup = Cleanup::None;
+        }
+        self.sweep(&passes::NORMALISING).map(drop)
     }
 
-    /// Says whether every source is now one in which tidying and `passes` find nothing.
-    fn take_all(&mut self, passes: &[Pass]) -> Result<bool> {
+    /// Says whether the cleanup now has nothing left to do in any source.
+    fn clean_up(&mut self) -> Result<bool> {
         let mut is_complete = true;
         for index in 0..self.best.trace.sources.len() {
             let base = Base::new(&self.best.trace, index);
-            let changed = base.after_all(passes);
+            let changed = base.changed(Vec::new(), self.cleanup);
             if base.trace_with(&changed).is_none() {
                 continue;
             }
@@ -212,7 +215,10 @@ impl Reducer<'_> {
                 Some(accepted) => self.accept(accepted)?,
                 None => is_complete = false,
             }
-            tracing::debug!("reducing: {} passes at once: {is_complete}", passes.len());
+            tracing::info!(
+                "reducing: {:?} keeps the fault: {is_complete}",
+                self.cleanup
+            );
         }
         Ok(is_complete)
     }
@@ -296,14 +302,14 @@ impl Reducer<'_> {
             }
             let runs = cursor.while_refused(changes.len());
             let found = self.lab.jobs().first(runs.clone(), |(cursor, run)| {
-                let changed = base.changed(changes[run.clone()].concat(), self.tidying);
+                let changed = base.changed(changes[run.clone()].concat(), self.cleanup);
                 let accepted = self.test(&base, &changed)?;
                 let outcome = if accepted.is_some() {
                     "kept"
                 } else {
                     "refused"
                 };
-                tracing::debug!(
+                tracing::info!(
                     "reducing: {} {run:?} of {}: {outcome}",
                     pass.name,
                     changes.len()

@@ -1,10 +1,11 @@
 //! Passes that replace expressions by simpler ones. Outer expressions come before inner ones.
 
-use referee::Type;
+use referee::{Scalar, Type};
 
 use super::Change;
 use super::access::{is_target, statement_of};
 use super::arithmetic::{enclosed, integer};
+use super::exchanges::is_in_local_memory;
 use super::statements::remove;
 use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name};
 
@@ -62,16 +63,9 @@ fn loads(source: &Source) -> impl Iterator<Item = Node<'_>> {
     values(source).filter(|&node| element_of(node).is_some())
 }
 
-fn reads_local_memory(source: &Source, load: Node<'_>) -> bool {
-    let array = element_of(load).and_then(|element| element.child(Role::Operand));
-    let mut names = array.into_iter().flat_map(Node::descendants);
-    let declared = names.find_map(|name| source.declaration_of(name));
-    declared.is_some_and(|name| source.storage_of(name).reaches_local)
-}
-
 /// Reads of inputs, each of which may be the last use of a buffer.
 pub fn inputs_to_constants(source: &Source) -> Vec<Change> {
-    let inputs = loads(source).filter(|&load| !reads_local_memory(source, load));
+    let inputs = loads(source).filter(|&load| !is_in_local_memory(source, load));
     inputs
         .filter_map(|load| to_constant(source, load, "1"))
         .collect()
@@ -79,7 +73,7 @@ pub fn inputs_to_constants(source: &Source) -> Vec<Change> {
 
 /// Reads of local memory, each of which may be the last use of an earlier pass.
 pub fn exchanges_to_constants(source: &Source) -> Vec<Change> {
-    let reads = loads(source).filter(|&load| reads_local_memory(source, load));
+    let reads = loads(source).filter(|&load| is_in_local_memory(source, load));
     reads
         .filter_map(|load| to_constant(source, load, "1"))
         .collect()
@@ -187,6 +181,30 @@ pub fn to_operands(source: &Source) -> Vec<Change> {
             changes.push(vec![Edit { range, text }]);
         }
     }
+    changes
+}
+
+/// Puts one variable or load in place of all that a statement computes from several.
+pub fn stored_values_to_operands(source: &Source) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for assignment in source.in_code(Kind::Assignment) {
+        let Some(value) = assignment.child(Role::Right) else {
+            continue;
+        };
+        let is_real = |node: Node<'_>| {
+            let scalar = source.type_of(node).and_then(Type::scalar);
+            scalar.is_some_and(Scalar::is_float)
+        };
+        let is_leaf = |node: &Node<'_>| {
+            let is_read = matches!(node.kind(), Kind::Name | Kind::Subscript | Kind::Member);
+            is_read && is_value(*node) && is_real(*node)
+        };
+        let leaves: Vec<_> = value.descendants().filter(is_leaf).collect();
+        if let [first, .., last] = leaves[..] {
+            changes.extend([first, last].map(|leaf| vec![Edit::replace(value, leaf.text())]));
+        }
+    }
+    changes.reverse();
     changes
 }
 

@@ -7,6 +7,7 @@ mod candidate;
 mod chunks;
 mod dead_code;
 mod engine;
+mod exchanges;
 mod expressions;
 mod functions;
 mod launches;

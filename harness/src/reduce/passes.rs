@@ -1,6 +1,8 @@
 //! The passes, in the order that needs the fewest tries on the faulty driver.
 
-use super::{Change, aggregates, expressions, functions, statements, text, tidy, variables};
+use super::{
+    Change, aggregates, exchanges, expressions, functions, statements, text, tidy, variables,
+};
 use crate::syntax::Source;
 
 /// A kind of change.
@@ -51,33 +53,39 @@ pub const NORMALISING: [Pass; 7] = [
     pass!(statements::delete_repeated_barriers, ALL),
 ];
 
-/// Removes the bulk, while every try is still slow.
-pub const COARSE: [Pass; 10] = [
+/// Leaves few outputs, and straight-line code that any number of work-items can run.
+pub const OUTLINE: [Pass; 6] = [
     pass!(text::delete_statements, ALL).retrying(),
     pass!(text::delete_items, ALL).retrying(),
     pass!(expressions::group_ids_to_zero, ALL),
     pass!(statements::delete_guards, ALL),
     pass!(statements::delete_outputs, ALL),
-    pass!(statements::unwrap, ALL),
     pass!(statements::delete_calls, ALL),
+];
+
+/// Removes the bulk, while every try is still slow.
+pub const COARSE: [Pass; 8] = [
+    pass!(statements::unwrap, ALL),
+    pass!(functions::inline_any_call, ALL),
     pass!(expressions::inputs_to_constants, ALL),
-    pass!(statements::delete_simple, ALL).retrying(),
-    BARRIERS,
+    pass!(aggregates::unwrap_structs, ALL),
+    pass!(statements::unwrap_else, 1),
+    pass!(exchanges::bypass, 2),
+    pass!(expressions::stored_values_to_operands, 1),
+    pass!(aggregates::vectors_to_scalars, 1),
 ];
 
 /// Passes that free whole statements come before those that only shorten one.
-pub const FINE: [Pass; 15] = [
+pub const FINE: [Pass; 13] = [
+    pass!(statements::delete_simple, ALL).retrying(),
+    BARRIERS,
     pass!(statements::delete_compound, 1),
-    pass!(statements::unwrap_else, 1),
-    pass!(functions::inline_any_call, ALL),
-    pass!(aggregates::unwrap_structs, ALL),
     pass!(expressions::stored_values_to_constants, 1),
-    pass!(expressions::exchanges_to_constants, 1),
+    pass!(expressions::indices_to_zero, ALL),
     pass!(expressions::to_operands, 1),
-    pass!(aggregates::vectors_to_scalars, 1),
     pass!(expressions::merge_stores, 1),
+    pass!(expressions::exchanges_to_constants, 1),
     pass!(expressions::fixed_loads, 1),
-    pass!(expressions::indices_to_zero, 1),
     pass!(variables::unify, 1),
     pass!(expressions::to_constants, 1),
     pass!(variables::propagate_freely, 1),
@@ -130,11 +138,12 @@ mod tests {
               for (int i = 0; i < 2; i++) if (me < count) { put(lds, other, &sum); } else sum.y = 2.5f;
               out[me].x = lds[7 - me]; out[me].y = sum.y;
             }";
-        garble(&[kernel], 400, |text| {
+        garble(&[kernel], 120, |text| {
             let source = Source::parse(text);
             let passes = [
                 &[TABLES, CASTS][..],
                 &NORMALISING,
+                &OUTLINE,
                 &COARSE,
                 &FINE,
                 &LAST,

@@ -16,7 +16,7 @@ pub fn remove(statement: Node<'_>) -> Edit {
     Edit::replace(statement, rest)
 }
 
-fn is_barrier(value: Node<'_>) -> bool {
+pub fn is_barrier(value: Node<'_>) -> bool {
     function_name(value).ends_with("barrier")
 }
 

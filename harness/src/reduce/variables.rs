@@ -1,7 +1,9 @@
 //! Passes that remove or merge variables.
 
 use super::Change;
-use super::access::{Effects, Store, Variable, holds, is_loop, is_target, statement_of};
+use super::access::{
+    COMPONENTS, Effects, Store, Variable, holds, is_loop, is_target, statement_of,
+};
 use super::arithmetic::enclosed;
 use super::functions::{FreeNames, renaming, unnumbered};
 use super::statements::remove;
@@ -242,12 +244,17 @@ pub fn unify(source: &Source) -> Vec<Change> {
     changes
 }
 
-/// Drops the numbers that inlining gave to names, where nothing else has the plain name.
+/// Drops what inlining and splitting added to names, where nothing else has the plain name.
 pub fn shorten_names(source: &Source) -> Vec<Change> {
     let mut names = FreeNames::outside(&source.text);
     let mut changes = Vec::new();
     for variable in Variable::all(source) {
-        let plain = unnumbered(variable.name());
+        let mut plain = unnumbered(variable.name());
+        if let Some((stem, component)) = plain.rsplit_once('_')
+            && COMPONENTS.contains(&component)
+        {
+            plain = unnumbered(stem);
+        }
         if plain != variable.name() && names.like(plain) == plain {
             changes.push(renaming(source, variable.identifier, plain));
         }

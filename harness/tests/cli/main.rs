@@ -20,6 +20,7 @@ mod limits;
 mod own_trouble;
 mod qualify;
 mod recorder;
+mod reduction;
 mod released;
 mod reports;
 mod rigs;
