@@ -1,7 +1,8 @@
 //! Chooses how many of a pass's changes to try at once.
 //!
-//! A run that is refused is halved, and a run that is accepted is doubled. So a stretch that can
-//! go costs a few tries however long it is, and a change that has to stay costs about one.
+//! A run that is refused is halved, and after two that are accepted the length doubles. So a
+//! stretch that can go costs a few tries however long it is, and a change that has to stay costs
+//! about one.
 
 use std::ops::Range;
 
@@ -12,16 +13,16 @@ pub struct Cursor {
     length: usize,
     /// How many changes from the start on are known to hold one that has to stay, or 0.
     suspects: usize,
-    most: usize,
+    follows_success: bool,
 }
 
 impl Cursor {
-    pub fn new(most: usize) -> Self {
+    pub fn new(length: usize) -> Self {
         Self {
             start: 0,
-            length: most,
+            length,
             suspects: 0,
-            most,
+            follows_success: false,
         }
     }
 
@@ -35,14 +36,12 @@ impl Cursor {
         match self.run(count).map_or(0, |run| run.len()) {
             0 | 1 => Self {
                 start: self.start + 1,
-                length: 1,
-                suspects: 0,
-                ..self
+                ..Self::new(1)
             },
             tried => Self {
-                length: tried.div_ceil(2),
+                start: self.start,
                 suspects: tried,
-                ..self
+                ..Self::new(tried.div_ceil(2))
             },
         }
     }
@@ -51,13 +50,15 @@ impl Cursor {
         // If one suspect is left, trying it repeats a refused candidate, which costs nothing.
         let suspects = self.suspects.saturating_sub(self.length);
         let length = match suspects {
-            0 => self.length.saturating_mul(2).min(self.most),
+            0 if self.follows_success => self.length.saturating_mul(2),
+            0 => self.length,
             _ => suspects.div_ceil(2),
         };
         Self {
+            start: self.start,
             length,
             suspects,
-            ..self
+            follows_success: true,
         }
     }
 
@@ -93,7 +94,7 @@ mod tests {
         assert_eq!(reduce(1000, &[]), (vec![], 1));
         let (left, tries) = reduce(1000, &[3, 700]);
         assert_eq!(left, [3, 700]);
-        assert!(tries < 50, "{tries}");
+        assert!(tries < 60, "{tries}");
         let all: Vec<_> = (0..100).collect();
         let (left, tries) = reduce(100, &all);
         assert_eq!(left, all);

@@ -153,6 +153,7 @@ impl Reducer<'_> {
             while self.round()? {}
             self.cleanup = Cleanup::None;
             while self.sweep(&passes::LAST)? {}
+            while self.sweep(&passes::LAYOUT)? {}
             self.shrink_launches(&[launches::smaller_buffers, launches::plainer_data])?;
             if self.checkpoint(self.budget)? {
                 return Ok(());
@@ -290,7 +291,7 @@ impl Reducer<'_> {
 
     /// Tries a pass's changes in runs, whose lengths follow what becomes of them.
     fn apply(&mut self, pass: Pass, index: usize) -> Result<()> {
-        let mut cursor = Cursor::new(pass.most);
+        let mut cursor = Cursor::new(pass.first_run);
         // Equal lines must each get a try, so these count only once the pass is over.
         let mut refused = Vec::new();
         while index < self.best.trace.sources.len() {

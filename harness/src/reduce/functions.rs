@@ -151,8 +151,9 @@ fn inlining(source: &Source, is_worthwhile: impl Fn(Node<'_>, usize) -> bool) ->
 /// Calls of functions that are called once or are one statement, which leaves a source no longer.
 pub fn inline_cheap_calls(source: &Source) -> Vec<Change> {
     inlining(source, |function, calls| {
-        let mut inside = function.descendants().skip(1);
-        let statements = inside.by_ref().filter(|node| node.kind().is_statement());
+        let statements = function
+            .descendants()
+            .filter(|node| node.kind().is_statement());
         // The body is a statement too.
         calls == 1 || statements.count() <= 2
     })

@@ -10,8 +10,8 @@ use crate::syntax::Source;
 pub struct Pass {
     pub name: &'static str,
     pub find: fn(&Source) -> Vec<Change>,
-    /// The most changes to try at once.
-    pub most: usize,
+    /// How many changes to try at once, at first.
+    pub first_run: usize,
     /// Whether a change that was refused is tried again while its line stays the same.
     pub retries: bool,
 }
@@ -26,11 +26,11 @@ impl Pass {
 }
 
 macro_rules! pass {
-    ($find:path, $most:expr) => {
+    ($find:path, $first_run:expr) => {
         Pass {
             name: stringify!($find),
             find: $find,
-            most: $most,
+            first_run: $first_run,
             retries: false,
         }
     };
@@ -93,11 +93,15 @@ pub const FINE: [Pass; 13] = [
 ];
 
 /// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
-pub const LAST: [Pass; 7] = [
+pub const LAST: [Pass; 4] = [
     pass!(statements::delete_simple, 1).retrying(),
     pass!(statements::delete_declarations, 1).retrying(),
     pass!(text::delete_directives, ALL),
     pass!(tidy::each_rule, ALL).retrying(),
+];
+
+/// These only make the result easier to read.
+pub const LAYOUT: [Pass; 3] = [
     pass!(variables::shorten_names, ALL),
     pass!(variables::join_declarations, ALL),
     pass!(statements::drop_braces, ALL),
@@ -147,6 +151,7 @@ mod tests {
                 &COARSE,
                 &FINE,
                 &LAST,
+                &LAYOUT,
                 &DELETIONS,
             ];
             for change in passes.concat().iter().flat_map(|pass| (pass.find)(&source)) {
