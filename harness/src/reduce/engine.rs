@@ -147,7 +147,9 @@ impl Reducer<'_> {
             self.preprocess()?;
             self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
             self.sweep(&[passes::TABLES])?;
-            if !self.best.warnings.is_empty() {
+            if self.verdict == Verdict::BuildFailure {
+                self.sweep(&passes::FOR_BUILDS)?;
+            } else if !self.best.warnings.is_empty() {
                 self.sweep(&[passes::CASTS])?;
             }
             while self.round()? {}

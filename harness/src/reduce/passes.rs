@@ -53,6 +53,15 @@ pub const NORMALISING: [Pass; 7] = [
     pass!(statements::delete_repeated_barriers, ALL),
 ];
 
+/// A build failure needs no output and no defined values, so most of its source goes at once.
+pub const FOR_BUILDS: [Pass; 5] = [
+    pass!(text::delete_statements, ALL).retrying(),
+    pass!(text::delete_items, ALL).retrying(),
+    pass!(statements::delete_simple, ALL).retrying(),
+    pass!(statements::delete_compound, ALL).retrying(),
+    pass!(statements::delete_declarations, ALL).retrying(),
+];
+
 /// Leaves few outputs, and straight-line code that any number of work-items can run.
 pub const OUTLINE: [Pass; 6] = [
     pass!(text::delete_statements, ALL).retrying(),
@@ -93,7 +102,8 @@ pub const FINE: [Pass; 13] = [
 ];
 
 /// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
-pub const LAST: [Pass; 4] = [
+pub const LAST: [Pass; 5] = [
+    pass!(aggregates::vectors_to_scalars, 1).retrying(),
     pass!(statements::delete_simple, 1).retrying(),
     pass!(statements::delete_declarations, 1).retrying(),
     pass!(text::delete_directives, ALL),
@@ -147,6 +157,7 @@ mod tests {
             let passes = [
                 &[TABLES, CASTS][..],
                 &NORMALISING,
+                &FOR_BUILDS,
                 &OUTLINE,
                 &COARSE,
                 &FINE,
