@@ -10,7 +10,6 @@ use super::stepwise::launch_by_launch;
 use crate::budget::Budget;
 use crate::lab::{Attempt, KernelCase, Lab, Runs, Subject};
 use crate::oracle::{Buffer, Execution, Verdict};
-use crate::shell;
 use crate::trace::{Printed, Trace, Variant};
 
 /// Gives an open kernel case expected values: the built-in referee's, or else those of most devices.
@@ -27,20 +26,17 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
     let (name, open) = (&kernel.name, &kernel.trace);
     let whole = builtin_reference(lab, open)?;
     let is_tight = whole.as_ref().is_some_and(|whole| whole.is_tight());
-    let mut settled = None;
-    if !is_tight && open.launches.len() > 1 && !expects_anything(open) {
-        settled = launch_by_launch(lab, open)?;
+    if !is_tight
+        && open.launches.len() > 1
+        && !expects_anything(open)
+        && let Some(apart) = launch_by_launch(lab, name, open)?
+    {
+        return Ok(Subject::Kernel(Arc::new(apart)));
     }
-    if let Some(apart) = &settled {
-        let (judged, all) = (apart.launches.len(), open.launches.len());
-        shell::tell(&format!(
-            "{name} is judged launch by launch: {judged} of its {all} launches."
-        ));
-    } else if let Some(whole) = whole.filter(|whole| whole.is_valid) {
-        settled = Some(whole.trace);
-    } else {
-        settled = vote(lab, open)?.map(|(trace, _)| trace);
-    }
+    let settled = match whole {
+        Some(whole) if whole.is_valid => Some(whole.trace),
+        _ => vote(lab, open)?.map(|(trace, _)| trace),
+    };
     let Some(trace) = settled else {
         return Ok(subject);
     };
@@ -48,6 +44,7 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
         name: name.clone(),
         trace,
         settled: true,
+        excerpt: None,
     })))
 }
 

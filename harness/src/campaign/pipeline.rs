@@ -259,7 +259,9 @@ impl Pipeline<'_> {
             ))?
             .flatten()
         {
-            let (count, kernel) = (trace.launches.len(), &trace.launches[position].kernel);
+            let kernel = &trace.launches[position].kernel;
+            let place = lead.subject.place_of(position);
+            let (position, count) = place.unwrap_or((position, trace.launches.len()));
             ruling.evidence.push(format!(
                 "The first launch that diverges from the referee is number {} of {count}, {kernel}.",
                 position + 1

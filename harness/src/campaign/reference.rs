@@ -14,7 +14,7 @@ pub struct Reference {
     /// With no open result left.
     pub trace: Trace,
     pub run: Execution,
-    /// Whether the referee found no undefined behaviour. If it did, nothing counts as free.
+    /// Whether the referee found no undefined behaviour.
     pub is_valid: bool,
 }
 
@@ -29,11 +29,13 @@ pub fn reference(
         .replay(open, Attempt::on(referee, budget).with_freedom())?
         .report;
     let is_valid = report.judgement.violations().next().is_none();
+    // Other undefined behaviour would pass for freedom, and its effects on a device would not show.
+    let has_only_races = (report.judgement.violations()).all(|violation| violation.kind.is_race());
     let Some(run) = report.execution else {
         return Ok(None);
     };
     let mut trace = open.clone();
-    if let Some(freedom) = report.freedom.filter(|_| is_valid) {
+    if let Some(freedom) = report.freedom.filter(|_| has_only_races) {
         for (buffer, slack) in trace.buffers.iter_mut().zip(freedom.slack) {
             if let Check::Output(expectation) = &mut buffer.check
                 && expectation.values.is_none()

@@ -1,14 +1,15 @@
 //! Judges a long trace launch by launch, so that rounding which grows over the run is no finding.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
 
 use super::consensus::vote;
 use super::reference::builtin_reference;
 use crate::budget::Budget;
-use crate::lab::Lab;
+use crate::lab::{Excerpt, KernelCase, Lab};
 use crate::oracle::Buffer;
+use crate::shell;
 use crate::trace::{Cut, Trace};
 
 /// For the buffers of all the launches that are judged.
@@ -21,19 +22,25 @@ const FEW: usize = 2;
 /// them. `None` if not even the first has a result to expect.
 ///
 /// Launches are left out past the limits above, and once the time for one case has gone by.
-pub fn launch_by_launch(lab: &Lab, trace: &Trace) -> Result<Option<Trace>> {
+pub fn launch_by_launch(lab: &Lab, name: &str, trace: &Trace) -> Result<Option<KernelCase>> {
     let time = Budget::of(lab.settings.timeout);
     let (mut cut, mut kept) = (Cut::new(trace), Vec::new());
     let (mut elements, mut counts) = (0, HashMap::new());
+    let mut invalid = BTreeSet::new();
     while let Some(alone) = cut.alone() {
+        let launch = &trace.launches[cut.position()];
         let settled = match builtin_reference(lab, &alone)? {
-            Some(reference) => Some((reference.trace, reference.run)),
+            Some(reference) => {
+                if !reference.is_valid {
+                    invalid.insert(launch.kernel.as_str());
+                }
+                Some((reference.trace, reference.run))
+            }
             None => vote(lab, &alone)?,
         };
         let Some((alone, run)) = settled else {
             break;
         };
-        let launch = &trace.launches[cut.position()];
         let count = counts.entry((launch.source, &launch.kernel)).or_insert(0);
         let share = if *count < FEW { 1 } else { 2 };
         let size: usize = alone.buffers.iter().map(Buffer::len).sum();
@@ -49,5 +56,24 @@ pub fn launch_by_launch(lab: &Lab, trace: &Trace) -> Result<Option<Trace>> {
             break;
         }
     }
-    Ok((!kept.is_empty()).then(|| Trace::side_by_side(kept)))
+    if kept.is_empty() {
+        return Ok(None);
+    }
+    let (judged, total) = (kept.len(), trace.launches.len());
+    shell::tell(&format!(
+        "{name} is judged launch by launch: {judged} of its {total} launches."
+    ));
+    if !invalid.is_empty() {
+        let kernels = Vec::from_iter(invalid).join(", ");
+        shell::tell(&format!(
+            "The built-in referee finds undefined behaviour in {kernels}: --device builtin shows it."
+        ));
+    }
+    let positions = kept.iter().map(|(position, _)| *position).collect();
+    Ok(Some(KernelCase {
+        name: name.to_owned(),
+        trace: Trace::side_by_side(kept),
+        settled: true,
+        excerpt: Some(Excerpt { positions, total }),
+    }))
 }

@@ -19,4 +19,4 @@ pub use devices::{Device, Inventory, Unusable};
 pub use environment::{Variables, driver_workarounds, is_variable_of};
 pub use running::Recording;
 pub use setup::{Lab, Settings};
-pub use subject::{KernelCase, Subject};
+pub use subject::{Excerpt, KernelCase, Subject};

@@ -14,6 +14,16 @@ pub struct KernelCase {
     pub trace: Trace,
     /// Whether its expected values come from comparing devices, and not from its file.
     pub settled: bool,
+    /// Set if the trace holds the file's launches side by side, each on buffers of its own.
+    pub excerpt: Option<Excerpt>,
+}
+
+/// Where the launches of a trace stand in the case that they were cut from.
+#[derive(Debug)]
+pub struct Excerpt {
+    pub positions: Vec<usize>,
+    /// The launches of that case.
+    pub total: usize,
 }
 
 /// Buffers are left out: they may hold NaN, and one name has one set of them.
@@ -37,6 +47,7 @@ impl Subject {
             name: name.into(),
             trace,
             settled: false,
+            excerpt: None,
         }))
     }
 
@@ -54,6 +65,15 @@ impl Subject {
                 .iter()
                 .any(|source| source.lines().any(is_condition)),
         }
+    }
+
+    /// The position of a launch of its trace in the user's file, and the launches of that file.
+    pub fn place_of(&self, position: usize) -> Option<(usize, usize)> {
+        let Self::Kernel(kernel) = self else {
+            return None;
+        };
+        let excerpt = kernel.excerpt.as_ref()?;
+        Some((excerpt.positions[position], excerpt.total))
     }
 
     pub fn case(&self) -> Option<&Case> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::narrowing::first_failing_launch;
 use super::variants::compare_variants;
 use crate::budget::{Budget, unless_stopped};
 use crate::lab::{Device, Subject};
@@ -67,8 +68,13 @@ pub fn examine(runner: &dyn Runner, examination: &Examination<'_>) -> Result<Obs
     if !first.failed() || (was_foreseen && !is_racy(&first)) {
         return Ok(first);
     }
+    let mut examination = examination.clone();
+    if let Some(alone) = first_failing_launch(runner, experiment, *budget)? {
+        examination.first.subject = alone.subject.clone();
+        first = alone;
+    }
     // The search's deadline does not apply: a failure is confirmed even after it.
-    let confirmed = unless_stopped(confirm(runner, examination, first.clone()))?;
+    let confirmed = unless_stopped(confirm(runner, &examination, first.clone()))?;
     Ok(confirmed.unwrap_or_else(|| first.noting("interrupted before it was confirmed")))
 }
 

@@ -10,6 +10,7 @@ mod group;
 mod grouping;
 mod history;
 mod moves;
+mod narrowing;
 mod shrink;
 #[cfg(test)]
 mod tests;
