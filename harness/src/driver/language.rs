@@ -19,13 +19,25 @@ pub fn lacking(
     if let Some((major, minor)) = lacking_version(device, options) {
         return Some(format!("OpenCL C {major}.{minor}"));
     }
-    if names_a_variable(source, failure) {
-        return None;
-    }
     let own = device.extensions().ok()?;
     let mut options = front_end_options(options);
     options.extensions = own.split_whitespace().map(str::to_owned).collect();
+    if lacks_doubles(source, &options) {
+        return Some("double precision".to_owned());
+    }
+    if names_a_variable(source, failure) {
+        return None;
+    }
     lacking_extension(source, &options)
+}
+
+/// Since OpenCL 1.2, a source may use `double` with no pragma.
+fn lacks_doubles(source: &str, options: &Options) -> bool {
+    let is_double =
+        |word: &str| word.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
+    !options.extensions.iter().any(|name| name == "cl_khr_fp64")
+        && referee::preprocess(source, options)
+            .is_ok_and(|reached| identifiers(&reached).any(|word| is_double(word.as_str())))
 }
 
 fn version_in(text: &str) -> Option<(u32, u32)> {
