@@ -162,6 +162,16 @@ impl Process {
                 _ => Ok(None),
             };
         };
+        // On a CPU, programs get away with launching on memory that they still have mapped.
+        for memory in memories(&kernel) {
+            if self
+                .mappings
+                .iter()
+                .any(|mapping| mapping.memory == memory.handle)
+            {
+                self.lose(memory);
+            }
+        }
         let lost = memories(&kernel)
             .filter(|&memory| !self.follow(memory))
             .collect();

@@ -177,7 +177,7 @@ static int printed_otherwise(FILE *file, const char *expected) {
   size_t global{{ n }}[] = { {{- launch.global | join(", ") -}} }{% if launch.local %}, local{{ n }}[] = { {{- launch.local | join(", ") -}} }{% endif %}{% if launch.offset %}, offset{{ n }}[] = { {{- launch.offset | join(", ") -}} }{% endif %};
   TEST(clEnqueueNDRangeKernel(queue, kernel{{ n }}, {{ launch.global | length }}, {{ "offset" ~ n if launch.offset else "NULL" }}, global{{ n }}, {{ "local" ~ n if launch.local else "NULL" }}, 0, NULL, NULL));
 {% for step in launch.then %}
-{% if step.pattern %}
+{% if step.pattern is defined %}
   TEST(clEnqueueFillBuffer(queue, buffer{{ step.to.n }}, (cl_uchar[]){ {{- step.pattern | join(", ") -}} }, {{ step.pattern | length }}, {{ step.to.offset }}, {{ step.size }}, 0, NULL, NULL));
 {% elif step.from.is_image %}
   TEST(clEnqueueCopyImageToBuffer(queue, buffer{{ step.from.n }}, buffer{{ step.to.n }}, (size_t[3]){0}, region{{ step.from.n }}, {{ step.to.offset }}, 0, NULL, NULL));

@@ -138,6 +138,7 @@ impl Reducer<'_> {
         if !is_race {
             self.sweep(&[passes::BARRIERS])?;
         }
+        self.shrink_launches(&[launches::plainer_data])?;
         self.checkpoint(self.budget).map(drop)
     }
 

@@ -183,3 +183,75 @@ pub fn transfer_entry(transfer: &Transfer, buffers: &[Buffer]) -> TransferEntry 
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::trace::Trace;
+    use crate::trace::file::{load, parse, save};
+
+    fn case(argument: &str, then: &str) -> anyhow::Result<Trace> {
+        let text = format!(
+            r#"
+            format = 1
+            source = "k.cl"
+            buffer = [
+                {{ name = "a", type = "u8", len = 64 }},
+                {{ name = "b", type = "u8", len = 16, input = true }},
+                {{ name = "i", type = "u8", image = {{ size = [4], channels = "rgba" }} }},
+            ]
+            launch = [{{ kernel = "k", global = [1], args = [{argument}], then = [{then}] }}]
+            "#
+        );
+        parse(&text, &|_| Ok("kernel void k(global int *a) {}".into()))
+    }
+
+    #[test]
+    fn transfers_and_sub_buffers_load_back_as_they_were_saved() {
+        let then = r#"
+            { copy = "b", to = "a", to_offset = 3, bytes = 2, rows = 2, slices = 2, to_pitch = [4, 12] },
+            { fill = [1, 2], to = "a", to_offset = 60 },
+            { copy = "b", to = "i" },
+        "#;
+        let trace = case(r#"{ buffer = "a", offset = 32, bytes = 8 }"#, then).unwrap();
+        let sizes: Vec<_> = trace.launches[0]
+            .then
+            .iter()
+            .map(|each| each.bytes())
+            .collect();
+        assert_eq!(sizes, [8, 4, 16]);
+        let folder = tempfile::tempdir().unwrap();
+        save(&trace, folder.path()).unwrap();
+        assert_eq!(load(&folder.path().join("launch.toml")).unwrap(), trace);
+    }
+
+    #[test]
+    fn what_a_driver_would_refuse_is_refused_with_its_cause() {
+        for (then, cause) in [
+            (r#"{ to = "a" }"#, "either copy"),
+            (r#"{ copy = "c", to = "a" }"#, "no [[buffer]] is named"),
+            (
+                r#"{ copy = "b", to = "a", to_offset = 49 }"#,
+                "past the end",
+            ),
+            (
+                r#"{ copy = "a", to = "a", to_offset = 4, bytes = 8 }"#,
+                "blocks apart",
+            ),
+            (
+                r#"{ copy = "b", to = "a", bytes = 4, rows = 2, to_pitch = [2, 8] }"#,
+                "overlap",
+            ),
+            (r#"{ copy = "b", to = "i", bytes = 4 }"#, "copied whole"),
+            (r#"{ fill = [0], to = "b" }"#, "input = true"),
+            (r#"{ fill = [0, 0, 0], to = "a" }"#, "a pattern has"),
+        ] {
+            let error = format!("{:#}", case(r#""a""#, then).unwrap_err());
+            assert!(
+                error.contains("entry 1 of then") && error.contains(cause),
+                "{error}"
+            );
+        }
+        let outside = case(r#"{ buffer = "a", offset = 60, bytes = 8 }"#, "").unwrap_err();
+        assert!(format!("{outside:#}").contains("no part of"));
+    }
+}

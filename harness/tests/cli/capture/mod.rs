@@ -3,9 +3,10 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Finished, OCLGRIND, POCL, Sandbox};
+use crate::support::{Finished, OCLGRIND, POCL, Sandbox, bundled};
 
 const CASE: &str = "capture/launch.toml";
+const CLOSED: &str = "capture/closed.toml";
 /// The one that sees Debian's pyopencl.
 const PYTHON: &str = "/usr/bin/python3";
 
@@ -46,15 +47,21 @@ fn size(sandbox: &Sandbox) -> u64 {
         .sum()
 }
 
-/// Checks the capture on Oclgrind, with `sum` as the expected value of the buffer of that name.
-fn replay_expecting(sandbox: &Sandbox, sum: u32) -> Finished {
+/// Writes the capture again, with `sum` as the expected value of the buffer of that name.
+fn write_closed(sandbox: &Sandbox, sum: u32) {
     let (case, name) = (sandbox.read(CASE), "name = \"sum\"\n");
     assert!(case.contains(name) && !case.contains("expect"), "{case}");
-    let closed = case.replace(name, &format!("{name}expect = [{sum}]\n"));
-    sandbox.write("capture/closed.toml", closed);
-    let mut check = sandbox.command(&format!("check capture/closed.toml --icd {OCLGRIND}"));
-    let finished = sandbox.finish(&mut check);
-    fs::remove_file(sandbox.path("capture/closed.toml")).unwrap();
+    sandbox.write(
+        CLOSED,
+        case.replace(name, &format!("{name}expect = [{sum}]\n")),
+    );
+}
+
+fn replay_expecting(sandbox: &Sandbox, sum: u32) -> Finished {
+    write_closed(sandbox, sum);
+    let finished =
+        sandbox.finish(&mut sandbox.command(&format!("check {CLOSED} --icd {OCLGRIND}")));
+    fs::remove_file(sandbox.path(CLOSED)).unwrap();
     finished
 }
 
@@ -218,10 +225,28 @@ fn a_race_is_blamed_on_its_kernel() {
     let sandbox = with_host(&[POCL, OCLGRIND]);
     capture(&sandbox, POCL, "-- ./host race").expect(0);
     let finding = sandbox
-        .run(&format!("shrink {CASE} --device PoCL --shrink-time 20s"), 1)
+        .run(&format!("shrink {CASE} --device PoCL"), 1)
         .only_finding();
     assert_eq!(finding["blame"], "library", "{finding}");
     assert!(finding.to_string().contains("shift"), "{finding}");
+}
+
+#[test]
+fn repro_c_makes_the_same_transfers() {
+    for (scene, driver) in [
+        ("transfers", OCLGRIND),
+        ("sub-buffers", OCLGRIND),
+        ("images", POCL),
+    ] {
+        let sandbox = with_host(&[OCLGRIND]);
+        let sum = printed(&capture(&sandbox, driver, &format!("-- ./host {scene}")).expect(0));
+        write_closed(&sandbox, 0);
+        let finding = sandbox.run(&format!("shrink {CLOSED}"), 1).only_finding();
+        let repro = sandbox
+            .run_c(&bundled(&finding, "repro.c"), POCL, "")
+            .expect(1);
+        repro.says(&format!("sum[0] is {sum}, expected 0"));
+    }
 }
 
 #[test]
