@@ -91,15 +91,24 @@ impl Guarded {
         let front = Filler::new(&format!("before {}", buffer.name), buffer.scalar);
         self.front = front.bytes(0, self.front.len(), run);
         let guard = buffer.guard(self.size - buffer.bytes.len(), run);
-        let bytes = [&self.front[..], &buffer.before(run), &guard].concat();
-        // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made this long.
-        unsafe {
-            session
-                .queue
-                .enqueue_write_buffer(&mut self.whole, CL_BLOCKING, 0, &bytes, &[])
+        let mut offset = 0;
+        for part in [&self.front[..], &buffer.before(run), &guard] {
+            if !part.is_empty() {
+                // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made as long as the parts.
+                unsafe {
+                    session.queue.enqueue_write_buffer(
+                        &mut self.whole,
+                        CL_BLOCKING,
+                        offset,
+                        part,
+                        &[],
+                    )
+                }
+                .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))?;
+            }
+            offset += part.len();
         }
-        .map(drop)
-        .map_err(|error| refusal("clEnqueueWriteBuffer", error.0))
+        Ok(())
     }
 
     fn download(&self, session: &Session) -> Result<Vec<u8>, Judgement> {

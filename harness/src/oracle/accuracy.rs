@@ -36,6 +36,21 @@ struct Errors {
 }
 
 fn errors(buffers: &[Buffer], run: &Execution, group: &[usize]) -> Errors {
+    let is_identical = |&at: &usize| {
+        let values = buffers[at]
+            .expectation()
+            .and_then(|each| each.values.as_ref());
+        values.is_some_and(|values| {
+            values.scalar == buffers[at].scalar && run.0[at].starts_with(&values.bytes)
+        })
+    };
+    if group.iter().all(is_identical) {
+        return Errors {
+            l2: 0.0,
+            worst: 0.0,
+            place: (group[0], 0),
+        };
+    }
     // An element that may hold anything must not set the scale for the others.
     let results = |at: usize| {
         let expectation = buffers[at].expectation().expect("a group holds outputs");

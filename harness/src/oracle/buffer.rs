@@ -206,10 +206,19 @@ impl Buffer {
         }
     }
 
+    /// Whether any element must.
+    pub fn keeps_any(&self) -> bool {
+        match &self.check {
+            Check::Scratch => false,
+            Check::Unchanged => true,
+            Check::Output(expectation) => expectation.roles.contains(&Role::Gap),
+        }
+    }
+
     /// The contents before run number `run`. Only the filler in gaps differs between runs.
     pub fn before(&self, run: usize) -> Cow<'_, [u8]> {
         let mut bytes = Cow::Borrowed(&self.bytes[..]);
-        if run.is_multiple_of(2) || !self.scalar.is_float() || self.check == Check::Scratch {
+        if run.is_multiple_of(2) || !self.scalar.is_float() || !self.keeps_any() {
             return bytes;
         }
         let filler = self.filler();

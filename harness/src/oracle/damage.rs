@@ -22,7 +22,7 @@ pub fn past_end(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> 
 /// A write in a gap or in an input, during run number `run`.
 pub fn trespass(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
     let (name, scalar, before) = (&buffer.name, buffer.scalar, buffer.before(run));
-    if buffer.check == Check::Scratch || after.starts_with(&before) {
+    if !buffer.keeps_any() || after.starts_with(&before) {
         return None;
     }
     // A runner that starts every run from the buffer's own bytes leaves the first filling.
