@@ -9,6 +9,7 @@ use crate::case::Case;
 use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
 use crate::lab::Subject;
+use crate::oracle::Verdict;
 use crate::trace::file;
 use crate::{shell, storage};
 
@@ -48,15 +49,22 @@ pub fn subjects(folder: &Path, replay: Replay) -> Result<Vec<Subject>> {
     let replays = record.as_ref().is_none_or(|record| {
         (record.replays && replay == Replay::Kernels) || record.finding.library == NO_LIBRARY
     });
+    let of_results = [
+        Verdict::Wrong,
+        Verdict::Nondeterministic,
+        Verdict::Inaccurate,
+    ];
+    let is_in_no_result = record
+        .as_ref()
+        .is_some_and(|record| !of_results.contains(&record.finding.verdict));
     let mut subjects = Vec::new();
     for name in ["launch.toml", "original/launch.toml", "reduced/launch.toml"] {
         let path = folder.join(name);
         if replays && path.exists() {
             storage::inside(folder, name)?;
-            subjects.push(Subject::kernel(
-                path.display().to_string(),
-                file::load(&path)?,
-            ));
+            let mut trace = file::load(&path)?;
+            trace.passes_by_running = is_in_no_result;
+            subjects.push(Subject::kernel(path.display().to_string(), trace));
         }
     }
     if subjects.is_empty() {

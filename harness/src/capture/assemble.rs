@@ -309,6 +309,7 @@ impl Assembly<'_> {
             buffers,
             launches: self.launches,
             gaps: self.timeline.gaps.into_iter().collect(),
+            passes_by_running: false,
             printed: Printed::Ignored,
         };
         if trace.prints_results() {

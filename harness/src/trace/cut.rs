@@ -84,6 +84,7 @@ impl<'a> Cut<'a> {
             buffers,
             launches: vec![alone],
             gaps: self.trace.gaps.clone(),
+            passes_by_running: self.trace.passes_by_running,
             printed: self.trace.printed.clone(),
         };
         trace.reopen_printed();

@@ -38,7 +38,9 @@ impl Trace {
             None if matches!(self.printed, Printed::Expected(ref text) if !text.is_empty()) => {
                 Judgement::new(Verdict::Skipped, "the printed text was not captured")
             }
-            None if self.buffers.iter().any(Buffer::has_results) => numbers,
+            None if self.passes_by_running || self.buffers.iter().any(Buffer::has_results) => {
+                numbers
+            }
             None => Judgement::new(
                 Verdict::Skipped,
                 "nothing to compare: the kernels ran, but no buffer is a result and no text is printed",

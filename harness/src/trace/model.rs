@@ -18,6 +18,8 @@ pub struct Trace {
     /// Each thing that the recorder could not follow or has lost, in plain words. Empty if the trace is whole.
     pub gaps: Vec<String>,
     pub printed: Printed,
+    /// Whether it needs no result to pass, as it stands for a fault that is in none, such as a failed build.
+    pub passes_by_running: bool,
 }
 
 /// What the kernels should print.
@@ -257,6 +259,7 @@ impl Trace {
                 .collect(),
             launches,
             gaps: self.gaps.clone(),
+            passes_by_running: self.passes_by_running,
             printed: self.printed.clone(),
         }
     }

@@ -29,12 +29,12 @@ pub struct Adapter {
 
 /// An adapter's text, or nothing for null.
 fn text(raw: *const c_char) -> Option<String> {
+    if raw.is_null() {
+        return None;
+    }
     // SAFETY: the header says that each text is null or a C string.
-    (!raw.is_null()).then(|| {
-        unsafe { CStr::from_ptr(raw) }
-            .to_string_lossy()
-            .into_owned()
-    })
+    let text = unsafe { CStr::from_ptr(raw) };
+    Some(text.to_string_lossy().into_owned())
 }
 
 fn check(status: Status) -> Result<(), Judgement> {
@@ -128,21 +128,17 @@ impl Library for Adapter {
     }
 
     fn refuses(&self, case: &Case) -> Option<String> {
+        let refuses = self.table.refuses?;
         // SAFETY: the case outlives the call.
-        text(with_raw(case, |raw| {
-            self.table
-                .refuses
-                .map(|refuses| uncaught(|| unsafe { refuses(raw) }))
-        })?)
+        text(with_raw(case, |raw| uncaught(|| unsafe { refuses(raw) })))
     }
 
     fn keeps_input(&self, case: &Case) -> bool {
+        let Some(keeps) = self.table.keeps_input else {
+            return true;
+        };
         // SAFETY: the case outlives the call.
-        with_raw(case, |raw| {
-            self.table
-                .keeps_input
-                .is_none_or(|keeps| uncaught(|| unsafe { keeps(raw) }) != 0)
-        })
+        with_raw(case, |raw| uncaught(|| unsafe { keeps(raw) })) != 0
     }
 
     fn plan<'a>(
@@ -155,8 +151,8 @@ impl Library for Adapter {
             self.table.plan.expect("loading checked it"),
             ptr::null_mut(),
         );
-        // SAFETY: the case outlives the call, and the handles are live.
         check(with_raw(case, |raw| {
+            // SAFETY: the case outlives the call, and the handles are live.
             uncaught(|| unsafe {
                 plan(
                     raw,

@@ -1,6 +1,7 @@
 //! Reads and checks a kernel case.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::path::Path;
 
@@ -65,11 +66,11 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
         let (folders, options) = split_options(&entry.options).with_context(place)?;
         // The options can choose the headers, so one file may give several sources.
         let key = (name, &entry.options);
-        if !sources.contains_key(&key) {
+        if let Entry::Vacant(slot) = sources.entry(key) {
             let source = read_source(name, &folders, &options, fetch)
                 .with_context(|| format!("line {}: source", line(span)))?;
             let known = trace.sources.iter().position(|known| *known == source);
-            sources.insert(key, known.unwrap_or(trace.sources.len()));
+            slot.insert(known.unwrap_or(trace.sources.len()));
             if known.is_none() {
                 trace.sources.push(source);
             }

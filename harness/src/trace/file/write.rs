@@ -217,6 +217,7 @@ mod tests {
                 buffers: Workload::of(&case).buffers,
                 launches: vec![launch],
                 gaps: vec!["a copy".into()],
+                passes_by_running: false,
                 printed: Printed::Expected("text\n".into()),
             };
             let folder = tempfile::tempdir().unwrap();
