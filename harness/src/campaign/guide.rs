@@ -1,18 +1,21 @@
-//! Chooses what to compile. Recording a plan costs a thousandth of compiling it, so many are
-//! recorded, and the compile goes to the one that shows most that is new for its cost.
+//! Chooses what to compile. Recording a plan and judging it on the built-in referee costs a small
+//! part of a compile, so many are screened. The compile goes to one that fails there, or else to the
+//! one that shows most that is new for its cost.
 
 use std::collections::VecDeque;
 
 use anyhow::Result;
 
 use super::corpus::MOST_CASES;
-use super::novelty::{Census, Traits};
-use super::suspects::{Suspect, Suspects, symptom};
+use super::novelty::{Tally, Traits};
+use super::screen::{Screened, screen};
+use super::suspects::{Suspects, is_suspect};
 use crate::budget::Budget;
 use crate::case::{Abilities, Case, Filter, Persona, Usage};
 use crate::generate::Generator;
-use crate::lab::{Lab, Recording};
-use crate::oracle::{Judgement, Verdict};
+use crate::lab::Lab;
+use crate::observation::{Observation, Route};
+use crate::oracle::Verdict;
 use crate::report::Coverage;
 use crate::trace::{Outline, hash};
 
@@ -59,8 +62,15 @@ pub struct Family {
     pub cases: Vec<Case>,
     /// What steering goes by. Empty for a case that was not screened, or that failed on the recorder.
     pub traits: Vec<u32>,
-    /// How the first case fails on the recorder, if it does.
-    pub foreseen: Option<Judgement>,
+    /// How the first case fails on the recorder or the built-in referee, if it does.
+pub foreseen: Option<Observation>,
+}
+
+impl Family {
+pub fn aborts_in_planning(&self) -> bool {
+let is_abort = |seen: &Observation| seen.route == Route::Recorded && seen.verdict() != Verdict::Timeout;
+self.foreseen.as_ref().is_some_and(is_abort)
+}
 }
 
 struct Candidate {
@@ -77,14 +87,16 @@ pub struct Guide<'a> {
     generators: Vec<Generator>,
     turn: usize,
     waiting: Vec<Candidate>,
-    /// Cases that failed on the recorder, and go first.
-    suspects: Suspects,
+    /// For each library, the cases that failed in screening. They go before the others.
+suspects: Vec<Suspects>,
+/// How many families have been chosen.
+chosen: usize,
     /// The plans that may still be chosen before the next round.
     credit: usize,
     /// Cases that showed something new, the latest first.
     pub discoveries: VecDeque<Case>,
-    seen: Census,
-    run: Census,
+    seen: Tally,
+    run: Tally,
     /// Whether each of the latest plans had a new shape.
     recent: VecDeque<bool>,
     coverage: Coverage,
@@ -101,11 +113,11 @@ impl<'a> Guide<'a> {
                 .collect::<Result<_>>()?,
             turn: 0,
             waiting: Vec::new(),
-            suspects: Suspects::default(),
+            suspects: labs.iter().map(|_| Suspects::default()).collect(), chosen: 0,
             credit: 0,
             discoveries: VecDeque::new(),
-            seen: Census::default(),
-            run: Census::default(),
+            seen: Tally::default(),
+            run: Tally::default(),
             recent: VecDeque::new(),
             coverage: Coverage::default(),
         })
@@ -121,11 +133,11 @@ impl<'a> Guide<'a> {
 
     /// The sequence depends on the recipe and on what the libraries record, never on timing or on results.
     pub fn next_family(&mut self, budget: Budget) -> Result<Family> {
-        while self.recipe.screen_only && self.suspects.waiting.is_empty() {
+        while self.recipe.screen_only && self.has_no_suspect() {
             self.screen(SCREENING_ROUND, budget)?;
         }
         for _ in 0..LAST_DRAWS {
-            if !self.suspects.waiting.is_empty() || (self.credit > 0 && !self.waiting.is_empty()) {
+            if !self.has_no_suspect() || (self.credit > 0 && !self.waiting.is_empty()) {
                 break;
             }
             // Rounds start short, so that the first plans run soon, and stay short while they yield nothing to run.
@@ -135,11 +147,14 @@ impl<'a> Guide<'a> {
                 break;
             }
         }
-        if let Some(Suspect { case, foreseen }) = self.suspects.waiting.pop_front() {
+        self.chosen += 1;
+        // Every device starts with an ordinary transform, which shows whether it works at all.
+        let is_opening = self.chosen == 1 && !self.waiting.is_empty();
+        if !is_opening && let Some(suspect) = self.suspects.iter_mut().find_map(|each| each.waiting.pop_front()) {
             return Ok(Family {
-                cases: vec![case],
+                cases: suspect.subject.case().into_iter().cloned().collect(),
                 traits: Vec::new(),
-                foreseen,
+                foreseen: Some(suspect).filter(Observation::failed),
             });
         }
         self.credit -= 1;
@@ -158,7 +173,9 @@ impl<'a> Guide<'a> {
         })
     }
 
-    fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
+    fn has_no_suspect(&self) -> bool { self.suspects.iter().all(|each| each.waiting.is_empty()) }
+
+fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
         // Devices differ in their limits, and so in the plans that they get: each has its turn.
         let (library, round) = (self.turn % self.labs.len(), self.turn / self.labs.len());
         let lab = &self.labs[library];
@@ -174,39 +191,48 @@ impl<'a> Guide<'a> {
             _ => self.generators[library].draw(),
         };
         let cases = (0..count).map(&mut draw).collect::<Result<Vec<_>>>()?;
-        let screened = lab.jobs().map(cases, |case| {
-            let report = lab
-                .record(&case, device, Recording::Outline, budget)?
-                .report;
-            let traits = report
-                .outline
-                .as_ref()
-                .map(|outline| Traits::of(&case, outline, library));
-            Ok((case, report, traits))
+        let is_judging = !self.recipe.screen_only && count > 0;
+        let referee = is_judging.then(|| lab.builtin()).flatten();
+        let all = lab.jobs().map(cases, |case| {
+            let screened = screen(lab, case, device, referee, budget)?;
+            let outline = screened.recorded.1.outline.as_ref();
+            let traits = outline.map(|outline| Traits::of(&screened.case, outline, library));
+            Ok((screened, traits))
         })?;
-        self.coverage.screened += screened
-            .iter()
-            .filter(|(_, report, _)| report.judgement.verdict.is_tested())
-            .count() as u64;
-        for (case, report, traits) in screened {
-            if symptom(&case, &report).is_some() {
-                self.suspects
-                    .add((case, report), (lab, device), &self.recipe.filters, budget)?;
-            } else if (report.judgement.verdict == Verdict::Pass || report.has_recorder_gap)
-                && let (Some(outline), Some(traits)) = (report.outline, traits)
-            {
-                self.consider(Candidate {
-                    cost: cost(&case, &outline),
-                    case,
-                    library,
-                    traits,
-                });
+        all.into_iter().try_for_each(|(screened, traits)| self.take_in(screened, traits, library, budget))
+    }
+
+    fn take_in(&mut self, screened: Screened, traits: Option<Traits>, library: usize, budget: Budget) -> Result<()> {
+        let Screened { case, recorded: (recording, recorded), judged } = screened;
+        let (lab, filters, suspects) = (&self.labs[library], &self.recipe.filters, &mut self.suspects[library]);
+        self.coverage.screened += u64::from(recorded.verdict().is_tested());
+        if is_suspect(&recorded) {
+            return suspects.add(lab, &recording, recorded, filters, budget);
+        }
+        let mut is_worth_a_compile = recorded.verdict() == Verdict::Pass || recorded.route == Route::Misled;
+        if let Some((experiment, result)) = judged {
+            self.coverage.refereed += u64::from(result.verdict().is_judged());
+            // A driver can still get right numbers wrong, whatever else is amiss with their kernels.
+            let has_right_numbers = result.verdict() >= Verdict::UndefinedBehaviour;
+            is_worth_a_compile &= has_right_numbers;
+            if has_right_numbers && result.verdict().is_judged() {
+                suspects.add_pass(case.clone());
+            }
+            if result.failed() {
+                suspects.add(lab, &experiment, result, filters, budget)?;
+            }
+        }
+        if let Some((outline, traits)) = recorded.outline.zip(traits) {
+            let candidate = Candidate { cost: cost(&case, &outline), case, library, traits };
+            self.note_novelty(&candidate);
+            if is_worth_a_compile && !self.recipe.screen_only {
+                self.waiting.push(candidate);
             }
         }
         Ok(())
     }
 
-    fn consider(&mut self, candidate: Candidate) {
+    fn note_novelty(&mut self, candidate: &Candidate) {
         let Traits {
             shape,
             sequence,
@@ -223,9 +249,7 @@ impl<'a> Guide<'a> {
             self.discoveries.truncate(MOST_CASES - 1);
             self.discoveries.push_front(candidate.case.clone());
         }
-        if !self.recipe.screen_only {
-            self.waiting.push(candidate);
-        }
+        
     }
 
     fn most_promising(&mut self) -> Option<Candidate> {

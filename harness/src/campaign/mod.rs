@@ -10,6 +10,7 @@ mod pace;
 mod pipeline;
 mod plan;
 mod reference;
+mod screen;
 mod search;
 
 mod steering;

@@ -95,15 +95,15 @@ impl Traits {
 }
 
 /// How often each trait has been met, up to 255.
-pub struct Census(Vec<u8>);
+pub struct Tally(Vec<u8>);
 
-impl Default for Census {
+impl Default for Tally {
     fn default() -> Self {
         Self(vec![0; SLOTS])
     }
 }
 
-impl Census {
+impl Tally {
     /// Counts `key`, and says whether this is the first time.
     pub fn add(&mut self, key: u32) -> bool {
         let count = &mut self.0[key as usize % SLOTS];

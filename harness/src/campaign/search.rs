@@ -15,13 +15,17 @@ use super::watch::examine_on_working_device;
 use crate::budget::{Budget, unless_stopped};
 use crate::case::Case;
 use crate::lab::{Attempt, Checks, Device, Process, Subject};
-use crate::observation::Method;
+use crate::observation::{Method, Route};
 use crate::oracle::Verdict;
 use crate::shard::Shard;
 use crate::triage::Examination;
 
 /// How long a case that is running when the search ends may still take.
 const GRACE: Duration = Duration::from_secs(10);
+/// After its time, a search goes on for each device on which nothing has been judged: for this
+/// long, and until the device has come this far in the stream.
+const OVERTIME: Duration = Duration::from_secs(60);
+const OVERTIME_PLANS: usize = 12;
 /// How far a lane may lag behind the quickest, so that memory stays flat.
 const WINDOW: usize = 1024;
 
@@ -43,8 +47,9 @@ struct Lane {
     seconds: f64,
     /// The position and the start of each family that is running.
     running: Vec<(usize, Instant)>,
-    pace: Pace,
-    steering: Steering,
+    /// Whether any of its cases has run to a result.
+has_judged: bool,
+pace: Pace, steering: Steering,
 }
 
 impl Lane {
@@ -92,7 +97,8 @@ struct Searcher<'a> {
     shard: Option<Shard>,
     ledger: &'a Ledger<'a>,
     budget: Budget,
-    lanes: Mutex<Vec<Lane>>,
+is_in_overtime: bool,
+lanes: Mutex<Vec<Lane>>,
     stream: Mutex<Stream<'a>>,
 }
 
@@ -108,7 +114,8 @@ impl Search {
             next: positions.get(at).copied().unwrap_or(0),
             seconds: 0.0,
             running: Vec::new(),
-            pace: Pace::default(),
+            has_judged: positions.get(at).is_some_and(|&position| position > OVERTIME_PLANS),
+pace: Pace::default(),
             steering: Steering::default(),
         };
         let lanes = pairs.enumerate().map(open).collect();
@@ -133,18 +140,18 @@ impl Search {
             unless_stopped(stream.family(last - 1, first.min(last - 1), Budget::UNLIMITED))?;
         }
         let budget = time_left.map_or(Budget::UNLIMITED, Budget::of);
-        let searcher = Searcher {
+        let mut searcher = Searcher {
             search: self,
             shard,
             ledger,
-            budget,
-            lanes: Mutex::new(lanes),
+            budget, is_in_overtime: false, lanes: Mutex::new(lanes),
             stream: Mutex::new(stream),
         };
-        let ended = labs[0].jobs().on_each(|| {
-            while !budget.is_spent() && unless_stopped(searcher.step())? == Some(true) {}
-            Ok(())
-        });
+        let mut ended = searcher.run();
+        if ended.is_ok() && self.time.is_some() && self.plans.is_none() && !self.recipe.screen_only {
+            (searcher.budget, searcher.is_in_overtime) = (Budget::of(OVERTIME), true);
+            ended = searcher.run();
+        }
         let guide = searcher
             .stream
             .into_inner()
@@ -160,11 +167,21 @@ impl Searcher<'_> {
         self.lanes.lock().expect("no holder panics")
     }
 
-    /// The lane whose turn it is and its next position, which counts as running from here on.
+    fn run(&self) -> Result<()> {
+// A family that the end of the time cut short is taken up again.
+for lane in self.lanes().iter_mut() { lane.next = lane.unfinished(); lane.running.clear(); }
+self.ledger.labs[0].jobs().on_each(|| {
+while !self.budget.is_spent() && unless_stopped(self.step())? == Some(true) {}
+Ok(())
+})
+}
+
+/// The lane whose turn it is and its next position, which counts as running from here on.
     fn claim(&self) -> Option<(usize, usize)> {
         let (mut lanes, plans) = (self.lanes(), self.search.plans);
         let is_open = |lane: &Lane| {
-            !self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans)
+            let needs_overtime = !lane.has_judged && lane.running.is_empty() && lane.next < OVERTIME_PLANS;
+!self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans) && (needs_overtime || !self.is_in_overtime)
         };
         let positions = || {
             lanes
@@ -238,9 +255,10 @@ impl Searcher<'_> {
                     .map(|()| true)
             };
             match ledger.inherited(library, &subject, &device) {
-                Some(Verdict::Pass) => continue,
+                Some(Verdict::Pass) => { self.lanes()[at].has_judged = true; continue; }
                 Some(_) => break,
-                None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
+                None if rank > 0 && self.is_in_overtime => break,
+None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
                 None if rank > 0 => {}
                 None if self.search.plans.is_none()
                     && self.lanes()[at].steering.avoids(&family.traits) =>
@@ -248,11 +266,7 @@ impl Searcher<'_> {
                     return skip("like cases that have all failed on this device");
                 }
                 // A planner that aborts does so at once, whatever the size.
-                None if family
-                    .foreseen
-                    .as_ref()
-                    .is_none_or(|foreseen| foreseen.verdict == Verdict::Timeout)
-                    && !self.affords(at, case, &device)? =>
+                None if !family.aborts_in_planning() && !self.affords(at, case, &device)? =>
                 {
                     return skip("too large for this device's speed");
                 }
@@ -272,6 +286,7 @@ impl Searcher<'_> {
             let verdict = examined.verdict();
             {
                 let lane = &mut self.lanes()[at];
+lane.has_judged |= verdict.is_judged();
                 examined
                     .run_seconds
                     .inspect(|&seconds| lane.pace.observe(case, seconds));
@@ -280,6 +295,9 @@ impl Searcher<'_> {
                 }
             }
             ledger.enter(library, examined)?;
+if verdict == Verdict::Pass && let Some(seen) = family.foreseen.as_ref().filter(|seen| seen.verdict() == Verdict::UndefinedBehaviour) {
+ledger.enter_from_referee(library, seen.clone())?;
+}
             if verdict != Verdict::Pass {
                 break;
             }
@@ -298,7 +316,7 @@ impl Searcher<'_> {
         let mut examination =
             Examination::of(subject, device, self.ledger.labs[0].settings.timeout);
         examination.budget = self.budget.extended(GRACE);
-        examination.foreseen = family.foreseen.as_ref();
+        examination.foreseen = family.foreseen.as_ref().filter(|seen| seen.route == Route::Recorded).map(|seen| &seen.judgement);
         if family.foreseen.is_some() {
             examination.first.process = Process::Fresh;
         } else if self.search.through_recorder {

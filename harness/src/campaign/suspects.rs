@@ -1,110 +1,109 @@
-//! Cases that fail on the recorder. Each is cut down there, so that confirming it on a device costs little.
+//! Cases that fail with no compile: on the recorder, or on the built-in referee. Each is cut down
+//! there, so that confirming it on a device costs little.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::case::{Case, Filter};
-use crate::lab::{Device, Lab, Recording};
-use crate::oracle::{Judgement, Symptom, Verdict};
-use crate::trace::hash;
+use crate::finding::{Cause, Identity, Passes, same_fault};
+use crate::lab::{Lab, Subject};
+use crate::observation::{Experiment, Observation, Route, Runner, same_symptom};
+use crate::oracle::Verdict;
 use crate::triage::simpler;
-use crate::worker::Report;
 
-/// How many cases with one symptom are cut down, where the symptom names no fault. The rest would teach nothing.
-const EXAMPLES: usize = 4;
+/// How many cases with one symptom are cut down at most. Past that, a fault that takes many
+/// shapes would use up the time.
+const MOST_WITH_ONE_SYMPTOM: usize = 12;
+/// The latest passes on the referee that are kept, to tell how far a suspect's trigger reaches.
+const PASSES_KEPT: usize = 2000;
 
-pub struct Suspect {
-    pub case: Case,
-    /// How it fails on the recorder. A callback that no kernel calls is no failure until it runs.
-    pub foreseen: Option<Judgement>,
-}
-
+/// The suspects of one library.
 #[derive(Default)]
 pub struct Suspects {
-    pub waiting: VecDeque<Suspect>,
-    /// How often each symptom has been met.
-    counts: HashMap<u64, usize>,
-    /// Each symptom with the keys that it has turned out to need, and each case, which every library runs.
-    triggers: HashSet<u64>,
+    pub waiting: VecDeque<Observation>,
+    /// Each suspect so far, as it was cut down.
+    seen: Vec<Identity>,
+    passes: VecDeque<Case>,
 }
 
-/// A hash of what is amiss with a recorded case, if anything is.
-pub fn symptom(case: &Case, report: &Report) -> Option<u64> {
-    match report.judgement.verdict {
-        Verdict::Pass => report.outline.as_ref()?.uncalled_callback(case).map(hash),
-        verdict if verdict.is_failure() => {
-            report.judgement.symptom().map(|symptom| match symptom {
-                // The amount is measured, and differs a little each time.
-                Symptom::Leak { resource, per_plan } => {
-                    hash((resource, per_plan.log10().round() as i64))
-                }
-                other => hash(serde_json::to_string(other).expect("a symptom is plain data")),
-            })
-        }
-        _ => None,
+fn case_of(observation: &Observation) -> &Case {
+    observation.subject.case().expect("only cases are screened")
+}
+
+/// A callback that no kernel calls is no failure until it runs, but is as good as one.
+fn dropped_callback(observation: &Observation) -> Option<&'static str> {
+    let is_planned = observation.route == Route::Recorded && observation.verdict() == Verdict::Pass;
+    observation.outline.as_ref().filter(|_| is_planned)?.uncalled_callback(case_of(observation))
+}
+
+pub fn is_suspect(observation: &Observation) -> bool {
+    observation.failed() || dropped_callback(observation).is_some()
+}
+
+fn is_alike(one: &Observation, other: &Observation) -> bool {
+    match dropped_callback(one) {
+        Some(side) => dropped_callback(other) == Some(side),
+        None => same_symptom(&one.judgement, &other.judgement),
     }
 }
 
+fn identity(observation: &Observation, is_shrunk: bool) -> Identity {
+    let mut identity = Identity { is_shrunk, ..Identity::of(observation, "") };
+    if let Some(side) = dropped_callback(observation) {
+        // It stands for the wrong result to come.
+        identity.judgement.verdict = Verdict::Wrong;
+        identity.library = side.to_owned();
+    }
+    identity
+}
+
 impl Suspects {
-    /// Takes in a case with a symptom, which `lab` has recorded for `device`.
-    pub fn add(
-        &mut self,
-        (mut case, mut report): (Case, Report),
-        (lab, device): (&Lab, &Device),
-        filters: &[Filter],
-        budget: Budget,
-    ) -> Result<()> {
-        let (wanted, library) = (symptom(&case, &report), &lab.settings.library);
-        // A bare signal says little, so what it came with has to tell one fault from another.
-        let (specific, verdict) = (report.judgement.names_a_fault(), report.judgement.verdict);
-        let context = (!specific).then_some((case.usage, case.transposed, case.persona.is_some()));
-        let count = self
-            .counts
-            .entry(hash((library, wanted, context)))
-            .or_default();
-        *count += 1;
+    pub fn add_pass(&mut self, case: Case) {
+        self.passes.truncate(PASSES_KEPT);
+        self.passes.push_front(case);
+    }
+
+    fn is_seen(&self, identity: &Identity) -> bool {
+        let passes = Passes { cases: self.passes.iter().collect(), are_many: true };
+        self.seen.iter().any(|seen| same_fault(seen, identity, Some(&passes)).is_some())
+    }
+
+    /// Takes in a suspect that `experiment` has shown, unless it is a fault that has been met.
+    pub fn add(&mut self, lab: &Lab, experiment: &Experiment, suspect: Observation, filters: &[Filter], budget: Budget) -> Result<()> {
+        let found = identity(&suspect, false);
+        let alike = self.seen.iter().filter(|seen| same_symptom(&seen.judgement, &found.judgement)).count();
         // Every try of a hang takes the whole time limit.
-        if *count
-            > if specific || verdict == Verdict::Timeout {
-                1
-            } else {
-                EXAMPLES
-            }
-        {
+        let is_hang = suspect.verdict() == Verdict::Timeout;
+        let most = if is_hang || found.cause == Cause::Message { 1 } else { MOST_WITH_ONE_SYMPTOM };
+        if alike >= most || self.is_seen(&found) {
             return Ok(());
         }
-        let mut tried = HashSet::new();
-        while report.judgement.verdict != Verdict::Timeout {
-            let is_open = |other: &Case| {
-                filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other)
-            };
-            let candidates: Vec<_> = simpler(&case).filter(is_open).collect();
-            let still_shows = |(at, other): (usize, &Case)| {
-                let report = lab
-                    .record(other, device, Recording::Outline, budget)?
-                    .report;
-                Ok((symptom(other, &report) == wanted).then_some((at, report)))
-            };
-            let Some((at, smaller)) = lab
-                .jobs()
-                .first(candidates.iter().enumerate(), still_shows)?
-            else {
-                break;
-            };
-            (case, report) = (candidates[at].clone(), smaller);
-            tried.extend(candidates.into_iter().take(at));
+        let mut smallest = if is_hang { suspect } else { cut_down(lab, experiment, suspect, filters, budget)? };
+if smallest.outline.is_none() && !is_hang { smallest.outline = lab.outline(&smallest.subject, &smallest.device, budget)?; }
+        let cut = identity(&smallest, true);
+        if !self.is_seen(&cut) {
+            self.waiting.push_back(smallest);
         }
-        if self
-            .triggers
-            .insert(hash((library, wanted, case.keys(), case.usage)))
-            && self.triggers.insert(hash(&case))
-        {
-            let foreseen =
-                Some(report.judgement).filter(|judgement| judgement.verdict.is_failure());
-            self.waiting.push_back(Suspect { case, foreseen });
-        }
+        self.seen.push(cut);
         Ok(())
+    }
+}
+
+fn cut_down(lab: &Lab, experiment: &Experiment, suspect: Observation, filters: &[Filter], budget: Budget) -> Result<Observation> {
+    let (mut smallest, mut tried) = (suspect.clone(), HashSet::new());
+    loop {
+        let is_open = |other: &Case| filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other);
+        let candidates: Vec<_> = simpler(case_of(&smallest)).filter(is_open).collect();
+        let found = lab.jobs().first(candidates.iter().enumerate(), |(at, other)| {
+            let result = lab.observe(&experiment.clone().of(Subject::Case(other.clone())), budget)?;
+            Ok(is_alike(&suspect, &result).then_some((at, result)))
+        })?;
+        let Some((at, smaller)) = found else {
+            return Ok(smallest);
+        };
+        smallest = smaller;
+        tried.extend(candidates.into_iter().take(at));
     }
 }

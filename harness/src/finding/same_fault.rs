@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::trigger::{conditions, feature_keys, has_keys, is_triggered, rests_on_a_feature};
 use crate::case::{Case, Usage};
-use crate::observation::{are_both_damage, same_symptom};
+use crate::observation::{Observation, are_both_damage, same_symptom};
 use crate::oracle::{Judgement, Spread, Symptom};
 use crate::trace::Variant;
 
@@ -44,6 +44,25 @@ pub struct Identity {
     pub library: String,
     /// Emulated copies of any drivers count as one driver.
     pub driver: String,
+}
+
+impl Identity {
+/// What is plain from one failure, with no baseline and no experiment.
+pub fn of(failure: &Observation, library: &str) -> Self {
+let Observation { subject, device, judgement, outline, .. } = failure;
+Self {
+cause: if judgement.names_a_fault() { Cause::Message } else { Cause::Trigger },
+judgement: judgement.clone(),
+case: subject.case().cloned(),
+is_shrunk: false,
+subjects: BTreeSet::from([subject.to_string()]),
+common: subject.case().map(conditions).unwrap_or_default(),
+kernels: outline.as_ref().map(|outline| outline.kernels.clone()).unwrap_or_default(),
+has_undefined_behaviour: false,
+library: library.to_owned(),
+driver: if device.emulated.is_some() { String::new() } else { device.driver() },
+}
+}
 }
 
 /// What has passed on a device. A pass refutes any rule by which it should have failed.

@@ -49,6 +49,8 @@ impl Device {
 }
 
 impl Lab {
+pub fn builtin(&self) -> Option<&Arc<Device>> { self.everyone().iter().find(|device| device.is_builtin() && device.emulated.is_none()) }
+
     /// The referees of this machine, the first opinion first.
     pub fn referees(&self) -> Vec<Arc<Device>> {
         let mut referees: Vec<_> = self

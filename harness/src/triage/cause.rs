@@ -1,10 +1,10 @@
 //! What can be told of a failure's cause before it is shrunk.
 
-use std::collections::BTreeSet;
+
 
 use super::Failure;
 use crate::case::Usage;
-use crate::finding::{Cause, Identity, conditions};
+use crate::finding::{Cause, Identity};
 use crate::lab::Subject;
 use crate::observation::{
     Decided, Experiment, Notebook, Observation, is_cured, is_damage, shows, undefined_behaviour,
@@ -17,37 +17,11 @@ const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
 
 /// The identity of a failure as far as it is plain with no experiment.
 pub fn plain_identity(failure: &Failure, library: &str) -> Identity {
-    let Observation {
-        subject,
-        device,
-        judgement,
-        outline,
-        ..
-    } = &failure.observation;
-    let cause = match failure.standing.known_as() {
-        Some(name) => Cause::Known(name.clone()),
-        None if judgement.names_a_fault() => Cause::Message,
-        None => Cause::Trigger,
-    };
-    Identity {
-        cause,
-        judgement: judgement.clone(),
-        case: subject.case().cloned(),
-        is_shrunk: false,
-        subjects: BTreeSet::from([subject.to_string()]),
-        common: subject.case().map(conditions).unwrap_or_default(),
-        kernels: outline
-            .as_ref()
-            .map(|outline| outline.kernels.clone())
-            .unwrap_or_default(),
-        has_undefined_behaviour: false,
-        library: library.to_owned(),
-        driver: if device.emulated.is_some() {
-            String::new()
-        } else {
-            device.driver()
-        },
+    let mut identity = Identity::of(&failure.observation, library);
+    if let Some(name) = failure.standing.known_as() {
+        identity.cause = Cause::Known(name.clone());
     }
+    identity
 }
 
 /// Completes the `plain` identity of `failure`. A failure that another driver `shares` is no miscompile.
