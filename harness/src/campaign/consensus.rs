@@ -1,18 +1,18 @@
-//! Finds the expected values of a kernel case that has none.
+//! Settles what a kernel case is held to.
 
 use std::slice;
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::reference::builtin_reference;
 use super::stepwise::launch_by_launch;
 use crate::budget::Budget;
-use crate::lab::{Attempt, KernelCase, Lab, Runs, Subject};
+use crate::lab::{Attempt, Expected, KernelCase, Lab, Runs, Subject};
 use crate::oracle::{Buffer, Execution, Verdict};
 use crate::trace::{Printed, Trace, Variant};
 
-/// Gives an open kernel case expected values: the built-in referee's, or else those of most devices.
+/// Allows a kernel case what OpenCL leaves free, and gives it the expected values that it lacks: the
+/// built-in referee's, or else those of most devices.
 ///
 /// Where the referee cannot pin down the end of several launches, the case becomes those launches
 /// side by side, each from the same inputs on every device.
@@ -20,11 +20,25 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
     let Subject::Kernel(kernel) = &subject else {
         return Ok(subject);
     };
-    if !kernel.trace.is_open() {
-        return Ok(subject);
-    }
     let (name, open) = (&kernel.name, &kernel.trace);
-    let whole = builtin_reference(lab, open)?;
+    let held_to = |trace, expected| {
+        Subject::Kernel(Arc::new(KernelCase {
+            name: name.clone(),
+            trace,
+            expected,
+            excerpt: None,
+        }))
+    };
+    let whole = lab.builtin_reference(open, Budget::UNLIMITED)?;
+    if !open.is_open() {
+        return Ok(whole.map_or(subject.clone(), |whole| {
+            held_to(whole.trace, Expected::AsGiven)
+        }));
+    }
+    let expected = match whole.as_ref().is_some_and(|whole| !whole.is_valid) {
+        true => Expected::FoundDespiteUndefinedBehaviour,
+        false => Expected::Found,
+    };
     let is_tight = whole.as_ref().is_some_and(|whole| whole.is_tight());
     if !is_tight
         && open.launches.len() > 1
@@ -37,15 +51,7 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
         Some(whole) if whole.is_valid => Some(whole.trace),
         _ => vote(lab, open)?.map(|(trace, _)| trace),
     };
-    let Some(trace) = settled else {
-        return Ok(subject);
-    };
-    Ok(Subject::Kernel(Arc::new(KernelCase {
-        name: name.clone(),
-        trace,
-        settled: true,
-        excerpt: None,
-    })))
+    Ok(held_to(settled.unwrap_or_else(|| open.clone()), expected))
 }
 
 /// Whether the case has expected results of its own, which hold only for all its launches together.
@@ -59,10 +65,7 @@ fn expects_anything(trace: &Trace) -> bool {
 /// Every real device has a vote as written and one unoptimised, so that a lone device can still be
 /// outvoted by itself: on a tie, a referee wins, and then an unoptimised run.
 pub fn vote(lab: &Lab, open: &Trace) -> Result<Option<(Trace, Execution)>> {
-    let real = lab
-        .everyone()
-        .iter()
-        .filter(|device| device.emulated.is_none());
+    let real = lab.everyone().iter().filter(|device| device.is_real());
     let mut voters: Vec<_> = real
         .flat_map(|device| [(device, ""), (device, Variant::OPT_DISABLE)])
         .collect();

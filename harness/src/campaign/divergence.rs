@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::reference::reference;
 use crate::budget::Budget;
 use crate::lab::{Attempt, Device, Lab};
 use crate::observation::{Observation, are_both_damage, same_symptom};
@@ -18,7 +17,7 @@ pub fn find_first_divergence(
 ) -> Result<Option<(usize, Trace)>> {
     let mut cut = Cut::new(trace);
     while let Some(alone) = cut.alone() {
-        let Some(expected) = reference(lab, &alone, referee, budget)? else {
+        let Some(expected) = lab.reference(&alone, referee, budget)? else {
             break;
         };
         let judgement = lab

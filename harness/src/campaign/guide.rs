@@ -63,14 +63,16 @@ pub struct Family {
     /// What steering goes by. Empty for a case that was not screened, or that failed on the recorder.
     pub traits: Vec<u32>,
     /// How the first case fails on the recorder or the built-in referee, if it does.
-pub foreseen: Option<Observation>,
+    pub foreseen: Option<Observation>,
 }
 
 impl Family {
-pub fn aborts_in_planning(&self) -> bool {
-let is_abort = |seen: &Observation| seen.route == Route::Recorded && seen.verdict() != Verdict::Timeout;
-self.foreseen.as_ref().is_some_and(is_abort)
-}
+    pub fn aborts_in_planning(&self) -> bool {
+        let is_abort = |seen: &Observation| {
+            seen.route == Route::Recorded && seen.verdict() != Verdict::Timeout
+        };
+        self.foreseen.as_ref().is_some_and(is_abort)
+    }
 }
 
 struct Candidate {
@@ -88,9 +90,9 @@ pub struct Guide<'a> {
     turn: usize,
     waiting: Vec<Candidate>,
     /// For each library, the cases that failed in screening. They go before the others.
-suspects: Vec<Suspects>,
-/// How many families have been chosen.
-chosen: usize,
+    suspects: Vec<Suspects>,
+    /// How many families have been chosen.
+    chosen: usize,
     /// The plans that may still be chosen before the next round.
     credit: usize,
     /// Cases that showed something new, the latest first.
@@ -113,7 +115,8 @@ impl<'a> Guide<'a> {
                 .collect::<Result<_>>()?,
             turn: 0,
             waiting: Vec::new(),
-            suspects: labs.iter().map(|_| Suspects::default()).collect(), chosen: 0,
+            suspects: labs.iter().map(|_| Suspects::default()).collect(),
+            chosen: 0,
             credit: 0,
             discoveries: VecDeque::new(),
             seen: Tally::default(),
@@ -150,7 +153,12 @@ impl<'a> Guide<'a> {
         self.chosen += 1;
         // Every device starts with an ordinary transform, which shows whether it works at all.
         let is_opening = self.chosen == 1 && !self.waiting.is_empty();
-        if !is_opening && let Some(suspect) = self.suspects.iter_mut().find_map(|each| each.waiting.pop_front()) {
+        if !is_opening
+            && let Some(suspect) = self
+                .suspects
+                .iter_mut()
+                .find_map(|each| each.waiting.pop_front())
+        {
             return Ok(Family {
                 cases: suspect.subject.case().into_iter().cloned().collect(),
                 traits: Vec::new(),
@@ -173,9 +181,11 @@ impl<'a> Guide<'a> {
         })
     }
 
-    fn has_no_suspect(&self) -> bool { self.suspects.iter().all(|each| each.waiting.is_empty()) }
+    fn has_no_suspect(&self) -> bool {
+        self.suspects.iter().all(|each| each.waiting.is_empty())
+    }
 
-fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
+    fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
         // Devices differ in their limits, and so in the plans that they get: each has its turn.
         let (library, round) = (self.turn % self.labs.len(), self.turn / self.labs.len());
         let lab = &self.labs[library];
@@ -199,17 +209,33 @@ fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
             let traits = outline.map(|outline| Traits::of(&screened.case, outline, library));
             Ok((screened, traits))
         })?;
-        all.into_iter().try_for_each(|(screened, traits)| self.take_in(screened, traits, library, budget))
+        all.into_iter()
+            .try_for_each(|(screened, traits)| self.take_in(screened, traits, library, budget))
     }
 
-    fn take_in(&mut self, screened: Screened, traits: Option<Traits>, library: usize, budget: Budget) -> Result<()> {
-        let Screened { case, recorded: (recording, recorded), judged } = screened;
-        let (lab, filters, suspects) = (&self.labs[library], &self.recipe.filters, &mut self.suspects[library]);
+    fn take_in(
+        &mut self,
+        screened: Screened,
+        traits: Option<Traits>,
+        library: usize,
+        budget: Budget,
+    ) -> Result<()> {
+        let Screened {
+            case,
+            recorded: (recording, recorded),
+            judged,
+        } = screened;
+        let (lab, filters, suspects) = (
+            &self.labs[library],
+            &self.recipe.filters,
+            &mut self.suspects[library],
+        );
         self.coverage.screened += u64::from(recorded.verdict().is_tested());
         if is_suspect(&recorded) {
             return suspects.add(lab, &recording, recorded, filters, budget);
         }
-        let mut is_worth_a_compile = recorded.verdict() == Verdict::Pass || recorded.route == Route::Misled;
+        let mut is_worth_a_compile =
+            recorded.verdict() == Verdict::Pass || recorded.route == Route::Misled;
         if let Some((experiment, result)) = judged {
             self.coverage.refereed += u64::from(result.verdict().is_judged());
             // A driver can still get right numbers wrong, whatever else is amiss with their kernels.
@@ -223,7 +249,12 @@ fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
             }
         }
         if let Some((outline, traits)) = recorded.outline.zip(traits) {
-            let candidate = Candidate { cost: cost(&case, &outline), case, library, traits };
+            let candidate = Candidate {
+                cost: cost(&case, &outline),
+                case,
+                library,
+                traits,
+            };
             self.note_novelty(&candidate);
             if is_worth_a_compile && !self.recipe.screen_only {
                 self.waiting.push(candidate);
@@ -249,7 +280,6 @@ fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
             self.discoveries.truncate(MOST_CASES - 1);
             self.discoveries.push_front(candidate.case.clone());
         }
-        
     }
 
     fn most_promising(&mut self) -> Option<Candidate> {

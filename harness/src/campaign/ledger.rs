@@ -101,7 +101,10 @@ impl<'a> Ledger<'a> {
                     .cloned()
             };
             let subject = row.case.parse().map(Subject::Case).ok().or_else(named);
-            let device = self.labs[0].everyone().iter().find(|device| device.label == row.device);
+            let device = self.labs[0]
+                .everyone()
+                .iter()
+                .find(|device| device.label == row.device);
             let library = records
                 .info
                 .libraries
@@ -238,16 +241,28 @@ impl<'a> Ledger<'a> {
     }
 
     /// Enters undefined behaviour that only a referee shows, although that is not under test. A
-/// known fault is left out, and so is one that the run has a row for.
-pub fn enter_from_referee(&self, library: usize, failure: Observation) -> Result<()> {
-let key = hash(self.update(|info| RowKey::of(&failure.subject, &info.libraries[library], &failure.device)));
-if self.labs[0].chosen.contains(&failure.device) || self.records().inherited.insert(key, failure.verdict()).is_some() { return Ok(()); }
-let name = self.update(|info| info.libraries[library].clone());
-if self.classify(library, &name, failure.clone())?.is_known() { return Ok(()); }
-self.enter(library, failure)
-}
+    /// known fault is left out, and so is one that the run has a row for.
+    pub fn enter_from_referee(&self, library: usize, failure: Observation) -> Result<()> {
+        let key = hash(self.update(|info| {
+            RowKey::of(&failure.subject, &info.libraries[library], &failure.device)
+        }));
+        if self.labs[0].chosen.contains(&failure.device)
+            || self
+                .records()
+                .inherited
+                .insert(key, failure.verdict())
+                .is_some()
+        {
+            return Ok(());
+        }
+        let name = self.update(|info| info.libraries[library].clone());
+        if self.classify(library, &name, failure.clone())?.is_known() {
+            return Ok(());
+        }
+        self.enter(library, failure)
+    }
 
-/// A failure that Ctrl-C keeps from being classified gets no row, so that a resumed run takes it up.
+    /// A failure that Ctrl-C keeps from being classified gets no row, so that a resumed run takes it up.
     pub fn enter(&self, library: usize, mut observation: Observation) -> Result<()> {
         observation.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
         let name = self.update(|info| info.libraries[library].clone());

@@ -9,7 +9,7 @@ mod novelty;
 mod pace;
 mod pipeline;
 mod plan;
-mod reference;
+
 mod screen;
 mod search;
 

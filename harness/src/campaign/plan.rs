@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -14,7 +15,7 @@ use super::{Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::finding::{Finding, NO_LIBRARY, Triaged};
-use crate::lab::{Lab, Subject};
+use crate::lab::{Device, Expected, Lab, Subject};
 use crate::os;
 use crate::report::{Effort, Progress, RunFolder, RunInfo, Scope, Status};
 use crate::shard::Shard;
@@ -99,7 +100,7 @@ impl Campaign<'_> {
             Some(search) => unless_stopped(ledger.inherit(&[]))
                 .map(drop)
                 .and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?)),
-            None => unless_stopped(run_list(&ledger, tasks, is_suite)).map(drop),
+            None => unless_stopped(run_list(&ledger, tasks, is_suite, self.depth)).map(drop),
         };
         let earlier = ledger.earlier;
         let Records {
@@ -242,7 +243,27 @@ fn effort(lab: &Lab) -> Effort {
     }
 }
 
-fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -> Result<()> {
+/// The devices under test. Kernels with undefined behaviour and no expected values have no right
+/// result to be held to, so the referee that has found it gives its own verdict on them as well.
+/// Of a long case, `check` only names such kernels, as its other launches still test the devices.
+fn devices_for<'a>(
+    lab: &'a Lab,
+    subject: &Subject,
+    depth: Depth,
+) -> impl Iterator<Item = &'a Arc<Device>> + use<'a> {
+    let is_undefined = matches!(subject, Subject::Kernel(kernel) if kernel.expected == Expected::FoundDespiteUndefinedBehaviour && (kernel.excerpt.is_none() || depth == Depth::All));
+    let referee = lab
+        .builtin()
+        .filter(|builtin| is_undefined && !lab.chosen.contains(builtin));
+    lab.chosen.iter().chain(referee)
+}
+
+fn run_list(
+    ledger: &Ledger<'_>,
+    tasks: Vec<(usize, Subject)>,
+    may_skip: bool,
+    depth: Depth,
+) -> Result<()> {
     let lab = &ledger.labs[0];
     let (libraries, subjects): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
     let subjects = subjects
@@ -254,9 +275,7 @@ fn run_list(ledger: &Ledger<'_>, tasks: Vec<(usize, Subject)>, may_skip: bool) -
         .iter()
         .zip(&subjects)
         .flat_map(|(&library, subject)| {
-            lab.chosen
-                .iter()
-                .map(move |device| (library, subject, device))
+            devices_for(lab, subject, depth).map(move |device| (library, subject, device))
         });
     let pending = triples
         .filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());

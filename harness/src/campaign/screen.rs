@@ -23,13 +23,22 @@ pub struct Screened {
     pub judged: Option<(Experiment, Observation)>,
 }
 
-pub fn screen(lab: &Lab, case: Case, device: &Arc<Device>, referee: Option<&Arc<Device>>, budget: Budget) -> Result<Screened> {
+pub fn screen(
+    lab: &Lab,
+    case: Case,
+    device: &Arc<Device>,
+    referee: Option<&Arc<Device>>,
+    budget: Budget,
+) -> Result<Screened> {
     let observe = |experiment: Experiment| -> Result<_> {
         let observation = lab.observe(&experiment, budget)?;
         Ok((experiment, observation))
     };
     let run_on = |device| Experiment::run(Subject::Case(case.clone()), device);
-    let recorded = observe(Experiment { method: Method::Record, ..run_on(device) })?;
+    let recorded = observe(Experiment {
+        method: Method::Record,
+        ..run_on(device)
+    })?;
     // The recorder has shown all there is to these two usages, and they take long.
     let is_worth_judging = recorded.1.verdict() == Verdict::Pass
         && !is_suspect(&recorded.1)
@@ -38,9 +47,16 @@ pub fn screen(lab: &Lab, case: Case, device: &Arc<Device>, referee: Option<&Arc<
     let mut judged = None;
     if is_worth_judging && let Some(referee) = referee {
         // No kernel can damage the referee's process, so a failure is no reason to replace it.
-        let mut result = observe(Experiment { process: Process::WarmAndKept, ..run_on(referee) })?;
+        let mut result = observe(Experiment {
+            process: Process::WarmAndKept,
+            ..run_on(referee)
+        })?;
         result.1.outline.clone_from(&recorded.1.outline);
         judged = Some(result);
     }
-    Ok(Screened { case, recorded, judged })
+    Ok(Screened {
+        case,
+        recorded,
+        judged,
+    })
 }

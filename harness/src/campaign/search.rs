@@ -48,8 +48,9 @@ struct Lane {
     /// The position and the start of each family that is running.
     running: Vec<(usize, Instant)>,
     /// Whether any of its cases has run to a result.
-has_judged: bool,
-pace: Pace, steering: Steering,
+    has_judged: bool,
+    pace: Pace,
+    steering: Steering,
 }
 
 impl Lane {
@@ -97,8 +98,8 @@ struct Searcher<'a> {
     shard: Option<Shard>,
     ledger: &'a Ledger<'a>,
     budget: Budget,
-is_in_overtime: bool,
-lanes: Mutex<Vec<Lane>>,
+    is_in_overtime: bool,
+    lanes: Mutex<Vec<Lane>>,
     stream: Mutex<Stream<'a>>,
 }
 
@@ -114,8 +115,10 @@ impl Search {
             next: positions.get(at).copied().unwrap_or(0),
             seconds: 0.0,
             running: Vec::new(),
-            has_judged: positions.get(at).is_some_and(|&position| position > OVERTIME_PLANS),
-pace: Pace::default(),
+            has_judged: positions
+                .get(at)
+                .is_some_and(|&position| position > OVERTIME_PLANS),
+            pace: Pace::default(),
             steering: Steering::default(),
         };
         let lanes = pairs.enumerate().map(open).collect();
@@ -144,11 +147,14 @@ pace: Pace::default(),
             search: self,
             shard,
             ledger,
-            budget, is_in_overtime: false, lanes: Mutex::new(lanes),
+            budget,
+            is_in_overtime: false,
+            lanes: Mutex::new(lanes),
             stream: Mutex::new(stream),
         };
         let mut ended = searcher.run();
-        if ended.is_ok() && self.time.is_some() && self.plans.is_none() && !self.recipe.screen_only {
+        if ended.is_ok() && self.time.is_some() && self.plans.is_none() && !self.recipe.screen_only
+        {
             (searcher.budget, searcher.is_in_overtime) = (Budget::of(OVERTIME), true);
             ended = searcher.run();
         }
@@ -168,20 +174,26 @@ impl Searcher<'_> {
     }
 
     fn run(&self) -> Result<()> {
-// A family that the end of the time cut short is taken up again.
-for lane in self.lanes().iter_mut() { lane.next = lane.unfinished(); lane.running.clear(); }
-self.ledger.labs[0].jobs().on_each(|| {
-while !self.budget.is_spent() && unless_stopped(self.step())? == Some(true) {}
-Ok(())
-})
-}
+        // A family that the end of the time cut short is taken up again.
+        for lane in self.lanes().iter_mut() {
+            lane.next = lane.unfinished();
+            lane.running.clear();
+        }
+        self.ledger.labs[0].jobs().on_each(|| {
+            while !self.budget.is_spent() && unless_stopped(self.step())? == Some(true) {}
+            Ok(())
+        })
+    }
 
-/// The lane whose turn it is and its next position, which counts as running from here on.
+    /// The lane whose turn it is and its next position, which counts as running from here on.
     fn claim(&self) -> Option<(usize, usize)> {
         let (mut lanes, plans) = (self.lanes(), self.search.plans);
         let is_open = |lane: &Lane| {
-            let needs_overtime = !lane.has_judged && lane.running.is_empty() && lane.next < OVERTIME_PLANS;
-!self.ledger.is_lost(&lane.device) && plans.is_none_or(|plans| lane.next < plans) && (needs_overtime || !self.is_in_overtime)
+            let needs_overtime =
+                !lane.has_judged && lane.running.is_empty() && lane.next < OVERTIME_PLANS;
+            !self.ledger.is_lost(&lane.device)
+                && plans.is_none_or(|plans| lane.next < plans)
+                && (needs_overtime || !self.is_in_overtime)
         };
         let positions = || {
             lanes
@@ -255,10 +267,13 @@ Ok(())
                     .map(|()| true)
             };
             match ledger.inherited(library, &subject, &device) {
-                Some(Verdict::Pass) => { self.lanes()[at].has_judged = true; continue; }
+                Some(Verdict::Pass) => {
+                    self.lanes()[at].has_judged = true;
+                    continue;
+                }
                 Some(_) => break,
                 None if rank > 0 && self.is_in_overtime => break,
-None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
+                None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
                 None if rank > 0 => {}
                 None if self.search.plans.is_none()
                     && self.lanes()[at].steering.avoids(&family.traits) =>
@@ -266,8 +281,7 @@ None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
                     return skip("like cases that have all failed on this device");
                 }
                 // A planner that aborts does so at once, whatever the size.
-                None if !family.aborts_in_planning() && !self.affords(at, case, &device)? =>
-                {
+                None if !family.aborts_in_planning() && !self.affords(at, case, &device)? => {
                     return skip("too large for this device's speed");
                 }
                 None => {}
@@ -286,7 +300,7 @@ None if rank > 0 && !self.lanes()[at].pace.allows(case) => continue,
             let verdict = examined.verdict();
             {
                 let lane = &mut self.lanes()[at];
-lane.has_judged |= verdict.is_judged();
+                lane.has_judged |= verdict.is_judged();
                 examined
                     .run_seconds
                     .inspect(|&seconds| lane.pace.observe(case, seconds));
@@ -295,9 +309,14 @@ lane.has_judged |= verdict.is_judged();
                 }
             }
             ledger.enter(library, examined)?;
-if verdict == Verdict::Pass && let Some(seen) = family.foreseen.as_ref().filter(|seen| seen.verdict() == Verdict::UndefinedBehaviour) {
-ledger.enter_from_referee(library, seen.clone())?;
-}
+            if verdict == Verdict::Pass
+                && let Some(seen) = family
+                    .foreseen
+                    .as_ref()
+                    .filter(|seen| seen.verdict() == Verdict::UndefinedBehaviour)
+            {
+                ledger.enter_from_referee(library, seen.clone())?;
+            }
             if verdict != Verdict::Pass {
                 break;
             }
@@ -316,7 +335,11 @@ ledger.enter_from_referee(library, seen.clone())?;
         let mut examination =
             Examination::of(subject, device, self.ledger.labs[0].settings.timeout);
         examination.budget = self.budget.extended(GRACE);
-        examination.foreseen = family.foreseen.as_ref().filter(|seen| seen.route == Route::Recorded).map(|seen| &seen.judgement);
+        examination.foreseen = family
+            .foreseen
+            .as_ref()
+            .filter(|seen| seen.route == Route::Recorded)
+            .map(|seen| &seen.judgement);
         if family.foreseen.is_some() {
             examination.first.process = Process::Fresh;
         } else if self.search.through_recorder {

@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 
 use super::consensus::vote;
-use super::reference::builtin_reference;
+
 use crate::budget::Budget;
-use crate::lab::{Excerpt, KernelCase, Lab};
+use crate::lab::{Excerpt, Expected, KernelCase, Lab};
 use crate::oracle::Buffer;
 use crate::shell;
 use crate::trace::{Cut, Trace};
@@ -29,7 +29,7 @@ pub fn launch_by_launch(lab: &Lab, name: &str, trace: &Trace) -> Result<Option<K
     let mut invalid = BTreeSet::new();
     while let Some(alone) = cut.alone() {
         let launch = &trace.launches[cut.position()];
-        let settled = match builtin_reference(lab, &alone)? {
+        let settled = match lab.builtin_reference(&alone, Budget::UNLIMITED)? {
             Some(reference) => {
                 if !reference.is_valid {
                     invalid.insert(launch.kernel.as_str());
@@ -73,7 +73,10 @@ pub fn launch_by_launch(lab: &Lab, name: &str, trace: &Trace) -> Result<Option<K
     Ok(Some(KernelCase {
         name: name.to_owned(),
         trace: Trace::side_by_side(kept),
-        settled: true,
+        expected: match invalid.is_empty() {
+            true => Expected::Found,
+            false => Expected::FoundDespiteUndefinedBehaviour,
+        },
         excerpt: Some(Excerpt { positions, total }),
     }))
 }

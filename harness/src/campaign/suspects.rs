@@ -35,7 +35,11 @@ fn case_of(observation: &Observation) -> &Case {
 /// A callback that no kernel calls is no failure until it runs, but is as good as one.
 fn dropped_callback(observation: &Observation) -> Option<&'static str> {
     let is_planned = observation.route == Route::Recorded && observation.verdict() == Verdict::Pass;
-    observation.outline.as_ref().filter(|_| is_planned)?.uncalled_callback(case_of(observation))
+    observation
+        .outline
+        .as_ref()
+        .filter(|_| is_planned)?
+        .uncalled_callback(case_of(observation))
 }
 
 pub fn is_suspect(observation: &Observation) -> bool {
@@ -50,7 +54,10 @@ fn is_alike(one: &Observation, other: &Observation) -> bool {
 }
 
 fn identity(observation: &Observation, is_shrunk: bool) -> Identity {
-    let mut identity = Identity { is_shrunk, ..Identity::of(observation, "") };
+    let mut identity = Identity {
+        is_shrunk,
+        ..Identity::of(observation, "")
+    };
     if let Some(side) = dropped_callback(observation) {
         // It stands for the wrong result to come.
         identity.judgement.verdict = Verdict::Wrong;
@@ -66,22 +73,48 @@ impl Suspects {
     }
 
     fn is_seen(&self, identity: &Identity) -> bool {
-        let passes = Passes { cases: self.passes.iter().collect(), are_many: true };
-        self.seen.iter().any(|seen| same_fault(seen, identity, Some(&passes)).is_some())
+        let passes = Passes {
+            cases: self.passes.iter().collect(),
+            are_many: true,
+        };
+        self.seen
+            .iter()
+            .any(|seen| same_fault(seen, identity, Some(&passes)).is_some())
     }
 
     /// Takes in a suspect that `experiment` has shown, unless it is a fault that has been met.
-    pub fn add(&mut self, lab: &Lab, experiment: &Experiment, suspect: Observation, filters: &[Filter], budget: Budget) -> Result<()> {
+    pub fn add(
+        &mut self,
+        lab: &Lab,
+        experiment: &Experiment,
+        suspect: Observation,
+        filters: &[Filter],
+        budget: Budget,
+    ) -> Result<()> {
         let found = identity(&suspect, false);
-        let alike = self.seen.iter().filter(|seen| same_symptom(&seen.judgement, &found.judgement)).count();
+        let alike = self
+            .seen
+            .iter()
+            .filter(|seen| same_symptom(&seen.judgement, &found.judgement))
+            .count();
         // Every try of a hang takes the whole time limit.
         let is_hang = suspect.verdict() == Verdict::Timeout;
-        let most = if is_hang || found.cause == Cause::Message { 1 } else { MOST_WITH_ONE_SYMPTOM };
+        let most = if is_hang || found.cause == Cause::Message {
+            1
+        } else {
+            MOST_WITH_ONE_SYMPTOM
+        };
         if alike >= most || self.is_seen(&found) {
             return Ok(());
         }
-        let mut smallest = if is_hang { suspect } else { cut_down(lab, experiment, suspect, filters, budget)? };
-if smallest.outline.is_none() && !is_hang { smallest.outline = lab.outline(&smallest.subject, &smallest.device, budget)?; }
+        let mut smallest = if is_hang {
+            suspect
+        } else {
+            cut_down(lab, experiment, suspect, filters, budget)?
+        };
+        if smallest.outline.is_none() && !is_hang {
+            smallest.outline = lab.outline(&smallest.subject, &smallest.device, budget)?;
+        }
         let cut = identity(&smallest, true);
         if !self.is_seen(&cut) {
             self.waiting.push_back(smallest);
@@ -91,15 +124,26 @@ if smallest.outline.is_none() && !is_hang { smallest.outline = lab.outline(&smal
     }
 }
 
-fn cut_down(lab: &Lab, experiment: &Experiment, suspect: Observation, filters: &[Filter], budget: Budget) -> Result<Observation> {
+fn cut_down(
+    lab: &Lab,
+    experiment: &Experiment,
+    suspect: Observation,
+    filters: &[Filter],
+    budget: Budget,
+) -> Result<Observation> {
     let (mut smallest, mut tried) = (suspect.clone(), HashSet::new());
     loop {
-        let is_open = |other: &Case| filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other);
+        let is_open = |other: &Case| {
+            filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other)
+        };
         let candidates: Vec<_> = simpler(case_of(&smallest)).filter(is_open).collect();
-        let found = lab.jobs().first(candidates.iter().enumerate(), |(at, other)| {
-            let result = lab.observe(&experiment.clone().of(Subject::Case(other.clone())), budget)?;
-            Ok(is_alike(&suspect, &result).then_some((at, result)))
-        })?;
+        let found = lab
+            .jobs()
+            .first(candidates.iter().enumerate(), |(at, other)| {
+                let result =
+                    lab.observe(&experiment.clone().of(Subject::Case(other.clone())), budget)?;
+                Ok(is_alike(&suspect, &result).then_some((at, result)))
+            })?;
         let Some((at, smaller)) = found else {
             return Ok(smallest);
         };

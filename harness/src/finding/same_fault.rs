@@ -47,22 +47,39 @@ pub struct Identity {
 }
 
 impl Identity {
-/// What is plain from one failure, with no baseline and no experiment.
-pub fn of(failure: &Observation, library: &str) -> Self {
-let Observation { subject, device, judgement, outline, .. } = failure;
-Self {
-cause: if judgement.names_a_fault() { Cause::Message } else { Cause::Trigger },
-judgement: judgement.clone(),
-case: subject.case().cloned(),
-is_shrunk: false,
-subjects: BTreeSet::from([subject.to_string()]),
-common: subject.case().map(conditions).unwrap_or_default(),
-kernels: outline.as_ref().map(|outline| outline.kernels.clone()).unwrap_or_default(),
-has_undefined_behaviour: false,
-library: library.to_owned(),
-driver: if device.emulated.is_some() { String::new() } else { device.driver() },
-}
-}
+    /// What is plain from one failure, with no baseline and no experiment.
+    pub fn of(failure: &Observation, library: &str) -> Self {
+        let Observation {
+            subject,
+            device,
+            judgement,
+            outline,
+            ..
+        } = failure;
+        Self {
+            cause: if judgement.names_a_fault() {
+                Cause::Message
+            } else {
+                Cause::Trigger
+            },
+            judgement: judgement.clone(),
+            case: subject.case().cloned(),
+            is_shrunk: false,
+            subjects: BTreeSet::from([subject.to_string()]),
+            common: subject.case().map(conditions).unwrap_or_default(),
+            kernels: outline
+                .as_ref()
+                .map(|outline| outline.kernels.clone())
+                .unwrap_or_default(),
+            has_undefined_behaviour: false,
+            library: library.to_owned(),
+            driver: if device.emulated.is_some() {
+                String::new()
+            } else {
+                device.driver()
+            },
+        }
+    }
 }
 
 /// What has passed on a device. A pass refutes any rule by which it should have failed.

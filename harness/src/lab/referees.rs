@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Checks, Device, Lab, Subject};
+use crate::trace::Trace;
 
 /// The most points, or work-items, that Oclgrind's checks get through in about a second, and in half a minute.
 const OCLGRIND_QUICK: usize = 1 << 10;
@@ -15,14 +16,16 @@ const WORK_ITEMS_PER_POINT: usize = 4;
 fn size(subject: &Subject) -> usize {
     match subject {
         Subject::Case(case) => case.total_size(),
-        Subject::Kernel(kernel) => {
-            let launches = kernel.trace.launches.iter();
-            launches
-                .map(|launch| launch.global.iter().product::<usize>())
-                .sum::<usize>()
-                / WORK_ITEMS_PER_POINT
-        }
+        Subject::Kernel(kernel) => trace_size(&kernel.trace),
     }
+}
+
+fn trace_size(trace: &Trace) -> usize {
+    let work_items = trace
+        .launches
+        .iter()
+        .map(|launch| launch.global.iter().product::<usize>());
+    work_items.sum::<usize>() / WORK_ITEMS_PER_POINT
 }
 
 impl Device {
@@ -40,16 +43,28 @@ impl Device {
 
     /// Whether triage may ask this referee about `subject`.
     pub fn can_referee(&self, subject: &Subject) -> bool {
-        let most = match self.is_builtin() {
-            true => BUILTIN_MOST,
-            false => OCLGRIND_MOST,
-        };
-        size(subject) <= most
+        size(subject) <= self.most_to_referee()
+    }
+
+    pub fn can_referee_trace(&self, trace: &Trace) -> bool {
+        trace_size(trace) <= self.most_to_referee()
+    }
+
+    fn most_to_referee(&self) -> usize {
+        if self.is_builtin() {
+            BUILTIN_MOST
+        } else {
+            OCLGRIND_MOST
+        }
     }
 }
 
 impl Lab {
-pub fn builtin(&self) -> Option<&Arc<Device>> { self.everyone().iter().find(|device| device.is_builtin() && device.emulated.is_none()) }
+    pub fn builtin(&self) -> Option<&Arc<Device>> {
+        self.everyone()
+            .iter()
+            .find(|device| device.is_builtin() && device.emulated.is_none())
+    }
 
     /// The referees of this machine, the first opinion first.
     pub fn referees(&self) -> Vec<Arc<Device>> {

@@ -12,8 +12,7 @@ pub struct KernelCase {
     /// The argument that names it, such as a path.
     pub name: String,
     pub trace: Trace,
-    /// Whether its expected values come from comparing devices, and not from its file.
-    pub settled: bool,
+    pub expected: Expected,
     /// Set if the trace holds the file's launches side by side, each on buffers of its own.
     pub excerpt: Option<Excerpt>,
 }
@@ -24,6 +23,17 @@ pub struct Excerpt {
     pub positions: Vec<usize>,
     /// The launches of that case.
     pub total: usize,
+}
+
+/// Where a kernel case's expected values come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expected {
+    /// Its file has them, or they are yet to be found.
+    AsGiven,
+    /// The built-in referee, or a comparison of devices.
+    Found,
+    /// A comparison of devices, although the referee finds undefined behaviour in the kernels.
+    FoundDespiteUndefinedBehaviour,
 }
 
 /// Buffers are left out: they may hold NaN, and one name has one set of them.
@@ -46,7 +56,7 @@ impl Subject {
         Self::Kernel(Arc::new(KernelCase {
             name: name.into(),
             trace,
-            settled: false,
+            expected: Expected::AsGiven,
             excerpt: None,
         }))
     }

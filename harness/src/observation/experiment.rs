@@ -46,6 +46,8 @@ pub enum Change {
     Setting(String),
     /// Every scratch buffer is many times as large.
     MoreScratch,
+    /// A result may differ from the expected one by what the built-in referee finds free.
+    AllowFreedom,
 }
 
 impl Experiment {

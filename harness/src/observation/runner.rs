@@ -113,9 +113,13 @@ fn replay(lab: &Lab, experiment: &Experiment, attempt: Attempt<'_>) -> Result<(R
         Change::None | Change::Setting(_) => Some(trace),
         Change::Variant(variant) => variant.apply(&trace),
         Change::MoreScratch => Some(with_more_scratch(trace)),
+        Change::AllowFreedom => lab
+            .builtin_reference(&trace, attempt.budget)?
+            .filter(|reference| reference.is_valid)
+            .map(|reference| reference.trace),
     };
     let Some(trace) = trace else {
-        return not_run("the variant does not apply");
+        return not_run("the change does not apply");
     };
     let attempt = Attempt {
         options: "",

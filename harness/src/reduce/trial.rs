@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::diagnostics::{compiler_messages, fingerprints, generalise};
-use crate::lab::{Attempt, Checks, Device, Lab, Outcome, Process, Runs};
+use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs};
 use crate::observation::shows;
 use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
@@ -47,6 +47,8 @@ enum Review {
     /// It fails in a new process too.
     Fresh,
     Cure,
+    /// Oclgrind, as a second opinion, finds no undefined behaviour either.
+    SecondOpinion,
     /// The witness with this index does not fail.
     Witness(usize),
 }
@@ -109,20 +111,17 @@ impl<'a> Trial<'a> {
             process: Process::WarmAndKept,
             ..Attempt::on(device, budget)
         };
-        // A source that one compiler refuses is not valid, but it should stay one that the others take.
-        let referees = if runs == Runs::None {
-            lab.everyone()
-        } else {
-            &[]
+        // A source that one compiler refuses is not valid, but it should stay one that another takes.
+        // Oclgrind's is a real compiler, and so goes before the built-in one.
+        let mut compilers = lab.everyone().iter().map(|device| &**device);
+        let referee = match runs {
+            Runs::None => compilers.find(|device| device.is_referee() && *device != goal.device),
+            _ => goal.referee,
         };
-        let other_compiler = referees
-            .iter()
-            .find(|device| device.is_referee() && ***device != *goal.device);
-        let referee = goal.referee.or(other_compiler.map(|device| &**device));
         let mut reference = match (referee, goal.witnesses.first()) {
             (Some(referee), _) => Attempt {
                 runs,
-                ..quick(referee).refereed()
+                ..quick(referee).with_freedom()
             },
             (None, Some(witness)) => quick(witness),
             (None, None) => Attempt {
@@ -147,7 +146,7 @@ impl<'a> Trial<'a> {
         (reference.timeout, suspect.timeout) = (
             limit(
                 &first[0],
-                if reference.checks == Checks::Referee {
+                if reference.checks.are_all() {
                     4.0
                 } else {
                     30.0
@@ -174,7 +173,7 @@ impl<'a> Trial<'a> {
     }
 
     pub fn has_referee(&self) -> bool {
-        self.reference.checks == Checks::Referee
+        self.reference.checks.are_all()
     }
 
     /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing return, is a sign of invalid code.
@@ -233,13 +232,13 @@ impl<'a> Trial<'a> {
         }
         let reference = self.lab.replay(&trace, self.reference)?;
         let warnings = warnings(&reference);
-        if reference.judgement.verdict != Verdict::Pass
+        if !reference.ran_cleanly()
             || parent.is_some_and(|parent| !warnings.is_subset(&parent.warnings))
         {
             return Ok(None);
         }
-        if let Some(run) = &reference.execution {
-            trace = trace.expecting(run);
+        if let Some(expecting) = reference.as_reference_for(&trace) {
+            trace = expecting.trace;
             // Devices may disagree on NaN and overflow with no fault, so a candidate must compute neither.
             let is_wild = |buffer: &Buffer| {
                 buffer.results().any(|(index, want)| {
@@ -310,6 +309,13 @@ impl<'a> Trial<'a> {
             || (self.goal.failure.verdict.is_damage() && judgement.verdict == Verdict::Wrong)
     }
 
+    fn second_referee(&self) -> Option<&'a Device> {
+        let is_needed =
+            self.reference.device.is_builtin() && self.refusal.is_none() && !self.goal.is_report();
+        let mut devices = self.lab.everyone().iter().map(|device| &**device);
+        devices.find(|device| is_needed && device.is_referee() && !device.is_builtin())
+    }
+
     /// The verdict of one of the slower checks, unless it objects.
     fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
         let Attempt { runs, checks, .. } = self.suspect;
@@ -341,6 +347,11 @@ impl<'a> Trial<'a> {
                     })
                     .transpose()?
             }
+            Review::SecondOpinion => self
+                .second_referee()
+                .map(|referee| run(trace, on(referee).refereed()))
+                .transpose()?
+                .filter(|judgement| judgement.violations().next().is_none()),
             Review::Witness(index) => Some(run(trace, on(self.goal.witnesses[index]))?)
                 .filter(|judgement| !judgement.verdict.is_failure()),
         }
@@ -352,7 +363,8 @@ impl<'a> Trial<'a> {
     pub fn confirm(&mut self, trace: &Trace, budget: Budget) -> Result<Option<Vec<String>>> {
         let own = [Review::Fresh]
             .into_iter()
-            .chain(self.goal.cures.first().map(|_| Review::Cure));
+            .chain(self.goal.cures.first().map(|_| Review::Cure))
+            .chain(self.second_referee().map(|_| Review::SecondOpinion));
         let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
         let results = self.lab.jobs().map(reviews, |review| {
             Ok((review, self.review(review, trace, budget)?))

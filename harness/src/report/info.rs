@@ -66,10 +66,10 @@ pub struct Counts {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Coverage {
     pub screened: u64,
-/// Those of them that were also judged on the built-in referee.
-#[serde(default)]
-pub refereed: u64,
-pub shapes_seen: usize,
+    /// Those of them that were also judged on the built-in referee.
+    #[serde(default)]
+    pub refereed: u64,
+    pub shapes_seen: usize,
     pub shapes_run: usize,
     /// New shapes among the last thousand screened plans.
     pub new_shapes_per_1000: u64,

@@ -41,6 +41,13 @@ impl Trace {
             None if self.passes_by_running || self.buffers.iter().any(Buffer::has_results) => {
                 numbers
             }
+            None if self
+                .buffers
+                .iter()
+                .any(|buffer| buffer.results().next().is_some()) =>
+            {
+                numbers.noting("OpenCL leaves every result free, so any would pass")
+            }
             None => Judgement::new(
                 Verdict::Skipped,
                 "nothing to compare: the kernels ran, but no buffer is a result and no text is printed",

@@ -1,7 +1,5 @@
 //! What can be told of a failure's cause before it is shrunk.
 
-
-
 use super::Failure;
 use crate::case::Usage;
 use crate::finding::{Cause, Identity};

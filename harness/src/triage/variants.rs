@@ -5,7 +5,7 @@ use anyhow::Result;
 use strum::VariantArray;
 
 use crate::budget::Budget;
-use crate::lab::Subject;
+use crate::lab::{Expected, Subject};
 use crate::observation::{Experiment, Observation, Runner};
 use crate::oracle::Verdict;
 use crate::trace::Variant;
@@ -19,7 +19,7 @@ pub fn compare_variants(
     let Subject::Kernel(kernel) = &pass.subject else {
         return Ok(pass);
     };
-    if !kernel.settled {
+    if kernel.expected == Expected::AsGiven {
         return Ok(pass);
     }
     let mut agreeing = Vec::new();
@@ -44,7 +44,7 @@ pub fn compare_variants(
         }
     }
     let remark = format!(
-        "no expected values of its own; it agrees with the variants {}",
+        "no expected values of its own; these variants pass too: {}",
         agreeing.join(", ")
     );
     Ok(pass.noting(&remark))

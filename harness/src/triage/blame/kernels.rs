@@ -48,7 +48,7 @@ impl<'a> Inquiry<'a> {
             first.as_written
         };
         if let Some(violation) = check.judgement.violations().next() {
-            return self.blame_violation(first, violation);
+            return self.blame_violation(&opinions, violation);
         }
         if let Some(race) = first.as_written.judgement.violations().next() {
             self.say(format!(
@@ -121,32 +121,45 @@ impl<'a> Inquiry<'a> {
         Ok(are_both_damage(&fenced.judgement, &self.failure.judgement))
     }
 
-    fn blame_violation(&mut self, opinion: Opinion<'_>, violation: &Violation) -> Decided<()> {
-        let referee = opinion.referee().clone();
-        let report = Judgement::new(Verdict::UndefinedBehaviour, violation.to_string())
-            .showing(Symptom::Violation(violation.clone()));
-        let reason = format!(
-            "The kernels have undefined behaviour. {} reports: {violation}",
-            referee.info.platform
-        );
-        self.ruling.reduction = Some(Reduction::Violation { referee, report });
-        self.conclude(Blame::Library, reason)
+    /// `violation` is the first opinion's.
+    fn blame_violation(&mut self, opinions: &[Opinion<'_>], violation: &Violation) -> Decided<()> {
+        // Oclgrind is the better one to reduce on, as it can show the report to a reader of the bundle.
+        let same_report = |opinion: &Opinion<'_>| {
+            let mut reports = opinion.as_written.judgement.violations();
+            Some((
+                opinion.referee().clone(),
+                reports.find(|own| own.kind == violation.kind)?.clone(),
+            ))
+        };
+        if let Some((referee, report)) = opinions.iter().rev().find_map(same_report) {
+            let report = Judgement::new(Verdict::UndefinedBehaviour, report.to_string())
+                .showing(Symptom::Violation(report));
+            self.ruling.reduction = Some(Reduction::Violation { referee, report });
+        }
+        let name = &opinions[0].referee().info.platform;
+        self.conclude(
+            Blame::Library,
+            format!("The kernels have undefined behaviour. {name} reports: {violation}"),
+        )
     }
 
     /// The referees find the kernels valid, and get the right result from them.
     fn blame_driver(&mut self, opinions: &[Opinion<'_>], needs_fences: bool) -> Decided<()> {
-        self.ruling.reduction = Some(Reduction::Failure { needs_fences });
-        self.ruling.vouched_by = Some(opinions[0].referee().clone());
         for opinion in opinions {
-            let referee = opinion.referee();
-            self.say(match referee.is_builtin() {
-                true => "The built-in referee gets the right result, and finds no undefined behaviour. \
-                         The device's result is beyond what OpenCL leaves free.",
+            self.say(match opinion.referee().is_builtin() {
+                true => "The built-in referee gets the right result, and finds no undefined behaviour.",
                 false => "With no optimisation, Oclgrind gets the right result, and finds no race, bad access, \
                           divergent barrier or use of an uninitialised value.",
             });
         }
-        if opinions[0].referee().is_builtin() || self.is_kernel_ruled_out_without_builtin() {
+        let referee = opinions[0].referee();
+        if referee.is_builtin() && self.is_within_freedom()? {
+            let reason = "The device may differ only by what OpenCL leaves free, so its driver is not blamed.";
+            return self.conclude(Blame::Unknown, reason);
+        }
+        self.ruling.reduction = Some(Reduction::Failure { needs_fences });
+        self.ruling.vouched_by = Some(referee.clone());
+        if referee.is_builtin() || self.is_kernel_ruled_out_without_builtin() {
             let driver = self.failure.device.driver();
             self.conclude(
                 Blame::Driver,
@@ -157,6 +170,18 @@ impl<'a> Inquiry<'a> {
                           free. So the kernels are not ruled out, and nobody is blamed.";
             self.conclude(Blame::Unknown, reason)
         }
+    }
+
+    /// Whether a failure of the numbers is gone, or cannot be shown to stay, once OpenCL's freedoms are allowed.
+    fn is_within_freedom(&self) -> Decided<bool> {
+        if !matches!(
+            self.failure.verdict(),
+            Verdict::Wrong | Verdict::Inaccurate | Verdict::Nondeterministic
+        ) {
+            return Ok(false);
+        }
+        let allowing = Experiment::replay(self.failure).with(Change::AllowFreedom);
+        Ok(!self.notebook.result(allowing)?.failed())
     }
 
     /// An FFT's error limit allows for what OpenCL leaves free. A kernel case's tolerance may not.

@@ -54,6 +54,16 @@ fn a_driver_is_blamed_once_the_referees_rule_the_kernels_out() {
 }
 
 #[test]
+fn a_difference_that_opencl_leaves_free_is_not_the_drivers_fault() {
+    let runner = Scripted::new(|experiment| match (experiment.method, &experiment.change) {
+        (Method::Record, _) | (_, Change::AllowFreedom) => pass(),
+        _ if experiment.is_on("PoCL") => garbage(1.0),
+        _ => pass(),
+    });
+    assert_eq!(ruling(&runner, "PoCL 7.1").blame, Blame::Unknown);
+}
+
+#[test]
 fn with_no_referee_or_a_trace_that_lost_something_nobody_is_blamed() {
     let alone = Scripted {
         referees: Vec::new(),
