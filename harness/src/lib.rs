@@ -24,6 +24,8 @@ mod generate;
 mod jobs;
 mod lab;
 mod library;
+#[doc(hidden)]
+pub mod measure;
 mod observation;
 mod oracle;
 mod os;

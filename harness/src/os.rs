@@ -267,15 +267,24 @@ pub fn heap_bytes() -> i64 {
     (heap.uordblks + heap.hblkhd) as i64
 }
 
+fn usage_of(who: libc::c_int) -> libc::rusage {
+    // SAFETY: a `rusage` is plain numbers, and the pointer is to a live one.
+    unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        libc::getrusage(who, &mut usage);
+        usage
+    }
+}
+
+/// The most resident memory of any child that this process has waited for.
+pub fn peak_child_bytes() -> u64 {
+    1024 * usage_of(libc::RUSAGE_CHILDREN).ru_maxrss as u64
+}
+
 /// The processor time of this process, and that of the children which it has waited for.
 pub fn cpu_seconds() -> [f64; 2] {
     [libc::RUSAGE_SELF, libc::RUSAGE_CHILDREN].map(|who| {
-        // SAFETY: a `rusage` is plain numbers, and the pointer is to a live one.
-        let usage = unsafe {
-            let mut usage: libc::rusage = std::mem::zeroed();
-            libc::getrusage(who, &mut usage);
-            usage
-        };
+        let usage = usage_of(who);
         [usage.ru_utime, usage.ru_stime]
             .iter()
             .map(|time| time.tv_sec as f64 + time.tv_usec as f64 / 1e6)

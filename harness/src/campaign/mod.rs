@@ -13,6 +13,7 @@ mod plan;
 mod screen;
 mod search;
 
+mod spoiler;
 mod steering;
 mod stepwise;
 mod suspects;

@@ -7,9 +7,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::divergence::find_first_divergence;
+use super::spoiler::trace_spoiler;
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
-use crate::finding::{Finding, RowKey, Triaged};
+use crate::finding::{Blame, Finding, RowKey, Triaged};
 use crate::lab::{Device, Lab};
 use crate::observation::{Experiment, Observation, Runner};
 use crate::oracle::Verdict;
@@ -139,6 +140,16 @@ impl Pipeline<'_> {
             let trace = self.record(group, budget)?;
             let results = self.run_everywhere(group, history, budget.share(2))?;
             let mut ruling = self.blame(group, &results, budget)?;
+            if let (Blame::Library, Verdict::Wrong, Some(case), Some(trace)) = (
+                ruling.blame,
+                group.lead.observation.verdict(),
+                group.lead.observation.subject.case(),
+                &trace,
+            ) {
+                let options = &self.lab.settings.build_options;
+                let sentences = trace_spoiler(case, trace, options, budget);
+                ruling.evidence.extend(sentences);
+            }
             let culprit = self.culprit(group, &mut ruling, trace.as_ref(), budget)?;
 
             let mut finding = finding(self.lab, group, self.lab.everyone(), &results);

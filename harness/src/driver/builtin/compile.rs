@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use referee::{Error, Options, Position, Program};
 
 use super::objects::lock;
+use crate::diagnostics::clip;
 
 /// Libraries and triage build the same few sources again and again, so the last builds are kept.
 const KEPT_BUILDS: usize = 16;
@@ -65,14 +66,20 @@ impl Build {
 
     /// The text of the line at `position`.
     pub fn line(&self, position: &Position) -> String {
-        let header = position.file.as_deref().map(header);
-        let text = match &header {
-            Some(header) => header.as_deref().unwrap_or_default(),
-            None => &self.source,
-        };
-        let line = text.lines().nth((position.line as usize).saturating_sub(1));
-        crate::diagnostics::clip(line.unwrap_or_default())
+        match &position.file {
+            Some(file) => line_of(&header(file).unwrap_or_default(), position.line),
+            None => self.source_line(position.line),
+        }
     }
+
+    pub fn source_line(&self, number: u32) -> String {
+        line_of(&self.source, number)
+    }
+}
+
+fn line_of(text: &str, number: u32) -> String {
+    let line = text.lines().nth((number as usize).saturating_sub(1));
+    clip(line.unwrap_or_default())
 }
 
 /// Why the referee cannot go on, unless `error` says that the source is invalid.

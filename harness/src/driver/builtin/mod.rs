@@ -18,10 +18,12 @@ mod programs;
 mod queries;
 mod queues;
 mod rectangles;
+mod stepper;
 mod table;
 mod violations;
 mod watch;
 
 pub use device::{NAME, device, info, replay_limits};
 pub use freedom::Freedom;
+pub use stepper::{Contents, Stepper, Store};
 pub use watch::{Seen, Task, begin, end, watch_lacks};

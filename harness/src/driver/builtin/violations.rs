@@ -15,7 +15,7 @@ pub struct Sighting {
     /// The kind, the offset, and each work-item with its statement: all that stays when other code is deleted.
     pub fingerprint: String,
     /// Whether it is a race that a fence at an existing barrier would cure.
-    lacks_only_fence: bool,
+    pub lacks_only_fence: bool,
 }
 
 fn kind_and_words(reported: Reported, space: Space) -> (ViolationKind, String) {
