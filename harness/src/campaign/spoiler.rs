@@ -32,7 +32,8 @@ struct Inquiry<'a> {
 /// Sentences of evidence on where the kernels of `case`, as recorded in `trace`, go wrong.
 pub fn trace_spoiler(case: &Case, trace: &Trace, options: &str, budget: Budget) -> Vec<String> {
     let bytes: usize = trace.buffers.iter().map(|buffer| buffer.bytes.len()).sum();
-    if !trace.gaps.is_empty() || bytes > MOST_BYTES {
+    let has_transfers = trace.launches.iter().any(|launch| !launch.then.is_empty());
+    if !trace.gaps.is_empty() || has_transfers || bytes > MOST_BYTES {
         return Vec::new();
     }
     let toolchain = Toolchain {
@@ -294,6 +295,7 @@ mod tests {
                 local: vec![2],
                 args: (0..3).map(Argument::Buffer).collect(),
                 options: String::new(),
+                then: Vec::new(),
             });
         }
         trace_spoiler(&case, &trace, "", Budget::UNLIMITED)

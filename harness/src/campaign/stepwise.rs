@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 
 use super::consensus::vote;
-
 use crate::budget::Budget;
 use crate::lab::{Excerpt, Expected, KernelCase, Lab};
 use crate::oracle::Buffer;
@@ -64,7 +63,7 @@ pub fn launch_by_launch(lab: &Lab, name: &str, trace: &Trace) -> Result<Option<K
         "{name} is judged launch by launch: {judged} of its {total} launches."
     ));
     if !invalid.is_empty() {
-        let kernels = Vec::from_iter(invalid).join(", ");
+        let kernels = Vec::from_iter(invalid.iter().copied()).join(", ");
         shell::tell(&format!(
             "The built-in referee finds undefined behaviour in {kernels}: --device builtin shows it."
         ));

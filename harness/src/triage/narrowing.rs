@@ -57,7 +57,7 @@ fn part(case: &KernelCase, excerpt: &Excerpt, launches: Range<usize>) -> Subject
     Subject::Kernel(Arc::new(KernelCase {
         name: case.name.clone(),
         trace: trace.pruned(),
-        settled: case.settled,
+        expected: case.expected,
         excerpt: Some(Excerpt {
             positions,
             ..*excerpt

@@ -82,7 +82,7 @@ impl<'a> Stepper<'a> {
                 Some(Passed::Bytes(bytes.clone()))
             }
             Argument::Local(bytes) => Some(Passed::Local(*bytes)),
-            Argument::Sampler(_) => None,
+            Argument::Part(..) | Argument::Sampler(_) => None,
         };
         let arguments = launch.args.iter().map(pass).collect::<Option<_>>()?;
         let launch = Launch {
