@@ -21,6 +21,7 @@ pub fn render(name: &str, template: &str, values: &impl Serialize) -> Result<Str
     environment.add_filter("c_string", c_string);
     environment.add_filter("c_comment", c_comment);
     environment.add_filter("code", markdown_code);
+    environment.add_filter("prose", markdown_prose);
     environment.add_filter("fence", markdown_fence);
     environment.add_template("host.c", include_str!("host.c"))?;
     environment.add_template("answer.c", include_str!("library/answer.c"))?;
@@ -71,6 +72,18 @@ fn backticks_beyond(text: &str, least: usize) -> String {
         .max()
         .unwrap_or(0);
     "`".repeat(least.max(longest + 1))
+}
+
+/// A sentence in which no markup is left, for the middle of a line.
+fn markdown_prose(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.replace(char::is_control, " ").chars() {
+        if "\\`*[]<>&|~".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
 }
 
 /// A Markdown code span, safe inside a table's cell.

@@ -97,7 +97,7 @@ pub(super) fn entry_for(finding: &Finding) -> Entry {
 }
 
 /// `clFFT` for `clFFT 2.12.2`: a fault stays until its symptom goes, whatever the version says.
-fn without_version(library: &str) -> &str {
+pub(super) fn without_version(library: &str) -> &str {
     let starts_version = |&(at, _): &(usize, &str)| {
         library[at + 1..].starts_with(|next: char| next.is_ascii_digit() || next == '(')
     };

@@ -18,6 +18,10 @@ use crate::trace::Variant;
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub name: String,
+    /// For the reader of a finding that is known by this entry.
+    pub explanation: Option<String>,
+    pub upstream: Option<String>,
+    pub workaround: Option<String>,
     /// What whoever wrote the entry believed. A finding's blame never comes from here.
     #[serde(default)]
     pub blame: Blame,

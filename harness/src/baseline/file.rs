@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
-use crate::finding::Fixed;
+use crate::finding::{Advisory, Finding, Fixed};
 use crate::observation::Observation;
 use crate::storage;
 
@@ -62,6 +62,17 @@ impl Baseline {
             .filter(|entry| entry.is_broad())
             .map(warn)
             .collect()
+    }
+
+    /// What the entry by which `finding` is known tells its reader.
+    pub fn advisory(&self, finding: &Finding) -> Advisory {
+        let mut entries = self.known.iter();
+        let entry = entries.find(|entry| finding.known_as.as_ref() == Some(&entry.name));
+        entry.map_or_else(Advisory::default, |entry| Advisory {
+            explanation: entry.explanation.clone(),
+            upstream: entry.upstream.clone(),
+            workaround: entry.workaround.clone(),
+        })
     }
 
     /// The entries that list the subject of `observation` as failing, if it has passed.

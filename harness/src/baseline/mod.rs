@@ -6,8 +6,10 @@ mod file;
 mod format1;
 mod known;
 mod known_symptom;
+mod recheck;
 #[cfg(test)]
 mod tests;
 
 pub use file::Baseline;
 pub use known::Standing;
+pub use recheck::Retried;

@@ -14,5 +14,5 @@ mod words;
 mod write;
 
 pub use draft::sweep_drafts;
-pub use read::{Replay, case, subjects};
+pub use read::{Replay, case, subjects, symptom};
 pub use write::{Contents, write};

@@ -9,7 +9,7 @@ use crate::case::Case;
 use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
 use crate::lab::Subject;
-use crate::oracle::Verdict;
+use crate::oracle::{Judgement, Verdict};
 use crate::trace::file;
 use crate::{shell, storage};
 
@@ -78,6 +78,14 @@ pub fn subjects(folder: &Path, replay: Replay) -> Result<Vec<Subject>> {
         }
     }
     Ok(subjects)
+}
+
+/// How the bundle's case fails.
+pub fn symptom(folder: &Path) -> Result<Option<Judgement>> {
+    case(folder)?;
+    // An earlier release stored no symptom, so any failure stands for its fault.
+    let record = record(folder)?.filter(|record| !record.finding.symptoms.is_empty());
+    Ok(record.map(|record| record.finding.identity().judgement))
 }
 
 /// The bundle's case, and a few words on how it fails.

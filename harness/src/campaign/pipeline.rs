@@ -88,7 +88,7 @@ impl Pipeline<'_> {
             Grouping::new(self.judge, &mut history, self.depth, self.budget, &announce).run()?;
         let mut findings: Vec<_> = groups
             .iter()
-            .map(|group| finding_so_far(self.lab, group, &history))
+            .map(|group| self.advised(finding_so_far(self.lab, group, &history)))
             .collect();
         (self.save)(&findings)?;
         for known in [false, true] {
@@ -114,6 +114,13 @@ impl Pipeline<'_> {
             }
         }
         Ok(triaged)
+    }
+
+    fn advised(&self, finding: Finding) -> Finding {
+        Finding {
+            advisory: self.judge.baseline.advisory(&finding),
+            ..finding
+        }
     }
 
     fn blame_and_bundle(
@@ -152,7 +159,7 @@ impl Pipeline<'_> {
             }
             let culprit = self.culprit(group, &mut ruling, trace.as_ref(), budget)?;
 
-            let mut finding = finding(self.lab, group, self.lab.everyone(), &results);
+            let mut finding = self.advised(finding(self.lab, group, self.lab.everyone(), &results));
             finding.other_libraries = self.run_with_other_libraries(group, budget)?;
             (finding.blame, finding.evidence) = (ruling.blame, ruling.evidence.clone());
             if !ruling.workarounds.is_empty() {

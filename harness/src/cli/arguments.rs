@@ -64,6 +64,10 @@ pub enum Command {
         #[arg(long, default_value = "quick")]
         suite: Suite,
     },
+    /// Run the baseline's cases on a build of a library, and list what is fixed, still broken and new.
+    Recheck,
+    /// Build a library and judge it, as one step of git bisect run.
+    Bisect(super::builds::Bisect),
     /// Merge runs into one report.
     Report {
         /// Folders such as reports/20260101-120000-fuzz.

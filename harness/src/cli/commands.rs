@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches};
 use super::arguments::{Arguments, Command, Options};
 use super::exit::{Exit, Failure, bad_input, conclude, say};
 use super::inputs::read_personas;
-use super::{capture, devices, help, testing};
+use super::{builds, capture, devices, help, testing};
 use crate::baseline::Baseline;
 use crate::budget::is_interrupted;
 use crate::case::Persona;
@@ -66,7 +66,9 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         | Command::Check { .. }
         | Command::Qualify { .. }
         | Command::Shrink { .. }
+        | Command::Recheck
         | Command::Conform { .. } => testing::start(&command, options, None),
+        Command::Bisect(ref bisect) => builds::bisect(bisect, &command, options),
         Command::Report { runs } => {
             let merged = Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?;
             conclude(&merged, Summary::of(&merged, options.verbose))

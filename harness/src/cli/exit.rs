@@ -12,6 +12,9 @@ pub enum Exit {
     Findings = 1,
     BadInput = 2,
     CouldNotTest = 3,
+    /// These two are what `git bisect run` understands.
+    SkipCommit = 125,
+    StopBisection = 128,
     Interrupted = 130,
 }
 

@@ -46,6 +46,16 @@ const COMMANDS: &[(&str, &[&str], &str)] = &[
         "conform --suite full --library vkfft",
     ),
     (
+        "recheck",
+        &[DEVICES, RUNNING, "baseline"],
+        "recheck --library-path build/libclFFT.so --device PoCL --device builtin",
+    ),
+    (
+        "bisect",
+        &[DEVICES, RUNNING],
+        "bisect n=33,usage=locale --fix --library-path build/libclFFT.so -- make -C build",
+    ),
+    (
         "report",
         &["out verbose"],
         "report night/shard-1/reports/* night/shard-2/reports/* --out night",

@@ -1,6 +1,7 @@
 //! The `fftfuzz` command.
 
 mod arguments;
+mod builds;
 mod capture;
 mod commands;
 mod devices;

@@ -8,8 +8,10 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::Parser;
 
 use super::arguments::{Arguments, Command, Fuzz, Options};
+use super::builds::list_fates;
 use super::exit::{Exit, Failure, bad_input, conclude};
 use super::inputs::{read_inputs, read_personas};
+use crate::baseline::Baseline;
 use crate::budget::{Budget, catch_interrupts, is_interrupted};
 use crate::campaign::{Campaign, Recipe, Search, Source, corpus, settle};
 use crate::lab::{Lab, Subject};
@@ -26,13 +28,43 @@ const LEAST_SCREENING: usize = 4;
 
 type Resumed = (RunFolder, RunInfo);
 
+/// A finished run, with what it was made with.
+pub struct Tested {
+    pub run: Run,
+    lab: Lab,
+    baseline: Baseline,
+    to_qualify: Option<Vec<Subject>>,
+}
+
 pub fn start(
     command: &Command,
     options: &Options,
-    mut resumed: Option<Resumed>,
+    resumed: Option<Resumed>,
 ) -> Result<Exit, Failure> {
-    let (source, depth) = source(command, options, resumed.as_ref()).map_err(bad_input)?;
-    let (settings, baseline) = (
+    let Tested {
+        run,
+        lab,
+        baseline,
+        to_qualify,
+    } = test(command, options, resumed)?;
+    let summary = Summary::of(&run, options.verbose);
+    match (to_qualify, command) {
+        (Some(inputs), _) => qualify(&run, &lab, inputs, options),
+        (None, Command::Recheck) => conclude(
+            &run,
+            format!("{summary}{}", list_fates(&run, &lab, &baseline)),
+        ),
+        (None, _) => conclude(&run, summary),
+    }
+}
+
+pub fn test(
+    command: &Command,
+    options: &Options,
+    mut resumed: Option<Resumed>,
+) -> Result<Tested, Failure> {
+    let (mut source, depth) = source(command, options, resumed.as_ref()).map_err(bad_input)?;
+    let (settings, mut baseline) = (
         options.settings().map_err(bad_input)?,
         options.baseline().map_err(bad_input)?,
     );
@@ -42,6 +74,12 @@ pub fn start(
     bundle::sweep_drafts(&options.out);
     catch_interrupts()?;
     let first = Lab::open(settings)?;
+    match command {
+        Command::Recheck => source = to_recheck(&first, &mut baseline)?,
+        // Whether a fault is known changes with the library's version, and so along the history.
+        Command::Bisect(_) => baseline = Baseline::default(),
+        _ => {}
+    }
     let labs = options
         .libraries()?
         .into_iter()
@@ -69,10 +107,26 @@ pub fn start(
         _ => None,
     };
     let run = Run::load(&campaign.run(labs, source, resumed)?)?;
-    match to_qualify {
-        Some(inputs) => qualify(&run, &first, inputs, options),
-        None => conclude(&run, Summary::of(&run, options.verbose)),
-    }
+    Ok(Tested {
+        run,
+        lab: first,
+        baseline,
+        to_qualify,
+    })
+}
+
+fn to_recheck(lab: &Lab, baseline: &mut Baseline) -> Result<Source> {
+    lab.require_devices()?;
+    let library = &lab.library()?.name;
+    baseline.widen_to(library);
+    let cases = baseline.cases_of(library);
+    ensure!(
+        !cases.is_empty(),
+        "the baseline lists no case of {library}: name one that does with --baseline"
+    );
+    Ok(Source::Suite(
+        cases.into_iter().map(Subject::Case).collect(),
+    ))
 }
 
 fn qualify(
@@ -215,6 +269,21 @@ fn source(
             }
             (Source::List(subjects), Depth::All)
         }
+        Command::Recheck => {
+            ensure!(
+                options.libraries()?.len() == 1 && options.shard.is_none(),
+                "recheck answers for one build and the whole baseline: name one library, and no --shard"
+            );
+            // Which cases those are is known once the library has told its name.
+            (Source::Suite(Vec::new()), Depth::None)
+        }
+        Command::Bisect(bisect) => (
+            Source::List(read_inputs(
+                std::slice::from_ref(&bisect.input),
+                bundle::Replay::Case,
+            )?),
+            Depth::None,
+        ),
         Command::Conform { suite } => (Source::Suite(suite.subjects()?), Depth::New),
         _ => bail!("that command runs no test"),
     })

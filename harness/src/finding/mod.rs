@@ -7,6 +7,6 @@ mod same_fault;
 mod trigger;
 
 pub use fold::Triaged;
-pub use model::{Blame, Finding, Fixed, Resemblance};
+pub use model::{Advisory, Blame, Finding, Fixed, Resemblance};
 pub use row_key::{NO_LIBRARY, RowKey};
 pub use same_fault::{Cause, Identity, Passes, is_overlap, same_fault};

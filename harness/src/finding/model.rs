@@ -34,6 +34,28 @@ impl fmt::Display for Resemblance {
     }
 }
 
+/// What the baseline tells of a known fault.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Advisory {
+    pub explanation: Option<String>,
+    /// The address of a public report.
+    pub upstream: Option<String>,
+    pub workaround: Option<String>,
+}
+
+impl Advisory {
+    /// The parts that it has, each with a heading.
+    pub fn parts(&self) -> impl Iterator<Item = (&'static str, &String)> {
+        let all = [
+            ("cause", &self.explanation),
+            ("reported", &self.upstream),
+            ("workaround", &self.workaround),
+        ];
+        all.into_iter()
+            .filter_map(|(heading, text)| Some((heading, text.as_ref()?)))
+    }
+}
+
 /// A case that the baseline lists as failing, and that passed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Fixed {
@@ -75,6 +97,8 @@ pub struct Finding {
     pub known: bool,
     /// The name of the baseline's entry.
     pub known_as: Option<String>,
+    #[serde(default)]
+    pub advisory: Advisory,
     #[serde(default)]
     pub resembles: Option<Resemblance>,
     pub first_seen_s: f64,

@@ -231,6 +231,20 @@ impl fmt::Display for Answer<'_> {
         for column in &self.columns {
             writeln!(formatter, "{}", plain(&self.sentence(column)))?;
         }
+        for finding in &self.run.findings {
+            if let Some(name) = &finding.known_as
+                && finding.advisory.parts().next().is_some()
+            {
+                writeln!(
+                    formatter,
+                    "\nThe baseline on the known fault {}:",
+                    plain(name)
+                )?;
+                for (heading, text) in finding.advisory.parts() {
+                    writeln!(formatter, "  {heading:<10} {}", plain(text))?;
+                }
+            }
+        }
         let info = &self.run.info;
         let lost = info.lost.iter().map(ToString::to_string);
         for line in lost.chain(info.broken_drivers()) {

@@ -166,8 +166,9 @@ impl<'a> Summary<'a> {
             ),
             ("reproduce", finding.command.clone()),
         ];
+        let lines = lines.iter().map(|(name, text)| (*name, text));
         lines
-            .iter()
+            .chain(finding.advisory.parts())
             .filter(|(_, text)| !text.is_empty())
             .try_for_each(|(name, text)| writeln!(formatter, "  {name:<10} {}", plain(text)))
     }

@@ -8,7 +8,7 @@ use super::moves::weight;
 use super::{Failure, History};
 use crate::baseline::Standing;
 use crate::case::Case;
-use crate::finding::{Blame, Cause, Finding, Identity, NO_LIBRARY, same_fault};
+use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, same_fault};
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
 use crate::oracle::{Judgement, Pattern, Symptom};
@@ -152,6 +152,7 @@ impl Group {
             emulated: failing.iter().all(|device| device.emulated.is_some()),
             known: self.is_known(),
             known_as: self.lead.standing.known_as().cloned(),
+            advisory: Advisory::default(),
             resembles: [&self.lead]
                 .into_iter()
                 .chain(&self.members)
@@ -229,7 +230,10 @@ impl Group {
                         .inconclusive_on
                         .push((label, format!("{verdict}: {detail}")));
                 }
-                None if has_member => comparison.failing.push(device),
+                None if has_member => comparison.inconclusive_on.push((
+                    label,
+                    "not run, but other cases show this fault there".to_owned(),
+                )),
                 None => comparison
                     .inconclusive_on
                     .push((label, "not run".to_owned())),

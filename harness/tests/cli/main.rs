@@ -4,6 +4,7 @@ mod bad_input;
 mod baselines;
 mod blame;
 mod bug_reports;
+mod builds;
 mod builtin;
 mod bundles;
 mod capture;
