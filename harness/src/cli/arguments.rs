@@ -12,6 +12,7 @@ use crate::baseline::Baseline;
 use crate::bundle::Replay;
 use crate::case::Filter;
 use crate::driver;
+use crate::generate::Dimension;
 use crate::lab::Settings;
 use crate::library::Choice;
 use crate::shard::Shard;
@@ -41,6 +42,12 @@ pub enum Command {
     },
     /// Generate cases, run them everywhere, and shrink what fails.
     Fuzz(Fuzz),
+    /// Run every legal case of a cross product of values, once.
+    Sweep {
+        /// A key and its values, as n=1..1000 or n=1..32x1..32 or kind=c2c,r2c. Other keys keep their default.
+        #[arg(long = "where", value_name = "KEY=VALUES", value_parser = parsed::<Dimension>, required_unless_present = "resume")]
+        dimensions: Vec<Dimension>,
+    },
     /// Run these inputs and judge them, with no shrinking.
     Check {
         /// A case id such as n=64,kind=r2c; a case table (.csv); a kernel case (.toml); or a bundle's folder.

@@ -63,6 +63,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         Command::Devices { json } => devices::list(options, json),
         Command::Capture(arguments) => capture::run(arguments, options),
         Command::Fuzz(_)
+        | Command::Sweep { .. }
         | Command::Check { .. }
         | Command::Qualify { .. }
         | Command::Shrink { .. }

@@ -21,6 +21,11 @@ const COMMANDS: &[(&str, &[&str], &str)] = &[
         "fuzz --time 10m --device PoCL --where kind=r2c,c2r",
     ),
     (
+        "sweep",
+        &[DEVICES, RUNNING, BASELINE, TRIAGE],
+        "sweep --where n=1..10000 --where kind=c2c,r2c --device builtin",
+    ),
+    (
         "check",
         &[DEVICES, RUNNING, BASELINE, "shard"],
         "check n=64,kind=r2c n=30x14,prec=f64",

@@ -1,4 +1,4 @@
-//! The commands that test: `fuzz`, `check`, `qualify`, `shrink` and `conform`, from the start or resumed.
+//! The commands that test: `fuzz`, `sweep`, `check`, `qualify`, `shrink` and `conform`, from the start or resumed.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,7 @@ use super::inputs::{read_inputs, read_personas};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, catch_interrupts, is_interrupted};
 use crate::campaign::{Campaign, Recipe, Search, Source, corpus, settle};
+use crate::generate::sweep;
 use crate::lab::{Lab, Subject};
 use crate::qualify::Answer;
 use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status, Summary};
@@ -242,6 +243,10 @@ fn source(
             Source::Search(Box::new(search(fuzz, options, resumed)?)),
             Depth::All,
         ),
+        Command::Sweep { dimensions } => {
+            let subjects = sweep(dimensions)?.into_iter().map(Subject::Case);
+            (Source::List(subjects.collect()), Depth::New)
+        }
         Command::Check { inputs } => {
             ensure!(
                 !inputs.is_empty(),

@@ -4,7 +4,9 @@ mod cases;
 mod lengths;
 mod settings;
 mod strides;
+mod sweep;
 
 pub use cases::Generator;
 pub use lengths::smooth_lengths;
 pub use strides::lay_in_place_real;
+pub use sweep::{Dimension, sweep};

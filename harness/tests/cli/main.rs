@@ -30,6 +30,7 @@ mod shortfalls;
 mod stored;
 mod stray_writes;
 mod support;
+mod sweep;
 mod usage;
 mod variants;
 mod verdicts;
