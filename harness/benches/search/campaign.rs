@@ -19,7 +19,8 @@ pub struct Row {
     pub case: String,
     pub verdict: String,
     pub known: bool,
-    pub kernels: String,
+    pub detail: String,
+    pub seconds: f64,
     /// When it appeared on disk, in seconds from the start.
     #[serde(skip)]
     pub seen_at: f64,
@@ -39,10 +40,6 @@ impl Row {
             .map(|part| part.split_once('=').unwrap_or((part, "")))
     }
 
-    pub fn launches(&self, kernel: &str) -> bool {
-        self.kernels.split(' ').any(|launched| launched == kernel)
-    }
-
     pub fn lengths(&self) -> Vec<u64> {
         self.get("n")
             .unwrap_or_default()
@@ -51,11 +48,10 @@ impl Row {
             .collect()
     }
 
-    /// The settings that go into a compile.
-    pub fn plan(&self) -> Vec<(&str, &str)> {
-        self.settings()
-            .filter(|(key, _)| !["data", "seed", "dir", "batch"].contains(key))
-            .collect()
+    /// The points of the whole batch.
+    pub fn size(&self) -> u64 {
+        let batch = self.get("batch").and_then(|text| text.parse().ok());
+        self.lengths().iter().product::<u64>() * batch.unwrap_or(1)
     }
 }
 
@@ -67,9 +63,15 @@ pub struct Campaign {
     pub peak_bytes: u64,
 }
 
-/// The program on the chosen device, with the drivers' caches off.
-pub fn command(settings: &Settings, arguments: &str, out: &Path) -> Command {
+/// The program on the chosen device, with the drivers' caches off. With `first_core`, it keeps to that and the next.
+fn command(settings: &Settings, arguments: &str, out: &Path, first_core: Option<usize>) -> Command {
     let mut command = Command::new(&settings.program);
+    if let Some(core) = first_core {
+        command = Command::new("taskset");
+        command
+            .args(["-c", &format!("{core},{}", core + 1)])
+            .arg(&settings.program);
+    }
     command
         .args(arguments.split_whitespace())
         .args(["--device", &settings.device, "--out"])
@@ -97,6 +99,36 @@ fn peak_bytes(process: u32) -> Option<u64> {
 
 impl Campaign {
     pub fn run(settings: &Settings, arguments: &str) -> Result<Self> {
+        Self::run_with(settings, arguments, &[], None)
+    }
+
+    /// One after another, or with `--side-by-side` all at once.
+    pub fn run_all(settings: &Settings, searches: &[String]) -> Result<Vec<Self>> {
+        let Some(first_core) = settings.side_by_side else {
+            return searches
+                .iter()
+                .map(|arguments| Self::run(settings, arguments))
+                .collect();
+        };
+        std::thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for (at, arguments) in searches.iter().enumerate() {
+                let core = Some(first_core + 2 * at);
+                threads.push(scope.spawn(move || Self::run_with(settings, arguments, &[], core)));
+            }
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("no run panics"))
+                .collect()
+        })
+    }
+
+    pub fn run_with(
+        settings: &Settings,
+        arguments: &str,
+        variables: &[(&str, &str)],
+        first_core: Option<usize>,
+    ) -> Result<Self> {
         settings.keep.iter().try_for_each(fs::create_dir_all)?;
         let mut out = tempfile::Builder::new()
             .prefix("run-")
@@ -104,7 +136,9 @@ impl Campaign {
         out.disable_cleanup(settings.keep.is_some());
         let (start, mut child) = (
             Instant::now(),
-            command(settings, arguments, out.path()).spawn()?,
+            command(settings, arguments, out.path(), first_core)
+                .envs(variables.iter().copied())
+                .spawn()?,
         );
         let (mut results, mut times, mut peak) = (None, Vec::new(), 0);
         let status = loop {

@@ -8,12 +8,13 @@ use crate::Settings;
 use crate::campaign::Campaign;
 
 pub fn measure(settings: &Settings) -> Result<()> {
-    let seconds = settings.seconds.unwrap_or(600);
+    let seconds = settings.seconds.unwrap_or(180);
     let search = Campaign::run(
         settings,
         &format!(
-            "fuzz --time {seconds}s --seed {} --jobs 2 --no-baseline",
-            settings.seed
+            "fuzz --time {seconds}s --seed {} --jobs 2 --no-baseline --shrink-time {}s",
+            settings.seed,
+            seconds / 2
         ),
     )?;
     println!("| first seen | finding | verdict | the baseline's name for it |\n|---|---|---|---|");

@@ -15,9 +15,9 @@ use clap::{Parser, ValueEnum};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Benchmark {
-    /// Plans and checks per second, against one process and one compile for each random case.
+    /// Checks per second in each class of size, against one process and one compile for each of the same cases.
     Throughput,
-    /// The time to find planted faults, against a search with no guidance.
+    /// The share of planted faults found against time, with guidance and without.
     Planted,
     /// Pairs of planted faults: how many are lost, taken for known, or found twice.
     Pairs,
@@ -27,7 +27,7 @@ enum Benchmark {
     Memory,
 }
 
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 pub struct Settings {
     /// [default: all]
     benchmarks: Vec<Benchmark>,
@@ -40,6 +40,9 @@ pub struct Settings {
     /// The first of the seeds.
     #[arg(long, default_value = "1")]
     seed: u64,
+    /// Run the searches of `planted` at once, each on two cores of its own, from this core on.
+    #[arg(long, value_name = "CORE")]
+    side_by_side: Option<usize>,
     /// Another build of the program.
     #[arg(long, default_value = env!("CARGO_BIN_EXE_fftfuzz"))]
     program: PathBuf,

@@ -1,228 +1,229 @@
-//! The time that a search takes to find each fault of `planted.csv`.
+//! The share of the faults of `planted.csv` that a search has found, against time.
 //!
-//! Every search runs on the sound library, so no mutation can give its guidance a hint. Afterwards
-//! the cases that reach a fault run again with the fault in place, in their order, until one fails.
+//! All faults are planted at once, and each has a witness that must show it before anything is
+//! measured. A fault is found when the search writes a new failure for a case that sets it off.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::Settings;
-use crate::campaign::{Campaign, Row, command};
+use crate::campaign::{Campaign, Row};
 
 const SEEDS: u64 = 3;
-/// The search with no guidance gets this many times as long.
-const PATIENCE: u64 = 3;
-/// The most plans of one search on which a fault is tried.
-const TRIES: usize = 4;
+/// Asked which fault a case has, the wrapper returns this status plus the fault's number.
+const FIRST_STATUS: usize = 7000;
+const SIDES: [(&str, &str); 2] = [("guided", ""), ("unguided", "--screen 0")];
+/// The share of the faults that the guided search should find.
+const TARGET_PERCENT: usize = 95;
 
 #[derive(Deserialize)]
 struct Fault {
-    kernel: String,
-    /// With spaces between: a key, `KEY=VALUE`, `radix=PRIME`, `2D` or `3D`.
-    features: String,
-    mutation: String,
+    group: String,
+    /// A C expression over the variables of `planted.c`.
+    trigger: String,
+    value: String,
+    witness: String,
 }
 
-/// How one search fares with one fault.
-#[derive(Clone, Copy)]
-struct Hunt {
-    /// Infinite if it was not found.
-    found_at: f64,
-    tries: usize,
+/// For each fault, when one search found it. That is infinite if it did not.
+type Times = Vec<f64>;
+
+/// The library with every fault in it.
+struct Planted<'a> {
+    settings: &'a Settings,
+    folder: &'a Path,
 }
 
-impl Fault {
-    fn is_reached_by(&self, row: &Row) -> bool {
-        let has = |feature: &str| match feature.split_once('=') {
-            Some(("radix", prime)) => prime
-                .parse()
-                .is_ok_and(|prime| row.lengths().iter().any(|n| n.is_multiple_of(prime))),
-            Some((key, value)) => row.get(key) == Some(value),
-            None => feature == format!("{}D", row.lengths().len()) || row.get(feature).is_some(),
+impl Planted<'_> {
+    fn build(&self, faults: &[Fault]) -> Result<()> {
+        let line = |(number, fault): (usize, &Fault)| {
+            format!("FAULT({number}, {}, {})\n", fault.trigger, fault.value)
         };
-        // Under a persona, launches go to the recorder, where the mutant cannot tell kernels apart.
-        row.verdict == "pass"
-            && row.get("persona").is_none()
-            && row.launches(&self.kernel)
-            && self.features.split_whitespace().all(has)
+        let lines: String = faults.iter().enumerate().map(line).collect();
+        fs::write(self.folder.join("faults.h"), lines)?;
+        fs::write(self.folder.join("planted.c"), include_str!("planted.c"))?;
+        let status = Command::new("cc")
+            .current_dir(self.folder)
+            .arg(format!("-DFIRST_STATUS={FIRST_STATUS}"))
+            .args("-shared -fPIC -o planted.so planted.c -Wl,--no-as-needed -l:libclFFT.so.2 -l:libOpenCL.so.1".split(' '))
+            .status()?;
+        ensure!(status.success(), "the planted library does not build");
+        Ok(())
     }
 
-    fn hunt(&self, settings: &Settings, run: &Campaign, folder: &Path) -> Result<Hunt> {
-        let (mut seen, mut tries) = (HashSet::new(), 0);
-        for row in run
-            .rows
-            .iter()
-            .filter(|row| self.is_reached_by(row) && seen.insert(row.plan()))
-            .take(TRIES)
+    fn options(&self) -> String {
+        let library = self.folder.join("planted.so");
+        format!(
+            "--library-path {} --no-shrink --shrink-time 1ns",
+            library.display()
+        )
+    }
+
+    /// Checks `cases` on the built-in referee, which takes no compile.
+    fn check(&self, cases: &BTreeSet<&str>, variables: &[(&str, &str)]) -> Result<Vec<Row>> {
+        let table = self.folder.join("cases.csv");
+        let rows: String = cases.iter().map(|case| format!("\"{case}\"\n")).collect();
+        fs::write(&table, format!("case\n{rows}"))?;
+        let arguments = format!("check {} {}", table.display(), self.options());
+        let settings = Settings {
+            device: "builtin".to_owned(),
+            ..self.settings.clone()
+        };
+        Ok(Campaign::run_with(&settings, &arguments, variables, None)?.rows)
+    }
+
+    /// The number of the fault that each case sets off, if it sets one off.
+    fn faults_of(&self, cases: &BTreeSet<&str>) -> Result<HashMap<String, usize>> {
+        let number = |row: Row| {
+            let mut words = row.detail.split(|letter: char| !letter.is_ascii_digit());
+            let status =
+                words.find_map(|word| word.parse::<usize>().ok()?.checked_sub(FIRST_STATUS))?;
+            (row.verdict == "api-error").then_some((row.case, status))
+        };
+        let rows = self.check(cases, &[("PLANTED_ASK", "1")])?;
+        Ok(rows.into_iter().filter_map(number).collect())
+    }
+
+    fn verify_witnesses(&self, faults: &[Fault]) -> Result<()> {
+        let witnesses = faults.iter().map(|fault| &*fault.witness).collect();
+        let (rows, numbers) = (self.check(&witnesses, &[])?, self.faults_of(&witnesses)?);
+        for (
+            number,
+            Fault {
+                witness, trigger, ..
+            },
+        ) in faults.iter().enumerate()
         {
-            let mut check = command(
-                settings,
-                &format!(
-                    "check {} --no-baseline --jobs 1 --shrink-time 1ns --timeout 20s",
-                    row.case
-                ),
-                folder,
-            );
-            check.arg("--library-path").arg(folder.join("mutant.so"));
-            // Nothing is timed here, so kernels that are not mutated need only one compile.
-            check
-                .env_remove("POCL_KERNEL_CACHE")
-                .env("POCL_CACHE_DIR", folder.join("cache"));
-            let status = check
-                .envs([
-                    ("MUTANT_KERNEL", &self.kernel),
-                    ("MUTANT_CHANGE", &self.mutation),
-                ])
-                .status()?;
+            let is_wrong = rows
+                .iter()
+                .any(|row| row.case == *witness && is_new_failure(row));
             ensure!(
-                matches!(status.code(), Some(0 | 1)),
-                "the check of {} ended with {status}",
-                row.case
+                is_wrong && numbers.get(witness) == Some(&number),
+                "{witness} does not show the fault {trigger}"
             );
-            tries += 1;
-            if !status.success() {
-                return Ok(Hunt {
-                    found_at: row.seen_at,
-                    tries,
-                });
-            }
         }
-        Ok(Hunt {
-            found_at: f64::INFINITY,
-            tries,
-        })
+        Ok(())
     }
 }
 
-fn nth_smallest(values: impl Iterator<Item = f64>, count: usize) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[count - 1]
+fn is_new_failure(row: &Row) -> bool {
+    row.verdict == "wrong" && !row.known
 }
 
 pub fn measure(settings: &Settings) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join("mutant.c"), include_str!("mutant.c"))?;
-    let build =
-        "-shared -fPIC -o mutant.so mutant.c -Wl,--no-as-needed -l:libclFFT.so.2 -l:libOpenCL.so.1";
-    ensure!(
-        Command::new("cc")
-            .current_dir(&folder)
-            .args(build.split(' '))
-            .status()?
-            .success(),
-        "the mutant does not build"
-    );
     let faults: Vec<Fault> = csv::Reader::from_reader(&include_bytes!("planted.csv")[..])
         .deserialize()
         .collect::<Result<_, _>>()?;
+    let folder = tempfile::tempdir()?;
+    let planted = Planted {
+        settings,
+        folder: folder.path(),
+    };
+    planted.build(&faults)?;
+    planted.verify_witnesses(&faults)?;
 
-    let seconds = settings.seconds.unwrap_or(180);
-    let sides = [
-        ("guided", seconds, ""),
-        ("unguided", PATIENCE * seconds, "--screen 0"),
-    ];
-    let mut runs = Vec::new();
-    for (_, seconds, options) in sides {
+    let seconds = settings.seconds.unwrap_or(150);
+    let mut searches = Vec::new();
+    for (_, options) in SIDES {
         for seed in settings.seed..settings.seed + SEEDS {
-            runs.push(Campaign::run(
-                settings,
-                &format!(
-                    "fuzz --time {seconds}s --seed {seed} --no-shrink --shrink-time 1ns {options}"
-                ),
-            )?);
+            let common = planted.options();
+            searches.push(format!(
+                "fuzz --time {seconds}s --seed {seed} --jobs 2 {common} {options}"
+            ));
         }
     }
-    let hunt_all = |fault: &Fault| {
-        runs.par_iter()
-            .map(|run| fault.hunt(settings, run, folder.path()))
-            .collect::<Result<Vec<_>>>()
-    };
-    let hunts = faults
-        .par_iter()
-        .map(hunt_all)
-        .collect::<Result<Vec<_>>>()?;
-
-    println!(
-        "| kernel | features | mutation | found at, guided | unguided |\n|---|---|---|---|---|"
-    );
-    let mut live = Vec::new();
-    for (
-        Fault {
-            kernel,
-            features,
-            mutation,
-        },
-        hunts,
-    ) in faults.iter().zip(&hunts)
-    {
-        let is_launched = runs
+    let runs = Campaign::run_all(settings, &searches)?;
+    let failures = |run: &'_ Campaign| -> Vec<(String, f64)> {
+        let rows = run
+            .rows
             .iter()
-            .flat_map(|run| &run.rows)
-            .any(|row| row.launches(kernel));
-        let is_inert = hunts.iter().all(|hunt| hunt.found_at.is_infinite())
-            && (!is_launched || hunts.iter().map(|hunt| hunt.tries).sum::<usize>() >= TRIES);
-        let inertia = if is_launched {
-            "changes nothing |"
-        } else {
-            "no plan has this kernel |"
-        };
-        let times = |side: &[Hunt]| {
-            side.iter()
-                .map(|hunt| format!("{:.1}", hunt.found_at))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let times = hunts
-            .chunks(SEEDS as usize)
-            .map(times)
-            .collect::<Vec<_>>()
-            .join(" | ");
-        println!(
-            "| {kernel} | {features} | {mutation} | {} |",
-            if is_inert { inertia } else { &times }
-        );
-        live.extend((!is_inert).then_some(hunts));
-    }
-    println!(
-        "\n{} faults, and {} more that change nothing.\n",
-        live.len(),
-        faults.len() - live.len()
-    );
-    summarise(&live, [sides[0].1, sides[1].1]);
+            .filter(|row| is_new_failure(row) && row.seen_at <= seconds as f64);
+        rows.map(|row| (row.case.clone(), row.seen_at)).collect()
+    };
+    let failures: Vec<_> = runs.iter().map(failures).collect();
+    let numbers =
+        planted.faults_of(&failures.iter().flatten().map(|(case, _)| &**case).collect())?;
+    let times = |failures: &Vec<(String, f64)>| {
+        let mut times = vec![f64::INFINITY; faults.len()];
+        for (case, seen_at) in failures {
+            if let Some(&number) = numbers.get(case) {
+                times[number] = times[number].min(*seen_at);
+            }
+        }
+        times
+    };
+    let times: Vec<Times> = failures.iter().map(times).collect();
+    let sides: Vec<_> = times.chunks(SEEDS as usize).collect();
+    print_faults(&faults, &sides);
+    print_shares(&sides, seconds);
+    print_target(&sides);
     Ok(())
 }
 
-/// `faults` has the hunts of each fault: the guided ones, and then the others. `seconds` is the length of each side's searches.
-fn summarise(faults: &[&Vec<Hunt>], seconds: [u64; 2]) {
-    let sides = [0, 1].map(|side| side * SEEDS as usize..(side + 1) * SEEDS as usize);
-    let times = |run: usize| faults.iter().map(move |hunts| hunts[run].found_at);
-    let found = sides
-        .clone()
-        .map(|runs| Vec::from_iter(runs.map(|run| times(run).filter(|at| at.is_finite()).count())));
+/// One figure for each seed.
+fn each(side: &[Times], figure: impl Fn(&Times) -> String) -> String {
+    side.iter().map(figure).collect::<Vec<_>>().join(", ")
+}
+
+fn in_seconds(time: f64) -> String {
+    if time.is_finite() {
+        format!("{time:.0}")
+    } else {
+        "never".to_owned()
+    }
+}
+
+fn found_by(times: &Times, time: f64) -> usize {
+    times.iter().filter(|&&own| own <= time).count()
+}
+
+fn time_to_find(times: &Times, count: usize) -> f64 {
+    let mut sorted = times.clone();
+    sorted.sort_by(f64::total_cmp);
+    count.checked_sub(1).map_or(0.0, |last| sorted[last])
+}
+
+fn print_faults(faults: &[Fault], sides: &[&[Times]]) {
+    println!("| group | trigger | found after (s), guided | unguided |\n|---|---|---|---|");
+    for (number, Fault { group, trigger, .. }) in faults.iter().enumerate() {
+        let [guided, unguided] =
+            [0, 1].map(|side| each(sides[side], |times| in_seconds(times[number])));
+        println!("| {group} | `{trigger}` | {guided} | {unguided} |");
+    }
+}
+
+fn print_shares(sides: &[&[Times]], seconds: u64) {
     println!(
-        "Guided: {:?} found in {} s. Unguided: {:?} in {} s.\n",
-        found[0], seconds[0], found[1], seconds[1]
+        "\n| after | found of {}, guided | unguided |\n|---|---|---|",
+        sides[0][0].len()
     );
-    println!("| share found | median time, guided | unguided |\n|---|---|---|");
-    for percent in [50, 80, 90, 95] {
-        let needed = (faults.len() * percent).div_ceil(100);
+    for part in [10, 5, 3, 2, 1] {
+        let time = seconds / part;
         let [guided, unguided] = [0, 1].map(|side| {
-            let each = sides[side]
-                .clone()
-                .map(|run| nth_smallest(times(run), needed));
-            let median = nth_smallest(each, SEEDS.div_ceil(2) as usize);
-            if median.is_finite() {
-                format!("{median:.0} s")
-            } else {
-                format!("over {} s", seconds[side])
-            }
+            each(sides[side], |times| {
+                found_by(times, time as f64).to_string()
+            })
         });
-        println!("| {percent}% | {guided} | {unguided} |");
+        println!("| {time} s | {guided} | {unguided} |");
+    }
+}
+
+fn print_target(sides: &[&[Times]]) {
+    println!(
+        "\n| seed | the unguided search's best | its time | the guided search's time for as many | and for {TARGET_PERCENT}% |\n|---|---|---|---|---|"
+    );
+    for (seed, (guided, unguided)) in sides[0].iter().zip(sides[1]).enumerate() {
+        let (best, target) = (
+            found_by(unguided, f64::MAX),
+            (guided.len() * TARGET_PERCENT).div_ceil(100),
+        );
+        let times = [(unguided, best), (guided, best), (guided, target)];
+        let times = times.map(|(times, count)| in_seconds(time_to_find(times, count)));
+        println!("| {} | {best} | {} |", seed + 1, times.join(" | "));
     }
 }

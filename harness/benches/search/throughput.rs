@@ -1,98 +1,69 @@
-//! Plans and checks per second, against the naive way.
+//! Checks per second in each class of size, against the naive way on the very same cases.
 
-use std::collections::HashSet;
+use std::fs;
 
 use anyhow::Result;
 
 use crate::Settings;
 use crate::campaign::{Campaign, Row};
 
-/// Cases as they are drawn, each in a process of its own, straight on the driver.
-const NAIVE: &str = "--screen 0 --reuse 0 --direct --worker-memory 0";
+/// Each class as `run.json` names it, the power of two that is its most points, and how many of its cases run again.
+const CLASSES: [(&str, u32, usize); 5] = [
+    ("small", 14, 60),
+    ("medium", 20, 10),
+    ("large", 24, 5),
+    ("huge", 28, 2),
+    ("giant", 63, 1),
+];
 
-/// The quartiles, and the ninth decile.
-fn spread(mut values: Vec<u64>) -> String {
-    values.sort_unstable();
-    let at = |percent: usize| {
-        values
-            .get(values.len() * percent / 100)
-            .copied()
-            .unwrap_or(0)
-            .to_string()
-    };
-    [25, 50, 75, 90].map(at).join(" / ")
+/// The seconds that these cases take with one process and one compile each, straight on the driver.
+fn naive_seconds(settings: &Settings, sample: &[&Row]) -> Result<f64> {
+    let table = tempfile::Builder::new().suffix(".csv").tempfile()?;
+    let rows: String = sample
+        .iter()
+        .map(|row| format!("\"{}\"\n", row.case))
+        .collect();
+    fs::write(table.path(), format!("case\n{rows}"))?;
+    let arguments = format!("check {} --worker-memory 0", table.path().display());
+    let run = Campaign::run(settings, &arguments)?;
+    Ok(run.rows.iter().map(|row| row.seconds).sum())
 }
 
 pub fn measure(settings: &Settings) -> Result<()> {
-    let seconds = settings.seconds.unwrap_or(150);
-    let fuzz = |seconds: u64, options: &str| {
-        Campaign::run(
-            settings,
-            &format!(
-                "fuzz --time {seconds}s --seed {} --no-shrink --shrink-time 1ns {options}",
-                settings.seed
-            ),
-        )
-    };
-    let (naive, guided, screening) = (
-        fuzz(seconds, NAIVE)?,
-        fuzz(seconds, "")?,
-        fuzz(seconds, "--screen-only")?,
-    );
+    let (seconds, seed) = (settings.seconds.unwrap_or(240), settings.seed);
+    let arguments = format!("fuzz --time {seconds}s --seed {seed} --no-shrink --shrink-time 1ns");
+    let search = Campaign::run(settings, &arguments)?;
 
     println!(
-        "| search | plans/s | checks/s | distinct checks | points per plan, at 25/50/75/90% | kernels per plan |\n|---|---|---|---|---|---|"
+        "| points | checks | median points | checks/s for one job | times the naive rate | on cases |\n|---|---|---|---|---|---|"
     );
-    for (name, run) in [("naive", &naive), ("fftfuzz", &guided)] {
-        let judged: Vec<&Row> = run
-            .rows
-            .iter()
-            .filter(|row| !row.kernels.is_empty())
-            .collect();
-        let mut seen = HashSet::new();
-        let plans: Vec<_> = judged
-            .iter()
-            .filter(|row| seen.insert(row.plan()))
-            .collect();
+    let mut least = 0;
+    for (name, power, wanted) in CLASSES {
+        let sizes = std::mem::replace(&mut least, (1 << power) + 1)..=1u64 << power;
+        let is_own = |row: &&Row| row.verdict == "pass" && sizes.contains(&row.size());
+        let mut rows: Vec<_> = search.rows.iter().filter(is_own).collect();
+        if rows.is_empty() {
+            continue;
+        }
+        // A run of neighbours holds whole families, so the sample has its share of the compiles.
+        let count = wanted.min(rows.len());
+        let sample = rows[(rows.len() - count) / 2..][..count].to_vec();
+        let own_seconds: f64 = sample.iter().map(|row| row.seconds).sum();
+        let ratio = naive_seconds(settings, &sample)? / own_seconds;
+        let spent = |what: &str| search.number(&format!("/divisions/0/classes/{name}/{what}"));
+        rows.sort_by_key(|row| row.size());
         println!(
-            "| {name} | {:.2} | {:.2} | {} of {} | {} | {:.1} |",
-            run.rate("plans"),
-            run.rate("checks"),
-            judged
-                .iter()
-                .map(|row| &row.case)
-                .collect::<HashSet<_>>()
-                .len(),
-            judged.len(),
-            spread(
-                plans
-                    .iter()
-                    .map(|row| row.lengths().iter().product())
-                    .collect()
-            ),
-            plans
-                .iter()
-                .map(|row| row.kernels.split(' ').count())
-                .sum::<usize>() as f64
-                / plans.len() as f64,
+            "| up to 2^{power} | {} | {} | {:.2} | {ratio:.1} | {count} |",
+            spent("checks"),
+            rows[rows.len() / 2].size(),
+            spent("checks") / spent("seconds"),
         );
     }
-    let ratio = |count: &str| guided.rate(count) / naive.rate(count);
     println!(
-        "\nAgainst naive: {:.1} times the plans, and {:.1} times the checks.",
-        ratio("plans"),
-        ratio("checks")
-    );
-    println!(
-        "Screening alone: {:.0} plans/s, {:.0} times naive.",
-        screening.rate("screened"),
-        screening.rate("screened") / naive.rate("plans")
-    );
-    let effort = |name: &str| guided.number(&format!("/effort/{name}_seconds"));
-    println!(
-        "The harness's own share of processor time: {:.1}%, with screening's {:.1}% aside.",
-        100.0 * effort("harness") / (effort("cpu") - effort("screening")),
-        100.0 * effort("screening") / effort("cpu"),
+        "\nIn all: {:.2} plans/s compiled, and {:.1} plans/s screened, of which {:.1} on the built-in referee.",
+        search.rate("plans"),
+        search.rate("screened"),
+        search.number("/coverage/refereed") / search.number("/search_seconds"),
     );
     Ok(())
 }
