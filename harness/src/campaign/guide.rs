@@ -1,34 +1,31 @@
 //! Chooses what to compile. Recording a plan and judging it on the built-in referee costs a small
-//! part of a compile, so many are screened. The compile goes to one that fails there, or else to the
-//! one that shows most that is new for its cost.
-
-use std::collections::VecDeque;
+//! part of a compile, so many are screened. The compile goes to the one that shows most that is new
+//! for its cost.
 
 use anyhow::Result;
 
-use super::corpus::MOST_CASES;
+use super::explorer::Explorer;
+use super::family::Family;
 use super::novelty::{Tally, Traits};
-use super::screen::{Screened, screen};
-use super::suspects::{Suspects, is_suspect};
+use super::screen::{Screened, Screener};
 use crate::budget::Budget;
 use crate::case::{Abilities, Case, Filter, Persona, Usage};
 use crate::generate::Generator;
-use crate::lab::Lab;
-use crate::observation::{Observation, Route};
-use crate::oracle::Verdict;
 use crate::report::Coverage;
-use crate::trace::{Outline, hash};
+use crate::trace::Outline;
 
 /// Screened plans that wait for their turn, at most.
 const WAITING: usize = 256;
 /// The most plans to choose after one round of screening. A round waits for its slowest recording, so long ones pay.
 const ROUND: usize = 8;
-/// The plans over which the rate of new shapes is taken.
-const RECENT: usize = 1000;
 /// With only screening to do, larger rounds keep the workers busier.
 const SCREENING_ROUND: usize = 512;
+/// They grow to that by this much at a time, so that the first suspects come soon.
+const SCREENING_GROWTH: usize = 16;
 /// Draws in which to look for a case that the library takes, when screening has left none.
 const LAST_DRAWS: usize = 4;
+/// One plan in this many may have a usage or a persona, as long as others are waiting.
+const SPECIAL_INTERVAL: usize = 8;
 
 /// What decides the sequence of cases, along with the libraries and the devices.
 pub struct Recipe {
@@ -47,31 +44,14 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    fn generator(&self, abilities: &Abilities) -> Generator {
-        Generator::new(self.seed, &self.filters, abilities, &self.personas)
+    pub(super) fn generator(&self, seed: u64, abilities: &Abilities) -> Generator {
+        Generator::new(seed, &self.filters, abilities, &self.personas)
     }
 
     /// Fails if no legal case meets the filters.
     pub fn check(&self) -> Result<()> {
-        self.generator(&Abilities::everything()).draw().map(drop)
-    }
-}
-
-/// Cases that share their kernels, so that one compile serves them all.
-pub struct Family {
-    pub cases: Vec<Case>,
-    /// What steering goes by. Empty for a case that was not screened, or that failed on the recorder.
-    pub traits: Vec<u32>,
-    /// How the first case fails on the recorder or the built-in referee, if it does.
-    pub foreseen: Option<Observation>,
-}
-
-impl Family {
-    pub fn aborts_in_planning(&self) -> bool {
-        let is_abort = |seen: &Observation| {
-            seen.route == Route::Recorded && seen.verdict() != Verdict::Timeout
-        };
-        self.foreseen.as_ref().is_some_and(is_abort)
+        let mut generator = self.generator(self.seed, &Abilities::everything());
+        generator.draw().map(drop)
     }
 }
 
@@ -82,66 +62,88 @@ struct Candidate {
     cost: f32,
 }
 
+/// Its sequence depends on the recipe and on what screening shows, never on timing or on a device's results.
 pub struct Guide<'a> {
     recipe: &'a Recipe,
-    labs: &'a [Lab],
-    /// One for each library. They take turns, and all libraries run what any of them draws.
-    generators: Vec<Generator>,
+    screener: &'a Screener<'a>,
+    /// The libraries take turns, and all of them run what any of them draws.
+    pub explorer: Explorer<'a>,
     turn: usize,
     waiting: Vec<Candidate>,
-    /// For each library, the cases that failed in screening. They go before the others.
-    suspects: Vec<Suspects>,
     /// How many families have been chosen.
     chosen: usize,
+    /// How many of them had a usage or a persona.
+    specials: usize,
     /// The plans that may still be chosen before the next round.
     credit: usize,
-    /// Cases that showed something new, the latest first.
-    pub discoveries: VecDeque<Case>,
-    seen: Tally,
     run: Tally,
-    /// Whether each of the latest plans had a new shape.
-    recent: VecDeque<bool>,
-    coverage: Coverage,
+    shapes_run: usize,
+    lines_run: usize,
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(recipe: &'a Recipe, labs: &'a [Lab]) -> Result<Self> {
+    pub fn new(recipe: &'a Recipe, screener: &'a Screener<'a>) -> Result<Self> {
         Ok(Self {
             recipe,
-            labs,
-            generators: labs
-                .iter()
-                .map(|lab| Ok(recipe.generator(&lab.library()?.abilities)))
-                .collect::<Result<_>>()?,
+            screener,
+            explorer: Explorer::new(recipe.seed, recipe, screener.labs)?,
             turn: 0,
             waiting: Vec::new(),
-            suspects: labs.iter().map(|_| Suspects::default()).collect(),
             chosen: 0,
+            specials: 0,
             credit: 0,
-            discoveries: VecDeque::new(),
-            seen: Tally::default(),
             run: Tally::default(),
-            recent: VecDeque::new(),
-            coverage: Coverage::default(),
+            shapes_run: 0,
+            lines_run: 0,
         })
     }
 
     pub fn coverage(&self) -> Coverage {
-        let new = self.recent.iter().filter(|&&is_new| is_new).count();
         Coverage {
-            new_shapes_per_1000: (new * 1000).checked_div(self.recent.len()).unwrap_or(0) as u64,
-            ..self.coverage
+            shapes_run: self.shapes_run,
+            lines_run: self.lines_run,
+            ..self.screener.coverage()
         }
     }
 
-    /// The sequence depends on the recipe and on what the libraries record, never on timing or on results.
-    pub fn next_family(&mut self, budget: Budget) -> Result<Family> {
-        while self.recipe.screen_only && self.has_no_suspect() {
-            self.screen(SCREENING_ROUND, budget)?;
+    /// The next plan to compile. Suspects are left with the screener. With only screening to do, the family is empty.
+    pub fn next_plan(&mut self, budget: Budget) -> Result<Family> {
+        if self.recipe.screen_only {
+            self.screen(
+                (SCREENING_GROWTH * (self.turn + 1)).min(SCREENING_ROUND),
+                budget,
+            )?;
+            return Ok(Family::default());
         }
+        self.replenish(budget, |_| Ok(false))?;
+        self.choose()
+    }
+
+    /// The next suspect if there is one, or else the next plan. Suspects are cut down at once, in their order.
+    pub fn next_suspect_or_plan(&mut self, budget: Budget) -> Result<Family> {
+        let suspects = &self.screener.suspects;
+        self.replenish(budget, |guide| {
+            while guide.screener.suspects.sift_one(budget)? {}
+            Ok(guide.screener.suspects.has_new())
+        })?;
+        // Every device starts with a transform that should pass, which shows whether it works at all.
+        let is_opening = self.chosen == 0 && !self.waiting.is_empty();
+        if !is_opening && let Some(suspect) = suspects.take_new() {
+            self.chosen += 1;
+            return Ok(Family::of(suspect));
+        }
+        self.choose()
+    }
+
+    /// Screens until there is a plan to choose, or until `has_other_work`.
+    fn replenish(
+        &mut self,
+        budget: Budget,
+        has_other_work: impl Fn(&Self) -> Result<bool>,
+    ) -> Result<()> {
         for _ in 0..LAST_DRAWS {
-            if !self.has_no_suspect() || (self.credit > 0 && !self.waiting.is_empty()) {
-                break;
+            if has_other_work(self)? || (self.credit > 0 && !self.waiting.is_empty()) {
+                return Ok(());
             }
             // Rounds start short, so that the first plans run soon, and stay short while they yield nothing to run.
             self.credit = (1 + self.waiting.len() / self.recipe.screening.max(1)).min(ROUND);
@@ -150,136 +152,58 @@ impl<'a> Guide<'a> {
                 break;
             }
         }
+        has_other_work(self).map(drop)
+    }
+
+    fn choose(&mut self) -> Result<Family> {
         self.chosen += 1;
-        // Every device starts with an ordinary transform, which shows whether it works at all.
-        let is_opening = self.chosen == 1 && !self.waiting.is_empty();
-        if !is_opening
-            && let Some(suspect) = self
-                .suspects
-                .iter_mut()
-                .find_map(|each| each.waiting.pop_front())
-        {
-            return Ok(Family {
-                cases: suspect.subject.case().into_iter().cloned().collect(),
-                traits: Vec::new(),
-                foreseen: Some(suspect).filter(Observation::failed),
-            });
-        }
-        self.credit -= 1;
+        self.credit = self.credit.saturating_sub(1);
         let (library, case, traits) = match self.most_promising() {
             Some(best) => (best.library, best.case, best.traits.telling().collect()),
             None => {
-                let library = self.turn % self.labs.len();
-                (library, self.generators[library].draw()?, Vec::new())
+                let (library, _) = self.screener.place_of(self.turn);
+                let case = self.explorer.generators[library].draw()?;
+                (library, case, Vec::new())
             }
         };
-        let siblings = self.generators[library].siblings(&case, self.recipe.reuse);
+        self.specials += usize::from(is_special(&case));
+        let siblings = self.explorer.generators[library].siblings(&case, self.recipe.reuse);
         Ok(Family {
             cases: [case].into_iter().chain(siblings).collect(),
             traits,
-            foreseen: None,
+            ..Family::default()
         })
     }
 
-    fn has_no_suspect(&self) -> bool {
-        self.suspects.iter().all(|each| each.waiting.is_empty())
-    }
-
     fn screen(&mut self, count: usize, budget: Budget) -> Result<()> {
-        // Devices differ in their limits, and so in the plans that they get: each has its turn.
-        let (library, round) = (self.turn % self.labs.len(), self.turn / self.labs.len());
-        let lab = &self.labs[library];
-        let device = &lab.chosen[round % lab.chosen.len()];
+        let screener = self.screener;
+        let (library, device) = screener.place_of(self.turn);
         self.turn += 1;
-        let (own, stored) = (&self.discoveries, &self.recipe.corpus);
-        let mut draw = |index: usize| match own.len() + stored.len() {
-            parents @ 1.. if index % 2 == 1 => {
-                let at = hash((self.turn, index)) as usize % parents;
-                self.generators[library]
-                    .mutate(own.get(at).unwrap_or_else(|| &stored[at - own.len()]))
-            }
-            _ => self.generators[library].draw(),
-        };
-        let cases = (0..count).map(&mut draw).collect::<Result<Vec<_>>>()?;
-        let is_judging = !self.recipe.screen_only && count > 0;
-        let referee = is_judging.then(|| lab.builtin()).flatten();
-        let all = lab.jobs().map(cases, |case| {
-            let screened = screen(lab, case, device, referee, budget)?;
-            let outline = screened.recorded.1.outline.as_ref();
-            let traits = outline.map(|outline| Traits::of(&screened.case, outline, library));
-            Ok((screened, traits))
-        })?;
-        all.into_iter()
-            .try_for_each(|(screened, traits)| self.take_in(screened, traits, library, budget))
-    }
-
-    fn take_in(
-        &mut self,
-        screened: Screened,
-        traits: Option<Traits>,
-        library: usize,
-        budget: Budget,
-    ) -> Result<()> {
-        let Screened {
-            case,
-            recorded: (recording, recorded),
-            judged,
-        } = screened;
-        let (lab, filters, suspects) = (
-            &self.labs[library],
-            &self.recipe.filters,
-            &mut self.suspects[library],
-        );
-        self.coverage.screened += u64::from(recorded.verdict().is_tested());
-        if is_suspect(&recorded) {
-            return suspects.add(lab, &recording, recorded, filters, budget);
-        }
-        let mut is_worth_a_compile =
-            recorded.verdict() == Verdict::Pass || recorded.route == Route::Misled;
-        if let Some((experiment, result)) = judged {
-            self.coverage.refereed += u64::from(result.verdict().is_judged());
-            // A driver can still get right numbers wrong, whatever else is amiss with their kernels.
-            let has_right_numbers = result.verdict() >= Verdict::UndefinedBehaviour;
-            is_worth_a_compile &= has_right_numbers;
-            if has_right_numbers && result.verdict().is_judged() {
-                suspects.add_pass(case.clone());
-            }
-            if result.failed() {
-                suspects.add(lab, &experiment, result, filters, budget)?;
-            }
-        }
-        if let Some((outline, traits)) = recorded.outline.zip(traits) {
-            let candidate = Candidate {
-                cost: cost(&case, &outline),
+        let draw = |index| self.explorer.draw(library, self.turn, index);
+        let cases = (0..count).map(draw).collect::<Result<Vec<_>>>()?;
+        let jobs = screener.labs[library].jobs();
+        for mut screened in
+            jobs.map(cases, |case| screener.screen(case, library, device, budget))?
+        {
+            screener.report(&mut screened);
+            self.explorer.learn(&screened);
+            if let Screened {
                 case,
-                library,
-                traits,
-            };
-            self.note_novelty(&candidate);
-            if is_worth_a_compile && !self.recipe.screen_only {
-                self.waiting.push(candidate);
+                plan: Some((outline, traits)),
+                is_worth_a_compile: true,
+                ..
+            } = screened
+                && !self.recipe.screen_only
+            {
+                self.waiting.push(Candidate {
+                    cost: cost(&case, &outline),
+                    case,
+                    library,
+                    traits,
+                });
             }
         }
         Ok(())
-    }
-
-    fn note_novelty(&mut self, candidate: &Candidate) {
-        let Traits {
-            shape,
-            sequence,
-            lines,
-            ..
-        } = &candidate.traits;
-        let is_new_shape = self.seen.add(*shape);
-        let new_lines = lines.iter().filter(|&&line| self.seen.add(line)).count();
-        self.coverage.shapes_seen += usize::from(is_new_shape);
-        self.coverage.lines_seen += new_lines;
-        self.recent.truncate(RECENT - 1);
-        self.recent.push_front(is_new_shape);
-        if self.seen.add(*sequence) || new_lines > 0 {
-            self.discoveries.truncate(MOST_CASES - 1);
-            self.discoveries.push_front(candidate.case.clone());
-        }
     }
 
     fn most_promising(&mut self) -> Option<Candidate> {
@@ -294,16 +218,28 @@ impl<'a> Guide<'a> {
             .map(promise)
             .collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let mut ranked = ranked
-            .into_iter()
-            .take(WAITING)
-            .map(|(_, candidate)| candidate);
-        let best = ranked.next()?;
-        self.waiting = ranked.filter(|other| other.case != best.case).collect();
-        self.coverage.lines_run += self.run.add_all(&best.traits);
-        self.coverage.shapes_run += usize::from(self.run.add(best.traits.shape));
+        self.waiting = ranked.into_iter().map(|(_, candidate)| candidate).collect();
+        // Those with a usage or a persona rank high, and would crowd the others out as they wait.
+        let mut specials = 0;
+        self.waiting.retain(|candidate| {
+            specials += usize::from(is_special(&candidate.case));
+            specials <= WAITING / 2 || !is_special(&candidate.case)
+        });
+        self.waiting.truncate(WAITING);
+
+        let allows_special = (self.specials + 1) * SPECIAL_INTERVAL <= self.chosen;
+        let is_allowed = |candidate: &Candidate| allows_special || !is_special(&candidate.case);
+        let at = self.waiting.iter().position(is_allowed).unwrap_or(0);
+        let best = (at < self.waiting.len()).then(|| self.waiting.remove(at))?;
+        self.waiting.retain(|other| other.case != best.case);
+        self.lines_run += self.run.add_all(&best.traits);
+        self.shapes_run += usize::from(self.run.add(best.traits.shape));
         Some(best)
     }
+}
+
+fn is_special(case: &Case) -> bool {
+    case.usage != Usage::Once || case.persona.is_some()
 }
 
 /// In seconds, roughly: a fixed part per plan and per kernel, the source to compile, and the points to check.

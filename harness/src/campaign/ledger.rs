@@ -22,7 +22,7 @@ const CHECKPOINT: Duration = Duration::from_secs(2);
 
 pub struct Ledger<'a> {
     pub labs: &'a [Lab],
-    baseline: &'a Baseline,
+    pub baseline: &'a Baseline,
     progress: &'a Progress,
     start: Instant,
     /// The seconds that a resumed run had spent, in all and before triage.
@@ -262,8 +262,13 @@ impl<'a> Ledger<'a> {
         self.enter(library, failure)
     }
 
-    /// A failure that Ctrl-C keeps from being classified gets no row, so that a resumed run takes it up.
-    pub fn enter(&self, library: usize, mut observation: Observation) -> Result<()> {
+    pub fn enter(&self, library: usize, observation: Observation) -> Result<()> {
+        self.enter_and_classify(library, observation).map(drop)
+    }
+
+    /// Returns whether it is a known failure. A failure that Ctrl-C keeps from being classified gets
+    /// no row, so that a resumed run takes it up.
+    pub fn enter_and_classify(&self, library: usize, mut observation: Observation) -> Result<bool> {
         observation.seen_at = self.earlier.1 + self.start.elapsed().as_secs_f64();
         let name = self.update(|info| info.libraries[library].clone());
         let mut outline = observation.outline.take();
@@ -320,7 +325,7 @@ impl<'a> Ledger<'a> {
         if is_novel || records.saved.elapsed() > CHECKPOINT {
             self.checkpoint(records)?;
         }
-        Ok(())
+        Ok(row.known)
     }
 
     fn checkpoint(&self, records: &mut Records) -> Result<()> {

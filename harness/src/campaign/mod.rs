@@ -3,19 +3,25 @@
 mod consensus;
 pub mod corpus;
 mod divergence;
+mod explorer;
+mod family;
 mod guide;
+mod ladder;
+mod lane;
 mod ledger;
 mod novelty;
 mod pace;
 mod pipeline;
 mod plan;
-
+mod room;
+mod schedule;
+mod scout;
 mod screen;
 mod search;
-
 mod spoiler;
 mod steering;
 mod stepwise;
+mod stream;
 mod suspects;
 mod watch;
 

@@ -1,62 +1,186 @@
 //! Learns all that can be learnt of a case with no compile.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use anyhow::Result;
 
-use super::suspects::is_suspect;
+use super::novelty::{Tally, Traits};
+use super::suspects::{Suspect, Suspects, is_suspect};
 use crate::budget::Budget;
 use crate::case::{Case, Usage};
 use crate::lab::{Device, Lab, Process, Subject};
-use crate::observation::{Experiment, Method, Observation, Runner};
+use crate::observation::{Experiment, Method, Observation, Route, Runner};
 use crate::oracle::Verdict;
+use crate::report::Coverage;
+use crate::trace::Outline;
 
 /// The most points that are judged on the built-in referee while screening. It is a size and not a
 /// time, so that a seed gives the same cases on every machine.
 const JUDGED_POINTS: usize = 1 << 15;
+/// The plans over which the rate of new shapes is taken.
+const RECENT: usize = 1000;
 
 pub struct Screened {
     pub case: Case,
-    /// The plan on the recorder, with the limits of a device under test.
-    pub recorded: (Experiment, Observation),
-    /// Its result on the built-in referee.
-    pub judged: Option<(Experiment, Observation)>,
+    pub library: usize,
+    /// `None` if the library did not get as far as a plan.
+    pub plan: Option<(Outline, Traits)>,
+    /// Whether a device could still show something that screening has not.
+    pub is_worth_a_compile: bool,
+    pub suspect: Option<Suspect>,
+    /// Whether the built-in referee got the right numbers.
+    is_right: bool,
 }
 
-pub fn screen(
-    lab: &Lab,
-    case: Case,
-    device: &Arc<Device>,
-    referee: Option<&Arc<Device>>,
-    budget: Budget,
-) -> Result<Screened> {
-    let observe = |experiment: Experiment| -> Result<_> {
-        let observation = lab.observe(&experiment, budget)?;
-        Ok((experiment, observation))
-    };
-    let run_on = |device| Experiment::run(Subject::Case(case.clone()), device);
-    let recorded = observe(Experiment {
-        method: Method::Record,
-        ..run_on(device)
-    })?;
-    // The recorder has shown all there is to these two usages, and they take long.
-    let is_worth_judging = recorded.1.verdict() == Verdict::Pass
-        && !is_suspect(&recorded.1)
-        && case.total_size() <= JUDGED_POINTS
-        && !matches!(case.usage, Usage::Churn | Usage::Threads);
-    let mut judged = None;
-    if is_worth_judging && let Some(referee) = referee {
-        // No kernel can damage the referee's process, so a failure is no reason to replace it.
-        let mut result = observe(Experiment {
-            process: Process::WarmAndKept,
-            ..run_on(referee)
-        })?;
-        result.1.outline.clone_from(&recorded.1.outline);
-        judged = Some(result);
+/// Screens cases on any thread, and keeps count of them.
+pub struct Screener<'a> {
+    pub labs: &'a [Lab],
+    /// Whether plans also run on the built-in referee.
+    is_judging: bool,
+    pub suspects: Suspects<'a>,
+    counts: Mutex<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    coverage: Coverage,
+    seen: Tally,
+    /// Whether each of the latest plans had a new shape.
+    recent: VecDeque<bool>,
+    seconds: f64,
+}
+
+impl<'a> Screener<'a> {
+    pub fn new(labs: &'a [Lab], is_judging: bool, suspects: Suspects<'a>) -> Self {
+        Self {
+            labs,
+            is_judging,
+            suspects,
+            counts: Mutex::default(),
+        }
     }
-    Ok(Screened {
-        case,
-        recorded,
-        judged,
-    })
+
+    fn counts(&self) -> MutexGuard<'_, Counts> {
+        self.counts.lock().expect("no holder panics")
+    }
+
+    /// What has been screened. What has been run is left at zero.
+    pub fn coverage(&self) -> Coverage {
+        let counts = self.counts();
+        let new = counts.recent.iter().filter(|&&is_new| is_new).count();
+        Coverage {
+            new_shapes_per_1000: (new * 1000).checked_div(counts.recent.len()).unwrap_or(0) as u64,
+            ..counts.coverage
+        }
+    }
+
+    /// The time that workers have spent on screening, and on its suspects.
+    pub fn seconds(&self) -> f64 {
+        let own = self.counts().seconds;
+        own + self.suspects.seconds()
+    }
+
+    pub fn charge(&self, seconds: f64) {
+        self.counts().seconds += seconds;
+    }
+
+    /// The library and the device for the plans of a turn. Devices differ in their limits, and so in the plans that they get.
+    pub fn place_of(&self, turn: usize) -> (usize, &'a Arc<Device>) {
+        let (library, round) = (turn % self.labs.len(), turn / self.labs.len());
+        let devices = &self.labs[library].chosen;
+        (library, &devices[round % devices.len()])
+    }
+
+    /// Records `case` with the limits of `device`, and judges it on the built-in referee.
+    pub fn screen(
+        &self,
+        case: Case,
+        library: usize,
+        device: &Arc<Device>,
+        budget: Budget,
+    ) -> Result<Screened> {
+        let lab = &self.labs[library];
+        let observe = |experiment: Experiment| -> Result<Suspect> {
+            let observation = lab.observe(&experiment, budget)?;
+            self.charge(observation.seconds);
+            Ok(Suspect {
+                library,
+                experiment,
+                observation,
+            })
+        };
+        let run_on = |device| Experiment::run(Subject::Case(case.clone()), device);
+        let recorded = observe(Experiment {
+            method: Method::Record,
+            ..run_on(device)
+        })?;
+        let Observation { route, outline, .. } = &recorded.observation;
+        let verdict = recorded.observation.verdict();
+        self.counts().coverage.screened += u64::from(verdict.is_tested());
+        let mut screened = Screened {
+            case: case.clone(),
+            library,
+            plan: None,
+            is_worth_a_compile: false,
+            suspect: None,
+            is_right: false,
+        };
+        if is_suspect(&recorded.observation) {
+            screened.suspect = Some(recorded);
+            return Ok(screened);
+        }
+        screened.is_worth_a_compile = verdict == Verdict::Pass || *route == Route::Misled;
+        if let Some(outline) = outline {
+            let traits = Traits::of(&case, outline, library);
+            self.count_plan(&traits);
+            screened.plan = Some((outline.clone(), traits));
+        }
+
+        // The recorder has shown all there is to these two usages, and they take long.
+        let is_worth_judging = self.is_judging
+            && verdict == Verdict::Pass
+            && case.total_size() <= JUDGED_POINTS
+            && !matches!(case.usage, Usage::Churn | Usage::Threads);
+        if is_worth_judging && let Some(referee) = lab.builtin() {
+            // No kernel can damage the referee's process, so a failure is no reason to replace it.
+            let mut judged = observe(Experiment {
+                process: Process::WarmAndKept,
+                ..run_on(referee)
+            })?;
+            judged.observation.outline.clone_from(outline);
+            let verdict = judged.observation.verdict();
+            self.counts().coverage.refereed += u64::from(verdict.is_judged());
+            // A driver can still get right numbers wrong, whatever else is amiss with their kernels.
+            screened.is_worth_a_compile = verdict >= Verdict::UndefinedBehaviour;
+            screened.is_right = screened.is_worth_a_compile && verdict.is_judged();
+            screened.suspect = verdict.is_failure().then_some(judged);
+        }
+        Ok(screened)
+    }
+
+    /// Gives the suspects what `screened` says of faults: one of them, or a case that is free of them.
+    pub fn report(&self, screened: &mut Screened) {
+        if screened.is_right {
+            self.suspects
+                .add_pass(screened.library, screened.case.clone());
+        }
+        if let Some(suspect) = screened.suspect.take() {
+            self.suspects.add(suspect);
+        }
+    }
+
+    fn count_plan(&self, traits: &Traits) {
+        let Counts {
+            coverage,
+            seen,
+            recent,
+            ..
+        } = &mut *self.counts();
+        let is_new_shape = seen.add(traits.shape);
+        coverage.shapes_seen += usize::from(is_new_shape);
+        coverage.lines_seen += traits.lines.iter().filter(|&&line| seen.add(line)).count();
+        recent.truncate(RECENT - 1);
+        recent.push_front(is_new_shape);
+    }
 }

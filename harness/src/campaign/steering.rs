@@ -30,13 +30,14 @@ impl Steering {
     }
 
     /// Whether to pass over a plan, because all that had one of its traits have failed.
-    pub fn avoids(&mut self, traits: &[u32]) -> bool {
+    /// If `is_strict`, one failure is enough.
+    pub fn avoids(&mut self, traits: &[u32], is_strict: bool) -> bool {
         let marked = traits
             .iter()
             .filter_map(|key| Some((self.failed.get(key)?.0, *key)))
             .max();
         let Some((_, avoided)) = marked
-            .filter(|(failures, _)| *failures >= FAILURES)
+            .filter(|(failures, _)| is_strict || *failures >= FAILURES)
             .and_then(|(_, key)| self.failed.get_mut(&key))
         else {
             return false;
@@ -55,9 +56,12 @@ mod tests {
         let mut steering = Steering::default();
         steering.observe(&[1, 2], false);
         (10..13).for_each(|other| steering.observe(&[1, 3, other], true));
-        assert!(!steering.avoids(&[1, 2, 10]));
-        assert_eq!((0..16).filter(|_| steering.avoids(&[2, 3])).count(), 14);
+        assert!(!steering.avoids(&[1, 2, 10], false) && steering.avoids(&[1, 2, 10], true));
+        assert_eq!(
+            (0..16).filter(|_| steering.avoids(&[2, 3], false)).count(),
+            14
+        );
         steering.observe(&[2, 3], false);
-        assert!(!steering.avoids(&[2, 3]));
+        assert!(!steering.avoids(&[2, 3], false));
     }
 }

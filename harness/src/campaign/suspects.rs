@@ -1,30 +1,78 @@
-//! Cases that fail with no compile: on the recorder, or on the built-in referee. Each is cut down
-//! there, so that confirming it on a device costs little.
+//! Cases that fail with no compile: on the recorder, or on the built-in referee. Each new one is cut
+//! down there, so that showing it on a device costs little. A known one is only named.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::budget::Budget;
+use crate::baseline::Baseline;
+use crate::budget::{Budget, unless_stopped};
 use crate::case::{Case, Filter};
 use crate::finding::{Cause, Identity, Passes, same_fault};
-use crate::lab::{Lab, Subject};
+use crate::jobs::Jobs;
+use crate::lab::{Lab, Process, Subject};
 use crate::observation::{Experiment, Observation, Route, Runner, same_symptom};
-use crate::oracle::Verdict;
-use crate::triage::simpler;
+use crate::oracle::{Judgement, Verdict};
+use crate::shard::Shard;
+use crate::triage::{Judge, simpler};
 
-/// How many cases with one symptom are cut down at most. Past that, a fault that takes many
-/// shapes would use up the time.
-const MOST_WITH_ONE_SYMPTOM: usize = 12;
+/// How many faults with one symptom are told apart at most. Past that, one that takes many shapes
+/// would use up the time.
+const MOST_WITH_ONE_SYMPTOM: usize = 64;
+/// Suspects are no longer cut down once this many more than there are faults with their symptom have
+/// only led back to one of those.
+const MOST_REPEATS: usize = 12;
 /// The latest passes on the referee that are kept, to tell how far a suspect's trigger reaches.
 const PASSES_KEPT: usize = 2000;
+/// The suspects that wait to be sifted, at most.
+const MOST_UNSIFTED: usize = 512;
+/// Of the suspects that have the message of a known fault, one in this many is still put to the baseline.
+const RECHECK_INTERVAL: usize = 16;
+/// How long a known fault is cut down for, before it is shown.
+const KNOWN_CUTTING: Duration = Duration::from_millis(500);
 
-/// The suspects of one library.
+#[derive(Clone)]
+pub struct Suspect {
+    pub library: usize,
+    /// What has shown it.
+    pub experiment: Experiment,
+    pub observation: Observation,
+}
+
+pub struct Suspects<'a> {
+    labs: &'a [Lab],
+    filters: &'a [Filter],
+    /// With none, every fault is new.
+    baseline: Option<&'a Baseline>,
+    /// Only its own cases are taken in, and shown.
+    shard: Option<Shard>,
+    /// For cutting one suspect down.
+    jobs: Jobs,
+    state: Mutex<State>,
+}
+
 #[derive(Default)]
-pub struct Suspects {
-    pub waiting: VecDeque<Observation>,
-    /// Each suspect so far, as it was cut down.
-    seen: Vec<Identity>,
+struct State {
+    /// One for each library.
+    met: Vec<Met>,
+    unsifted: VecDeque<Suspect>,
+    new: VecDeque<Suspect>,
+    known: VecDeque<Suspect>,
+    seconds: f64,
+}
+
+/// What screening has met in one library.
+#[derive(Default)]
+struct Met {
+    /// Each new suspect so far, as it was cut down.
+    faults: Vec<Identity>,
+    /// The symptoms of those that were cut down only to end at one of `faults`.
+    repeats: Vec<Judgement>,
+    known_names: BTreeSet<String>,
+    /// The messages of known faults, each with how often it has come since.
+    known_messages: Vec<(Judgement, usize)>,
     passes: VecDeque<Case>,
 }
 
@@ -66,88 +114,266 @@ fn identity(observation: &Observation, is_shrunk: bool) -> Identity {
     identity
 }
 
-impl Suspects {
-    pub fn add_pass(&mut self, case: Case) {
-        self.passes.truncate(PASSES_KEPT);
-        self.passes.push_front(case);
-    }
-
-    fn is_seen(&self, identity: &Identity) -> bool {
+impl Met {
+    fn has(&self, identity: &Identity) -> bool {
         let passes = Passes {
             cases: self.passes.iter().collect(),
             are_many: true,
         };
-        self.seen
+        self.faults
             .iter()
             .any(|seen| same_fault(seen, identity, Some(&passes)).is_some())
     }
 
-    /// Takes in a suspect that `experiment` has shown, unless it is a fault that has been met.
-    pub fn add(
-        &mut self,
-        lab: &Lab,
-        experiment: &Experiment,
-        suspect: Observation,
-        filters: &[Filter],
-        budget: Budget,
-    ) -> Result<()> {
-        let found = identity(&suspect, false);
-        let alike = self
-            .seen
-            .iter()
-            .filter(|seen| same_symptom(&seen.judgement, &found.judgement))
-            .count();
+    /// Whether a suspect like this could be a fault that has not been met.
+    fn is_worth_sifting(&mut self, found: &Identity) -> bool {
+        let is_same = |other: &Judgement| same_symptom(other, &found.judgement);
+        let mut messages = self.known_messages.iter_mut();
+        if let Some((_, count)) = messages.find(|(message, _)| is_same(message)) {
+            *count += 1;
+            if !count.is_multiple_of(RECHECK_INTERVAL) {
+                return false;
+            }
+        }
+        let faults = self.faults.iter().map(|fault| &fault.judgement);
+        let alike = faults.filter(|seen| is_same(seen)).count();
+        let repeats = self.repeats.iter().filter(|seen| is_same(seen)).count();
         // Every try of a hang takes the whole time limit.
-        let is_hang = suspect.verdict() == Verdict::Timeout;
-        let most = if is_hang || found.cause == Cause::Message {
-            1
-        } else {
-            MOST_WITH_ONE_SYMPTOM
-        };
-        if alike >= most || self.is_seen(&found) {
-            return Ok(());
-        }
-        let mut smallest = if is_hang {
-            suspect
-        } else {
-            cut_down(lab, experiment, suspect, filters, budget)?
-        };
-        if smallest.outline.is_none() && !is_hang {
-            smallest.outline = lab.outline(&smallest.subject, &smallest.device, budget)?;
-        }
-        let cut = identity(&smallest, true);
-        if !self.is_seen(&cut) {
-            self.waiting.push_back(smallest);
-        }
-        self.seen.push(cut);
-        Ok(())
+        let has_room =
+            if found.judgement.verdict == Verdict::Timeout || found.cause == Cause::Message {
+                alike == 0
+            } else {
+                alike < MOST_WITH_ONE_SYMPTOM && repeats < MOST_REPEATS + alike
+            };
+        has_room && !self.has(found)
     }
 }
 
-fn cut_down(
-    lab: &Lab,
-    experiment: &Experiment,
-    suspect: Observation,
-    filters: &[Filter],
-    budget: Budget,
-) -> Result<Observation> {
-    let (mut smallest, mut tried) = (suspect.clone(), HashSet::new());
-    loop {
-        let is_open = |other: &Case| {
-            filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other)
+impl<'a> Suspects<'a> {
+    pub fn new(
+        labs: &'a [Lab],
+        filters: &'a [Filter],
+        baseline: Option<&'a Baseline>,
+        shard: Option<Shard>,
+        jobs: Jobs,
+    ) -> Self {
+        let met = labs.iter().map(|_| Met::default()).collect();
+        Self {
+            labs,
+            filters,
+            baseline,
+            shard,
+            jobs,
+            state: Mutex::new(State {
+                met,
+                ..State::default()
+            }),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no holder panics")
+    }
+
+    /// The time that sifting has taken.
+    pub fn seconds(&self) -> f64 {
+        self.state().seconds
+    }
+
+    pub fn add_pass(&self, library: usize, case: Case) {
+        let passes = &mut self.state().met[library].passes;
+        passes.truncate(PASSES_KEPT);
+        passes.push_front(case);
+    }
+
+    pub fn add(&self, suspect: Suspect) {
+        let mut state = self.state();
+        if state.unsifted.len() < MOST_UNSIFTED && self.is_own(&suspect.observation) {
+            state.unsifted.push_back(suspect);
+        }
+    }
+
+    fn is_own(&self, observation: &Observation) -> bool {
+        self.shard
+            .is_none_or(|shard| shard.has_case(case_of(observation)))
+    }
+
+    pub fn has_new(&self) -> bool {
+        !self.state().new.is_empty()
+    }
+
+    /// The next fault that the baseline lacks. Each comes once.
+    pub fn take_new(&self) -> Option<Suspect> {
+        self.state().new.pop_front()
+    }
+
+    /// For a new fault that could not be shown in time.
+    pub fn put_back(&self, suspect: Suspect) {
+        self.state().new.push_front(suspect);
+    }
+
+    /// The next fault that the baseline has, cut down a little to spare compiles. Each comes once.
+    pub fn take_known(&self, budget: Budget) -> Result<Option<Suspect>> {
+        let Some(suspect) = self.state().known.pop_front() else {
+            return Ok(None);
         };
-        let candidates: Vec<_> = simpler(case_of(&smallest)).filter(is_open).collect();
-        let found = lab
-            .jobs()
-            .first(candidates.iter().enumerate(), |(at, other)| {
-                let result =
-                    lab.observe(&experiment.clone().of(Subject::Case(other.clone())), budget)?;
-                Ok(is_alike(&suspect, &result).then_some((at, result)))
-            })?;
-        let Some((at, smaller)) = found else {
-            return Ok(smallest);
+        let (start, mut path) = (Instant::now(), vec![suspect.observation.clone()]);
+        let cutting = Budget::of(KNOWN_CUTTING).min(budget);
+        unless_stopped(self.cut_down(&suspect, &mut path, cutting, |_| Ok(true)))?;
+        self.state().seconds += start.elapsed().as_secs_f64();
+        let own = path.into_iter().rfind(|step| self.is_own(step));
+        Ok(own.map(|observation| Suspect {
+            observation,
+            ..suspect
+        }))
+    }
+
+    /// Files one suspect as new, as known, or as a fault that has been met. Returns false if none is waiting.
+    pub fn sift_one(&self, budget: Budget) -> Result<bool> {
+        self.sift_cutting_within(budget, budget)
+    }
+
+    /// The same, with a budget of its own for cutting down. A suspect is filed as far as it has been cut by then.
+    pub fn sift_cutting_within(&self, budget: Budget, cutting: Budget) -> Result<bool> {
+        let Some(suspect) = self.next_worth_sifting() else {
+            return Ok(false);
         };
-        smallest = smaller;
-        tried.extend(candidates.into_iter().take(at));
+        let start = Instant::now();
+        let sifted = self.sift(&suspect, budget, cutting);
+        let mut state = self.state();
+        state.seconds += start.elapsed().as_secs_f64();
+        if sifted.is_err() {
+            state.unsifted.push_front(suspect);
+        }
+        sifted.map(|()| true)
+    }
+
+    fn next_worth_sifting(&self) -> Option<Suspect> {
+        let state = &mut *self.state();
+        std::iter::from_fn(|| state.unsifted.pop_front()).find(|suspect| {
+            state.met[suspect.library].is_worth_sifting(&identity(&suspect.observation, false))
+        })
+    }
+
+    fn sift(&self, suspect: &Suspect, budget: Budget, cutting: Budget) -> Result<()> {
+        let lab = &self.labs[suspect.library];
+        if let Some(name) = self.known_as(lab, &suspect.observation, budget)? {
+            self.file_as_known(suspect.clone(), name);
+            return Ok(());
+        }
+        let mut path = vec![suspect.observation.clone()];
+        let is_hang = suspect.observation.verdict() == Verdict::Timeout;
+        if !is_hang {
+            let is_new = |smaller: &Observation| Ok(self.known_as(lab, smaller, budget)?.is_none());
+            unless_stopped(self.cut_down(suspect, &mut path, cutting, is_new))?;
+        }
+        let mut smallest = path[path.len() - 1].clone();
+        if smallest.outline.is_none() && !is_hang {
+            let outline = lab.outline(&smallest.subject, &smallest.device, budget);
+            smallest.outline = unless_stopped(outline)?.flatten();
+        }
+        path.retain(|step| self.is_own(step));
+        let cut = identity(&smallest, true);
+        let state = &mut *self.state();
+        let met = &mut state.met[suspect.library];
+        if met.has(&cut) {
+            met.repeats.push(cut.judgement.clone());
+        } else {
+            state.new.push_back(Suspect {
+                observation: path.pop().unwrap_or(smallest),
+                ..suspect.clone()
+            });
+        }
+        // Even a repeat may have other lengths, and so account for other suspects.
+        if met
+            .faults
+            .iter()
+            .all(|fault| fault.case != cut.case || fault.judgement != cut.judgement)
+        {
+            met.faults.push(cut);
+        }
+        Ok(())
+    }
+
+    /// The name of the baseline's entry for `suspect`.
+    fn known_as(&self, lab: &Lab, suspect: &Observation, budget: Budget) -> Result<Option<String>> {
+        let Some(baseline) = self.baseline else {
+            return Ok(None);
+        };
+        let mut failure = suspect.clone();
+        // Only a result says what a dropped callback does.
+        if !failure.failed()
+            && let Some(referee) = lab.builtin()
+            && referee.can_referee(&failure.subject)
+        {
+            let experiment = Experiment {
+                process: Process::WarmAndKept,
+                ..Experiment::run(failure.subject.clone(), referee)
+            };
+            failure = lab.observe(&experiment, budget)?;
+        }
+        if !failure.failed() {
+            return Ok(None);
+        }
+        let judge = Judge {
+            runner: lab,
+            baseline,
+            library: &lab.library()?.name,
+        };
+        Ok(judge
+            .classify(failure, budget)?
+            .standing
+            .known_as()
+            .cloned())
+    }
+
+    fn file_as_known(&self, suspect: Suspect, name: String) {
+        let state = &mut *self.state();
+        let (met, judgement) = (
+            &mut state.met[suspect.library],
+            &suspect.observation.judgement,
+        );
+        let is_noted = |(message, _): &(Judgement, usize)| same_symptom(message, judgement);
+        if judgement.names_a_fault() && !met.known_messages.iter().any(is_noted) {
+            met.known_messages.push((judgement.clone(), 0));
+        }
+        // Undefined behaviour with right numbers shows on no device but a referee, which meets it anyway.
+        if judgement.verdict != Verdict::UndefinedBehaviour && met.known_names.insert(name) {
+            // A planner's abort is shown with no compile.
+            match judgement.verdict {
+                Verdict::Crash => state.known.push_front(suspect),
+                _ => state.known.push_back(suspect),
+            }
+        }
+    }
+
+    /// Adds ever smaller cases to `path`, which fail alike and are `is_wanted`.
+    fn cut_down(
+        &self,
+        suspect: &Suspect,
+        path: &mut Vec<Observation>,
+        budget: Budget,
+        is_wanted: impl Fn(&Observation) -> Result<bool> + Sync,
+    ) -> Result<()> {
+        let (lab, mut tried) = (&self.labs[suspect.library], HashSet::new());
+        let test = |(at, other): (usize, &Case)| {
+            let experiment = suspect.experiment.clone().of(Subject::Case(other.clone()));
+            let result = lab.observe(&experiment, budget)?;
+            let is_same = is_alike(&suspect.observation, &result) && is_wanted(&result)?;
+            Ok(is_same.then_some((at, result)))
+        };
+        loop {
+            let is_open = |other: &Case| {
+                self.filters.iter().all(|filter| filter.admits(other)) && !tried.contains(other)
+            };
+            let candidates: Vec<_> = simpler(case_of(&path[path.len() - 1]))
+                .filter(is_open)
+                .collect();
+            let Some((at, smaller)) = self.jobs.first(candidates.iter().enumerate(), test)? else {
+                return Ok(());
+            };
+            path.push(smaller);
+            tried.extend(candidates.into_iter().take(at));
+        }
     }
 }

@@ -124,6 +124,12 @@ pub struct Fuzz {
     /// Plans to record for each that is compiled; 0 runs cases as they are drawn.
     #[arg(long, value_name = "N", default_value = "16", value_parser = clap::value_parser!(u16).range(..=4096))]
     pub screen: u16,
+    /// The least share of the time that goes to screening, which finds the library's own faults with no compile.
+    #[arg(long, value_name = "PERCENT", default_value = "40", value_parser = clap::value_parser!(u8).range(..=95))]
+    pub screen_share: u8,
+    /// Shrink known faults too, and write their bundles.
+    #[arg(long, conflicts_with = "no_shrink")]
+    pub shrink_known: bool,
     /// Further inputs, batches and directions to run on each compiled plan [default: 7, or 0 with --cases].
     #[arg(long, value_name = "N")]
     pub reuse: Option<u8>,

@@ -241,7 +241,11 @@ fn source(
     Ok(match command {
         Command::Fuzz(fuzz) => (
             Source::Search(Box::new(search(fuzz, options, resumed)?)),
-            Depth::All,
+            if fuzz.shrink_known {
+                Depth::All
+            } else {
+                Depth::New
+            },
         ),
         Command::Sweep { dimensions } => {
             let subjects = sweep(dimensions)?.into_iter().map(Subject::Case);
@@ -339,5 +343,6 @@ fn search(fuzz: &Fuzz, options: &Options, resumed: Option<&Resumed>) -> Result<S
         time,
         plans: fuzz.cases.map(usize::from),
         through_recorder: !fuzz.direct,
+        screening_share: f64::from(fuzz.screen_share) / 100.0,
     })
 }

@@ -14,6 +14,8 @@ use crate::case::{
     Usage,
 };
 
+mod aimed;
+
 /// Batches are cut so that a case has about this many points at most.
 const MOST_POINTS: usize = 1 << 20;
 /// A sibling's batch grows only up to this many points.
@@ -30,6 +32,8 @@ pub struct Generator {
     abilities: Abilities,
     settings: SBoxedStrategy<Spec>,
     arrangements: SBoxedStrategy<(Arrangement, Arrangement)>,
+    /// The lengths that `next_length` has yet to give in this round.
+    walk: Vec<usize>,
 }
 
 impl Generator {
@@ -42,6 +46,7 @@ impl Generator {
             abilities: abilities.clone(),
             settings: settings(abilities, [Persona::shipped(), personas].concat()).sboxed(),
             arrangements: arrangements().sboxed(),
+            walk: Vec::new(),
         }
     }
 
@@ -83,8 +88,18 @@ impl Generator {
     }
 
     /// Lays `spec` out, and bends it to the filters and the library. `None` if that leaves it illegal.
-    fn complete(&mut self, mut spec: Spec) -> Option<Case> {
-        let (input, output) = self.sample(&self.arrangements.clone());
+    fn complete(&mut self, spec: Spec) -> Option<Case> {
+        let sides = self.sample(&self.arrangements.clone());
+        self.complete_as(spec, Some(sides), MOST_POINTS)
+    }
+
+    /// The same with these arrangements, or packed, and with a batch that is cut to `most_points`.
+    fn complete_as(
+        &mut self,
+        mut spec: Spec,
+        sides: Option<(Arrangement, Arrangement)>,
+        most_points: usize,
+    ) -> Option<Case> {
         let picks = self.sample(&prop::collection::vec(any::<usize>(), self.filters.len()));
         let Self {
             filters, abilities, ..
@@ -110,13 +125,15 @@ impl Generator {
         impose(&mut spec);
         spec.batch = spec
             .batch
-            .min(MOST_POINTS.min(abilities.most_points.saturating_mul(16)) / spec.points().max(1))
+            .min(most_points.min(abilities.most_points.saturating_mul(16)) / spec.points().max(1))
             .max(1);
         impose(&mut spec);
         reconcile(&mut spec);
         // Arranging needs lengths and a batch within the limits.
         Case::new(spec.keeping(|key| key == Key::Batch)).ok()?;
-        arrange(&mut spec, &input, &output);
+        if let Some((input, output)) = sides {
+            arrange(&mut spec, &input, &output);
+        }
         spec = restrict(&spec);
         impose(&mut spec);
         let is_chosen = |key: Key| filters.iter().any(|filter| filter.key == key);

@@ -11,23 +11,33 @@ const LONGEST: usize = 1 << 20;
 
 /// Every product of the supported primes up to 2^20, in ascending order.
 pub fn smooth_lengths() -> &'static [usize] {
-    static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| {
-        let mut lengths = vec![1];
-        for prime in RADICES {
-            lengths = lengths
-                .into_iter()
-                .flat_map(|base| multiples(base, prime))
-                .collect();
-        }
-        lengths.sort_unstable();
-        lengths
-    });
+    static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| smooth_up_to(LONGEST));
     &LENGTHS
 }
 
+/// The first product of the supported primes from `least` on, or the last below 2^32.
+pub fn smooth_from(least: usize) -> usize {
+    static LENGTHS: LazyLock<Vec<usize>> = LazyLock::new(|| smooth_up_to(u32::MAX as usize));
+    LENGTHS[LENGTHS
+        .partition_point(|&n| n < least)
+        .min(LENGTHS.len() - 1)]
+}
+
+fn smooth_up_to(most: usize) -> Vec<usize> {
+    let mut lengths = vec![1];
+    for prime in RADICES {
+        lengths = lengths
+            .into_iter()
+            .flat_map(|base| multiples(base, prime, most))
+            .collect();
+    }
+    lengths.sort_unstable();
+    lengths
+}
+
 /// `base`, `base * prime`, `base * prime^2` and so on.
-fn multiples(base: usize, prime: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(base), move |n| Some(n * prime)).take_while(|&n| n <= LONGEST)
+fn multiples(base: usize, prime: usize, most: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(base), move |n| n.checked_mul(prime)).take_while(move |&n| n <= most)
 }
 
 fn between(low: usize, high: usize) -> impl Strategy<Value = usize> {
@@ -42,8 +52,8 @@ fn power_of_two(low: u32, high: u32) -> impl Strategy<Value = usize> {
 fn prime_power(most: usize) -> impl Strategy<Value = usize> {
     let powers = RADICES
         .into_iter()
-        .flat_map(|prime| multiples(prime, prime));
-    select(powers.filter(|&n| n <= most).collect::<Vec<_>>())
+        .flat_map(|prime| multiples(prime, prime, most));
+    select(powers.collect::<Vec<_>>())
 }
 
 /// A power of two from 2^10 up, where a transform outgrows one method, or the length on either side.
@@ -68,6 +78,14 @@ fn any_length() -> impl Strategy<Value = usize> {
         4 => threshold(),
         1 => between(4097, 1 << 15),
         1 => between(1 << 15, 1 << 18),
+    ]
+}
+
+/// A small transform of the kind that most programs have.
+pub fn ordinary_shape() -> impl Strategy<Value = Vec<usize>> {
+    prop_oneof![
+        2 => power_of_two(4, 8).prop_map(|n| vec![n]),
+        1 => between(10, 100).prop_map(|n| vec![n]),
     ]
 }
 

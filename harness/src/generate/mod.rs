@@ -3,10 +3,12 @@
 mod cases;
 mod lengths;
 mod settings;
+mod sizes;
 mod strides;
 mod sweep;
 
 pub use cases::Generator;
 pub use lengths::smooth_lengths;
+pub use sizes::{Form, SizeClass};
 pub use strides::lay_in_place_real;
 pub use sweep::{Dimension, sweep};

@@ -7,6 +7,7 @@ use std::{env, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use super::Division;
 use super::split::Split;
 use crate::finding::Fixed;
 use crate::lab::{Device, Lab, Unusable};
@@ -144,6 +145,9 @@ pub struct RunInfo {
     /// How far each library on each device has come in a search's stream of cases.
     #[serde(default)]
     pub positions: Vec<usize>,
+    /// Where the time of each library on each device has gone, in a search by time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub divisions: Vec<Division>,
 }
 
 /// A path with the home folder as `~`, since reports get shared.
@@ -201,6 +205,7 @@ impl RunInfo {
             splits: Vec::new(),
             lost: Vec::new(),
             positions: Vec::new(),
+            divisions: Vec::new(),
         }
     }
 

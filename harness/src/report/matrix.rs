@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::compare::compare;
 use super::conclusion::Conclusion;
+use super::division::DivisionTable;
 use super::summary::Tally;
 use super::{Row, Run};
 use crate::case::Case;
@@ -71,7 +72,7 @@ impl Matrix {
 
 /// The run in Markdown, for a CI system's job summary.
 pub fn write_markdown(run: &Run, file: &mut dyn Write) -> Result<()> {
-    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run),
+    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run), "division": DivisionTable::of(&run.info),
  "conclusion": Conclusion::of(run), "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers() });
     Ok(file.write_all(
         template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes(),

@@ -39,6 +39,10 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         scope: common_scope(&runs),
         effort: None,
         positions: Vec::new(),
+        divisions: runs
+            .iter()
+            .flat_map(|run| run.info.divisions.clone())
+            .collect(),
         shards: runs
             .iter()
             .flat_map(|run| run.info.shards.iter().copied())

@@ -4,6 +4,7 @@ mod bug_report;
 mod compare;
 mod conclusion;
 mod diff;
+mod division;
 mod folder;
 mod html;
 mod info;
@@ -22,6 +23,7 @@ mod untested;
 
 pub use crate::shell::plain;
 pub use diff::Diff;
+pub use division::Division;
 pub use folder::RunFolder;
 pub use info::{Coverage, Effort, Goal, Lost, RunInfo, Scope, Status};
 pub use merge::merge;

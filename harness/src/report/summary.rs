@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::compare::{compare, divergent};
 use super::conclusion::Conclusion;
+use super::division::DivisionTable;
 use super::{Row, Run, plain};
 use crate::finding::Finding;
 use crate::lab::Device;
@@ -233,8 +234,8 @@ impl<'a> Summary<'a> {
         let mut lines = Vec::new();
         if let Some(coverage) = info.coverage.filter(|coverage| coverage.screened > 0) {
             let mut line = format!(
-                "Screened {} plans: {} shapes seen, {} run",
-                coverage.screened, coverage.shapes_seen, coverage.shapes_run
+                "Screened {} plans, {} of them on the built-in referee: {} shapes seen, {} run",
+                coverage.screened, coverage.refereed, coverage.shapes_seen, coverage.shapes_run
             );
             if coverage.screened >= 1000 {
                 line += &format!("; {} in 1000 are still new", coverage.new_shapes_per_1000);
@@ -255,6 +256,9 @@ impl<'a> Summary<'a> {
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let run = self.run;
+        if let Some(table) = DivisionTable::of(&run.info) {
+            writeln!(formatter, "\n{table}")?;
+        }
         self.table(formatter)?;
         for finding in &run.findings {
             self.finding(formatter, finding)?;

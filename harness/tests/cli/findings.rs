@@ -1,6 +1,6 @@
 //! Searching, grouping and shrinking, against planted faults.
 
-use crate::support::{SOUND, Sandbox};
+use crate::support::{Row, SOUND, Sandbox};
 
 const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --where usage=once --where persona=none --where place=out --library-path planted.so";
 
@@ -163,7 +163,7 @@ fn a_compiled_plan_is_checked_several_times() {
 fn a_search_keeps_a_corpus_and_the_next_one_starts_from_it() {
     let sandbox = Sandbox::new();
     let search = |options: &str| sandbox.run(&format!("fuzz --cases 2 {SOUND} {options}"), 0);
-    let first = search("--seed 1");
+    let first = search("--seed 1 -v");
     first.says("shapes seen, 2 run");
     let corpus = sandbox.read("fftfuzz-corpus.csv");
     assert!(corpus.lines().count() > 2);
@@ -181,4 +181,34 @@ fn screening_alone_finds_a_fault_in_the_planner_and_runs_nothing_else() {
     );
     assert_eq!(run.only_finding()["case"], "n=5,prec=f64");
     assert!(!run.column("verdict").contains(&"pass".to_owned()));
+}
+
+#[test]
+fn a_search_by_time_gives_each_device_a_pass_and_shows_a_librarys_fault_once() {
+    let sandbox = Sandbox::new();
+    sandbox.plant("n == 5 && f64 ? CRASH : NONE");
+    let devices = "--device Oclgrind --device builtin --library-path planted.so";
+    let run = sandbox.run(
+        &format!("fuzz --seed 1 --time 6s --no-shrink {SOUND} --where pre=none {devices}"),
+        1,
+    );
+    assert_eq!(run.only_finding()["hits"], 1);
+    let divisions = run.says("Share of time").json("run.json")["divisions"].clone();
+    for (at, name) in ["Oclgrind", "builtin"].into_iter().enumerate() {
+        let is_pass = |row: &Row| row["device"].starts_with(name) && row["verdict"] == "pass";
+        assert!(run.rows().iter().any(is_pass), "{name}");
+        assert!(divisions[at]["classes"]["small"]["checks"].as_u64() > Some(0));
+    }
+    assert!(run.file("summary.md").contains("| ≤2^14 |"));
+}
+
+#[test]
+fn a_search_shrinks_a_known_fault_only_if_asked() {
+    let sandbox = Sandbox::new();
+    let search = "fuzz --seed 1 --cases 1 --screen 0 --where n=1 --where usage=once --where prec=f32 --where persona=opencl-minimum";
+    let has_bundle = |option: &str| {
+        let run = sandbox.run(&format!("{search} {option}"), 3);
+        run.only_finding()["bundle"].is_string()
+    };
+    assert!(!has_bundle("") && has_bundle("--shrink-known"));
 }

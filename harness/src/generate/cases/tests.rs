@@ -228,3 +228,39 @@ fn contradictory_filters_are_an_error() {
             .contains("--where")
     );
 }
+
+#[test]
+fn each_class_of_size_has_every_form_and_passes_the_grid_limit() {
+    use crate::generate::{Form, SizeClass};
+    let mut generator = Generator::new(1, &[], &classic(), &[]);
+    for class in [SizeClass::Large, SizeClass::Huge] {
+        let draw = |turn| generator.draw_sized(class, Form::at(turn)).unwrap();
+        let cases: Vec<_> = (0..Form::COUNT).map(draw).collect();
+        assert!(cases.iter().all(|case| SizeClass::of(case.size()) == class));
+        let whole = cases.iter().filter(|case| case.batch == 1);
+        let kinds: BTreeSet<_> = whole
+            .map(|case| (case.n.len(), case.kind == Kind::C2c))
+            .collect();
+        assert_eq!(kinds.len(), 6, "{class:?}");
+        assert!(cases.iter().any(|case| case.batch > 65_535));
+        assert!(
+            cases
+                .iter()
+                .any(|case| case.n.len() > 1 && case.n.iter().any(|&n| n > 65_535))
+        );
+    }
+    let filters = ["n=1..16".parse().unwrap(), "batch=1".parse().unwrap()];
+    let mut narrow = Generator::new(1, &filters, &classic(), &[]);
+    assert_eq!(narrow.draw_sized(SizeClass::Large, Form::at(0)), None);
+}
+
+#[test]
+fn the_walk_has_each_length_that_the_library_takes_once() {
+    let abilities = Abilities::new("kind=r2c,c2r place", 13, 20).unwrap();
+    let mut generator = Generator::new(1, &[], &abilities, &[]);
+    let mut lengths: Vec<_> = (0..18)
+        .map(|_| generator.next_length().unwrap().n[0])
+        .collect();
+    lengths.sort_unstable();
+    assert_eq!(lengths, Vec::from_iter((1..=16).chain([18, 20])));
+}

@@ -1,0 +1,249 @@
+//! Runs cases that share their kernels on one device, so that one compile serves them all.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::lane::Lanes;
+use super::ledger::Ledger;
+use super::room::{Room, buffer_bytes};
+use super::suspects::Suspect;
+use super::watch::examine_on_working_device;
+use crate::budget::{Budget, unless_stopped};
+use crate::case::Case;
+use crate::generate::SizeClass;
+use crate::lab::{Attempt, Checks, Device, Process, Subject};
+use crate::observation::{Method, Observation, Route};
+use crate::oracle::Verdict;
+use crate::triage::Examination;
+
+/// How long a case that is running when the search ends may still take.
+pub const GRACE: Duration = Duration::from_secs(10);
+/// A large case is a hang only after this many times the time that was foretold, on top of the user's limit.
+const PATIENCE: f64 = 10.0;
+/// How often a case that waits for memory looks again.
+const MEMORY_GLANCE: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Family {
+    pub cases: Vec<Case>,
+    /// What steering goes by. Empty for a case that was not screened, or that failed in screening.
+    pub traits: Vec<u32>,
+    /// How the first case fails on the recorder or the built-in referee, if it does.
+    pub suspect: Option<Suspect>,
+    /// For a case from the ladder, which has found the time and the memory for it: the seconds foretold.
+    pub foretold: Option<f64>,
+}
+
+impl Family {
+    pub fn alone(case: Case) -> Self {
+        Self {
+            cases: vec![case],
+            ..Self::default()
+        }
+    }
+
+    pub fn of(suspect: Suspect) -> Self {
+        Self {
+            cases: Vec::from_iter(suspect.observation.subject.case().cloned()),
+            suspect: Some(suspect),
+            ..Self::default()
+        }
+    }
+
+    /// The failure that screening has seen with this library.
+    fn foreseen(&self, library: usize) -> Option<&Observation> {
+        let suspect = self.suspect.as_ref()?;
+        (suspect.library == library && suspect.observation.failed()).then_some(&suspect.observation)
+    }
+
+    /// A planner that aborts does so at once, however slow the device.
+    fn aborts_in_planning(&self, library: usize) -> bool {
+        self.foreseen(library)
+            .is_some_and(|seen| seen.route == Route::Recorded && seen.verdict() != Verdict::Timeout)
+    }
+}
+
+/// How a family's last case ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    With(Verdict),
+    DeviceLost,
+}
+
+/// What it takes to run families.
+pub struct FamilyRunner<'a> {
+    pub ledger: &'a Ledger<'a>,
+    pub lanes: &'a Lanes,
+    pub room: &'a Room,
+    pub budget: Budget,
+    /// Whether results may steer the search.
+    pub is_steered: bool,
+    /// Whether cases first run through the recorder.
+    pub through_recorder: bool,
+    /// Whether the cases after the first are run too.
+    pub has_time_for_reuse: bool,
+}
+
+impl FamilyRunner<'_> {
+    /// Runs `family` on the lane `at`, up to the first case that does not pass.
+    pub fn run(&self, at: usize, family: &Family) -> Result<Ending> {
+        let (library, device) = self.lanes.place(at);
+        let mut ending = Ending::With(Verdict::Skipped);
+        for (rank, case) in family.cases.iter().enumerate() {
+            self.budget.check()?;
+            let subject = Subject::Case(case.clone());
+            if let Some(verdict) = self.ledger.inherited(library, &subject, &device) {
+                self.lanes.with(at, |lane| lane.note(verdict));
+                ending = Ending::With(verdict);
+            } else if rank == 0 {
+                ending = match self.reason_to_skip(at, family)? {
+                    Some(reason) => self.skip(at, case, reason)?,
+                    None => self.run_case(at, family, rank)?,
+                };
+            } else if self.has_time_for_reuse && self.lanes.with(at, |lane| lane.pace.allows(case))
+            {
+                ending = self.run_case(at, family, rank)?;
+            }
+            if ending != Ending::With(Verdict::Pass) {
+                break;
+            }
+        }
+        Ok(ending)
+    }
+
+    fn skip(&self, at: usize, case: &Case, reason: &str) -> Result<Ending> {
+        let (library, device) = self.lanes.place(at);
+        let subject = Subject::Case(case.clone());
+        self.ledger.skip(library, &subject, &device, reason)?;
+        Ok(Ending::With(Verdict::Skipped))
+    }
+
+    fn reason_to_skip(&self, at: usize, family: &Family) -> Result<Option<&'static str>> {
+        let ((library, device), case) = (self.lanes.place(at), &family.cases[0]);
+        let is_large = SizeClass::of(case.size()) >= SizeClass::Large;
+        let is_quick =
+            family.foretold.is_some() || (family.aborts_in_planning(library) && !is_large);
+        Ok(
+            if self.is_steered && self.lanes.with(at, |lane| lane.avoids(&family.traits)) {
+                Some("like cases that have all failed on this device")
+            } else if !is_quick && !self.affords(at, case)? {
+                Some("too large for this device's speed")
+            } else if is_large && !self.room.could_hold(buffer_bytes(case), &device) {
+                Some("too large for a search in this much memory")
+            } else {
+                None
+            },
+        )
+    }
+
+    fn run_case(&self, at: usize, family: &Family, rank: usize) -> Result<Ending> {
+        let ((library, device), case) = (self.lanes.place(at), &family.cases[rank]);
+        let mut memory = None;
+        while family.foretold.is_none()
+            && SizeClass::of(case.size()) >= SizeClass::Large
+            && memory.is_none()
+        {
+            self.budget.check()?;
+            memory = self.room.reserve(case, &device);
+            if memory.is_none() {
+                std::thread::sleep(MEMORY_GLANCE);
+            }
+        }
+        let start = Instant::now();
+        let examination = self.examination(family, rank, library, &device);
+        let lab = &self.ledger.labs[library];
+        let Some(examined) =
+            unless_stopped(examine_on_working_device(lab, self.ledger, &examination))?
+        else {
+            // A case that Ctrl-C cut short gets no row, so that a resumed run takes it up.
+            Budget::UNLIMITED.check()?;
+            self.lanes
+                .with(at, |lane| lane.charge(case, Verdict::Skipped, false, start));
+            return self.skip(at, case, "still running when the search ended");
+        };
+        let Some(examined) = examined else {
+            return Ok(Ending::DeviceLost);
+        };
+        let (verdict, run_seconds) = (examined.verdict(), examined.run_seconds);
+        let is_known = self.ledger.enter_and_classify(library, examined)?;
+        self.lanes.with(at, |lane| {
+            lane.charge(case, verdict, is_known, start);
+            if let Some(seconds) = run_seconds {
+                lane.pace.observe(case, seconds);
+            }
+            if rank == 0 && verdict.is_tested() {
+                lane.steering.observe(&family.traits, verdict.is_failure());
+            }
+        });
+        if verdict == Verdict::Pass
+            && let Some(seen) = family.foreseen(library)
+            && seen.verdict() == Verdict::UndefinedBehaviour
+        {
+            self.ledger.enter_from_referee(library, seen.clone())?;
+        }
+        Ok(Ending::With(verdict))
+    }
+
+    /// How to run the case at `rank` in its family.
+    fn examination<'f>(
+        &self,
+        family: &'f Family,
+        rank: usize,
+        library: usize,
+        device: &Arc<Device>,
+    ) -> Examination<'f> {
+        let subject = Subject::Case(family.cases[rank].clone());
+        let timeout = self.ledger.labs[0].settings.timeout;
+        let mut examination = Examination::of(subject, device, timeout);
+        examination.budget = self.budget.extended(GRACE);
+        if let Some(seen) = family.foreseen(library) {
+            examination.foreseen = (seen.route == Route::Recorded).then_some(&seen.judgement);
+            examination.first.process = Process::Fresh;
+        } else if let Some(seconds) = family.foretold {
+            examination.timeout =
+                timeout.saturating_add(Duration::from_secs_f64(PATIENCE * seconds));
+            examination.first.timeout = Some(examination.timeout);
+        } else if self.through_recorder {
+            examination.first.method = Method::RunThroughRecorder;
+        }
+        // The rest of a family has the first case's kernels, which have been checked.
+        if rank > 0 {
+            examination.first.checks = Checks::Results;
+        }
+        examination
+    }
+
+    /// Before the first refusal, one plain plan is timed at growing batch sizes, so that a quick device is not held to small cases.
+    fn affords(&self, at: usize, case: &Case) -> Result<bool> {
+        let allows = || self.lanes.with(at, |lane| lane.pace.allows(case));
+        let is_first_refusal = || {
+            !self.lanes.with(at, |lane| {
+                std::mem::replace(&mut lane.pace.is_calibrated, true)
+            })
+        };
+        if !allows() && is_first_refusal() {
+            let (library, device) = self.lanes.place(at);
+            for id in ["n=16,batch=64", "n=16,batch=16384"] {
+                let plain: Case = id.parse()?;
+                let attempt = Attempt {
+                    through_recorder: self.through_recorder,
+                    ..Attempt::on(&device, self.budget)
+                };
+                let Some(seconds) = self.ledger.labs[library]
+                    .check(&plain, attempt)?
+                    .run_seconds
+                else {
+                    break;
+                };
+                self.lanes
+                    .with(at, |lane| lane.pace.observe(&plain, seconds));
+                if seconds > 0.005 {
+                    break;
+                }
+            }
+        }
+        Ok(allows())
+    }
+}

@@ -1,0 +1,215 @@
+//! Divides the time of one library on one device among the classes of size, and climbs to the
+//! largest that the device can hold and run.
+
+use strum::VariantArray;
+
+use super::pace::Pace;
+use super::room::{Reservation, Room, buffer_bytes};
+use crate::case::Case;
+use crate::generate::{Form, Generator, SizeClass};
+use crate::lab::Device;
+use crate::shard::Shard;
+
+/// Of each class, from the smallest. The time of a class that is out of reach goes to the others.
+const SHARES: [f64; SizeClass::COUNT] = [0.40, 0.10, 0.25, 0.15, 0.10];
+/// The longest that one run should take, in seconds.
+const LONGEST_RUN: f64 = 20.0;
+/// Roughly what a check takes beside its two runs: a compile, and the reference for each point.
+const COMPILE_SECONDS: f64 = 1.0;
+const REFERENCE_SECONDS_PER_POINT: f64 = 1e-7;
+/// The cases that are passed over in one turn, before the class gives way.
+const DRAWS: usize = 4;
+/// The bytes of a real point in single precision, in place.
+const LEAST_BYTES_PER_POINT: u64 = 4;
+
+pub struct Ladder {
+    /// One for each class but the smallest, whose cases come from the guide.
+    rungs: Vec<Rung>,
+    shard: Option<Shard>,
+}
+
+struct Rung {
+    class: SizeClass,
+    generator: Generator,
+    /// How many forms have had their turn.
+    turn: usize,
+    /// The next case, while it waits for time or for memory.
+    next: Option<Case>,
+    /// Turns in a row in which the filters and the library admitted no case.
+    empty_turns: usize,
+}
+
+/// What limits a lane's cases at present.
+pub struct Means<'a, 'r> {
+    pub device: &'a Device,
+    pub pace: &'a Pace,
+    pub room: &'r Room,
+    /// The seconds that each class has had, with those foretold for its running cases.
+    pub spent: [f64; SizeClass::COUNT],
+    /// Until the search ends.
+    pub seconds_left: f64,
+}
+
+/// A case whose turn has come.
+pub struct Step<'r> {
+    pub case: Case,
+    /// Foretold, for the whole check.
+    pub seconds: f64,
+    _memory: Reservation<'r>,
+}
+
+fn check_seconds(run_seconds: f64, size: usize) -> f64 {
+    COMPILE_SECONDS + 2.0 * run_seconds + size as f64 * REFERENCE_SECONDS_PER_POINT
+}
+
+impl Means<'_, '_> {
+    /// The seconds that `class` may take now, and stay within its share.
+    fn credit(&self, class: SizeClass) -> f64 {
+        let (own, small) = (class as usize, SizeClass::Small as usize);
+        self.spent[small] * SHARES[own] / SHARES[small] - self.spent[own]
+    }
+
+    /// The time for a check, if the device can run it before the search ends.
+    fn seconds(&self, run_seconds: Option<f64>, size: usize, bytes: u64) -> Option<f64> {
+        let run_seconds = run_seconds.filter(|&seconds| seconds <= LONGEST_RUN)?;
+        let seconds = check_seconds(run_seconds, size);
+        (seconds <= self.seconds_left && self.room.could_hold(bytes, self.device))
+            .then_some(seconds)
+    }
+
+    fn seconds_for(&self, case: &Case) -> Option<f64> {
+        self.seconds(self.pace.foretell(case), case.size(), buffer_bytes(case))
+    }
+
+    /// Whether even the cheapest case of `class` could run now.
+    fn reaches(&self, class: SizeClass) -> bool {
+        let size = *class.points().start();
+        let bytes = size as u64 * LEAST_BYTES_PER_POINT;
+        self.seconds(self.pace.foretell_least(size), size, bytes)
+            .is_some_and(|seconds| seconds <= self.credit(class))
+    }
+}
+
+impl Ladder {
+    /// `generator` gives each class a stream of its own.
+    pub fn new(generator: impl Fn(SizeClass) -> Generator, shard: Option<Shard>) -> Self {
+        let rung = |&class: &SizeClass| Rung {
+            class,
+            generator: generator(class),
+            turn: 0,
+            next: None,
+            empty_turns: 0,
+        };
+        Self {
+            rungs: SizeClass::VARIANTS[1..].iter().map(rung).collect(),
+            shard,
+        }
+    }
+
+    /// A case of the largest class that is owed its time.
+    pub fn next<'r>(&mut self, means: &Means<'_, 'r>) -> Option<Step<'r>> {
+        let shard = self.shard;
+        let is_wanted = |case: &Case| shard.is_none_or(|shard| shard.has_case(case));
+        let draws = DRAWS * shard.map_or(1, |shard| shard.of);
+        let rungs = self.rungs.iter_mut().rev();
+        rungs
+            .filter(|rung| rung.empty_turns < Form::COUNT && means.reaches(rung.class))
+            .find_map(|rung| rung.step(means, draws, is_wanted))
+    }
+}
+
+impl Rung {
+    fn step<'r>(
+        &mut self,
+        means: &Means<'_, 'r>,
+        draws: usize,
+        is_wanted: impl Fn(&Case) -> bool,
+    ) -> Option<Step<'r>> {
+        let credit = means.credit(self.class);
+        // A case may wait for as much time again as its class has had, but no longer than that.
+        let patience = 2.0 * credit + means.spent[self.class as usize];
+        let is_in_reach = |case: &Case| means.seconds_for(case).is_some_and(|own| own <= patience);
+        if !self.next.as_ref().is_some_and(is_in_reach) {
+            self.next = self.draw(draws, |case| is_in_reach(case) && is_wanted(case));
+        }
+        let case = self.next.as_ref()?;
+        let seconds = means.seconds_for(case).filter(|&own| own <= credit)?;
+        let memory = means.room.reserve(case, means.device)?;
+        Some(Step {
+            case: self.next.take()?,
+            seconds,
+            _memory: memory,
+        })
+    }
+
+    /// A case of the next form.
+    fn draw(&mut self, draws: usize, fits: impl Fn(&Case) -> bool) -> Option<Case> {
+        let form = Form::at(self.turn);
+        self.turn += 1;
+        self.empty_turns += 1;
+        for _ in 0..draws {
+            let case = self.generator.draw_sized(self.class, form)?;
+            self.empty_turns = 0;
+            if fits(&case) {
+                return Some(case);
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::case::Abilities;
+
+    /// The seconds of each class after `seconds` on a made-up device, which runs this many points a second.
+    fn division(points_per_second: f64, memory: u64, seconds: f64) -> [f64; SizeClass::COUNT] {
+        let mut device = Arc::unwrap_or_clone(Device::builtin());
+        device.info.limits.max_buffer_bytes = memory;
+        let abilities = Abilities::new("kind=r2c,c2r batch place", 13, usize::MAX).unwrap();
+        let mut ladder = Ladder::new(
+            |class| Generator::new(class as u64, &[], &abilities, &[]),
+            None,
+        );
+        let (room, mut pace, mut spent) = (Room::new(u64::MAX), Pace::default(), [0.0; 5]);
+        while spent.iter().sum::<f64>() < seconds {
+            let means = Means {
+                device: &device,
+                pace: &pace,
+                room: &room,
+                spent,
+                seconds_left: f64::INFINITY,
+            };
+            let step = ladder.next(&means);
+            let case = step.map_or("n=4096".parse().unwrap(), |step| step.case);
+            let run_seconds = case.size() as f64 / points_per_second;
+            pace.observe(&case, run_seconds);
+            spent[SizeClass::of(case.size()) as usize] += check_seconds(run_seconds, case.size());
+        }
+        spent
+    }
+
+    #[test]
+    fn a_quick_device_gives_each_class_its_share() {
+        let spent = division(1e8, 20 << 30, 2000.0);
+        for (own, share) in spent.into_iter().zip(SHARES).take(4) {
+            assert!((own / spent[0] - share / SHARES[0]).abs() < 0.1, "{spent:?}");
+        }
+    }
+
+    #[test]
+    fn a_device_gets_no_class_that_it_is_too_slow_or_too_small_for() {
+        let reached = |spent: [f64; 5]| spent.map(|seconds| seconds > 0.0);
+        assert_eq!(
+            reached(division(1e4, 20 << 30, 300.0)),
+            [true, true, false, false, false]
+        );
+        assert_eq!(
+            reached(division(1e8, 64 << 20, 300.0)),
+            [true, true, true, false, false]
+        );
+    }
+}

@@ -1,0 +1,72 @@
+//! Screens cases for the library's own faults, which need no compile to show. Unlike the guide, the
+//! scout has a share of the time and not a count, and no device waits for it.
+
+use std::sync::{Mutex, MutexGuard};
+use std::time::Instant;
+
+use anyhow::Result;
+
+use super::Recipe;
+use super::explorer::Explorer;
+use super::screen::Screener;
+use crate::budget::Budget;
+use crate::case::Case;
+use crate::shard::Shard;
+
+/// One case in this many is the next of a walk through every length.
+const WALK_INTERVAL: usize = 3;
+
+pub struct Scout<'a> {
+    screener: &'a Screener<'a>,
+    shard: Option<Shard>,
+    /// With the number of cases that it has drawn.
+    explorer: Mutex<(Explorer<'a>, usize)>,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(
+        seed: u64,
+        recipe: &'a Recipe,
+        screener: &'a Screener<'a>,
+        shard: Option<Shard>,
+    ) -> Result<Self> {
+        Ok(Self {
+            screener,
+            shard,
+            explorer: Mutex::new((Explorer::new(seed, recipe, screener.labs)?, 0)),
+        })
+    }
+
+    fn explorer(&self) -> MutexGuard<'_, (Explorer<'a>, usize)> {
+        self.explorer.lock().expect("no holder panics")
+    }
+
+    /// Screens the next case, unless it is another shard's.
+    pub fn step(&self, budget: Budget) -> Result<()> {
+        let start = Instant::now();
+        let (case, (library, device)) = {
+            let (explorer, turn) = &mut *self.explorer();
+            let (library, device) = self.screener.place_of(*turn);
+            let index = *turn / self.screener.labs.len();
+            *turn += 1;
+            let mut walked = None;
+            if index % WALK_INTERVAL == WALK_INTERVAL - 1 {
+                walked = explorer.generators[library].next_length();
+            }
+            let case = walked.map_or_else(|| explorer.draw(library, 0, index), Ok)?;
+            (case, (library, device))
+        };
+        if self.shard.is_some_and(|shard| !shard.has_case(&case)) {
+            self.screener.charge(start.elapsed().as_secs_f64());
+            return Ok(());
+        }
+        let mut screened = self.screener.screen(case, library, device, budget)?;
+        self.screener.report(&mut screened);
+        self.explorer().0.learn(&screened);
+        Ok(())
+    }
+
+    pub fn discoveries(&self) -> Vec<Case> {
+        self.explorer().0.discoveries.clone().into()
+    }
+}

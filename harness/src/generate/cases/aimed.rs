@@ -1,0 +1,91 @@
+//! Cases with a purpose: ordinary ones, one of each length, and those of a class of size.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Generator, MOST_POINTS};
+use crate::case::{Case, Key, Kind, RADICES, Spec};
+use crate::generate::lengths::ordinary_shape;
+use crate::generate::sizes::{Form, SizeClass, shape_and_batch};
+
+/// The walk goes through every length up to this.
+const LONGEST_WALKED: usize = 1 << 14;
+/// Draws after which the filters and the library are taken to admit no such case.
+const DRAWS: usize = 64;
+/// What nearly every program sets.
+const COMMON_KEYS: [Key; 4] = [Key::Kind, Key::Prec, Key::Dir, Key::Place];
+/// These say how a plan is used or what the library is shown, and that is the same at any size.
+const SIZE_BLIND_KEYS: [Key; 5] = [
+    Key::Usage,
+    Key::Vary,
+    Key::Nthreads,
+    Key::Persona,
+    Key::Transposed,
+];
+
+impl Generator {
+    /// Up to `count` different small transforms with nothing unusual about them, of those that `is_wanted`.
+    pub fn ordinary(&mut self, count: usize, is_wanted: impl Fn(&Case) -> bool) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for _ in 0..DRAWS * count {
+            let (n, batch) = self.sample(&(ordinary_shape(), 1..=3usize));
+            let spec = Spec {
+                batch,
+                ..Spec::of(n)
+            };
+            let case = self.complete_as(spec, None, MOST_POINTS);
+            cases.extend(case.filter(|case| is_wanted(case) && !cases.contains(case)));
+            if cases.len() == count {
+                break;
+            }
+        }
+        cases
+    }
+
+    /// A plain transform of the next length. Each that the library takes comes once before any comes again.
+    /// `None` if the filters do not admit it.
+    pub fn next_length(&mut self) -> Option<Case> {
+        if self.walk.is_empty() {
+            let longest = LONGEST_WALKED.min(self.abilities.most_points);
+            let is_taken = |&n: &usize| self.abilities.lacks(&Spec::of(vec![n])).is_none();
+            let lengths: Vec<_> = (1..=longest).filter(is_taken).collect();
+            self.walk = self.sample(&Just(lengths).prop_shuffle());
+        }
+        let drawn = self.sample(&self.settings.clone());
+        let spec = Spec {
+            n: vec![self.walk.pop()?],
+            ..drawn.keeping(|key| COMMON_KEYS.contains(&key))
+        };
+        self.complete_as(spec, None, MOST_POINTS)
+    }
+
+    /// A case of this class and form. Half of them are packed, with only the common settings.
+    /// `None` if the filters or the library admit none.
+    pub fn draw_sized(&mut self, class: SizeClass, form: Form) -> Option<Case> {
+        let takes_any_length = self.abilities.largest_prime > RADICES[RADICES.len() - 1];
+        let shapes = shape_and_batch(class, form, takes_any_length);
+        (0..DRAWS).find_map(|_| {
+            let (n, batch) = self.sample(&shapes);
+            let (drawn, sides) = self.sample(&(self.settings.clone(), self.arrangements.clone()));
+            let (is_plain, real_kind) =
+                self.sample(&(any::<bool>(), select(&[Kind::R2c, Kind::C2r][..])));
+            let is_kept = |key: Key| match is_plain {
+                true => COMMON_KEYS.contains(&key),
+                false => !SIZE_BLIND_KEYS.contains(&key),
+            };
+            let mut spec = Spec {
+                n,
+                batch,
+                ..drawn.keeping(is_kept)
+            };
+            spec.nomemalloc &= spec.n.len() == 1;
+            match form {
+                Form::Whole { is_real: false, .. } => spec.kind = Kind::C2c,
+                Form::Whole { .. } if spec.kind == Kind::C2c => spec.kind = real_kind,
+                _ => {}
+            }
+            let case = self.complete_as(spec, (!is_plain).then_some(sides), usize::MAX)?;
+            class.points().contains(&case.size()).then_some(case)
+        })
+    }
+}
