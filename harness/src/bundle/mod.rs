@@ -2,6 +2,7 @@
 
 mod draft;
 mod invocation;
+mod large;
 mod machine;
 mod piglit;
 mod read;

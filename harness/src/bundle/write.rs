@@ -62,6 +62,7 @@ pub fn write(lab: &Lab, out: &Path, finding: &mut Finding, contents: &Contents<'
     let drafts = Draft::create(&minimized)?;
     let draft = drafts.path().join("new");
     fs::create_dir(&draft)?;
+    let contents = &super::large::without_large_traces(contents, &draft)?;
 
     finding.bundle = Some(format!("minimized/{}", finding.id));
     finding.reduced_kernel = contents

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Key, Kind, Layout, Side, Spec};
 
-/// The most elements that the input or the output may span, gaps and batch included.
-const MAX_ELEMENTS: usize = 1 << 26;
+/// The most elements that the input or the output may span, gaps and batch included. It is past
+/// any machine's memory, which sets the real limit, and keeps every size in bytes far from overflow.
+const MAX_ELEMENTS: usize = 1 << 40;
+/// The same for a side whose axes do not nest, as its elements are checked for overlap one by one.
+const MAX_WOVEN_ELEMENTS: usize = 1 << 26;
 
 /// A legal transform, with every key that repeats its default left out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -146,6 +149,10 @@ fn check_size(name: &str, side: &Side) -> Result<()> {
     ensure!(
         widest <= MAX_ELEMENTS && side.dist <= 4 * MAX_ELEMENTS,
         "the {name} spans more than the limit of {MAX_ELEMENTS} elements: use smaller strides, distances or batch"
+    );
+    ensure!(
+        side.span() <= MAX_WOVEN_ELEMENTS || side.is_nested(),
+        "the axes of the {name} overlap or run through each other, and then its limit is {MAX_WOVEN_ELEMENTS} elements: let each stride step over the smaller ones"
     );
     Ok(())
 }

@@ -25,7 +25,7 @@ fn packed(extents: &[usize]) -> Vec<usize> {
 
 impl Side {
     /// Extent and stride of each axis, then of the batch.
-    fn axes(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub fn axes(&self) -> impl Iterator<Item = (usize, usize)> {
         let axes = self
             .extents
             .iter()
@@ -44,6 +44,15 @@ impl Side {
             .fold(self.origin.saturating_add(1), |end, (extent, stride)| {
                 (extent - 1).saturating_mul(stride).saturating_add(end)
             })
+    }
+
+    /// The offset of element `number`, counted as [`Self::offsets`] does.
+    pub fn offset(&self, mut number: usize) -> usize {
+        self.axes().fold(self.origin, |offset, (extent, stride)| {
+            let at = number % extent;
+            number /= extent;
+            offset + at * stride
+        })
     }
 
     /// Scalars that one element takes in one buffer.
@@ -71,14 +80,19 @@ impl Side {
         })
     }
 
-    /// Whether two elements share an offset.
-    pub fn overlaps(&self) -> bool {
+    /// Whether the axes can be ordered so that each steps over all of those before it.
+    pub fn is_nested(&self) -> bool {
         let mut axes: Vec<_> = self.axes().filter(|&(extent, _)| extent > 1).collect();
         axes.sort_by_key(|&(_, stride)| stride);
         let nest = |end: usize, &(extent, stride): &(usize, usize)| {
             (stride >= end).then(|| end + (extent - 1) * stride)
         };
-        if axes.iter().try_fold(1, nest).is_some() {
+        axes.iter().try_fold(1, nest).is_some()
+    }
+
+    /// Whether two elements share an offset.
+    pub fn overlaps(&self) -> bool {
+        if self.is_nested() {
             return false;
         }
         // Axes that do not nest may still miss each other, as strides 2 and 3 can.

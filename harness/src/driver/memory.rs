@@ -1,16 +1,21 @@
 //! The buffers of one subject on a device, with their guard zones.
 
+use std::ops::Range;
 use std::ptr;
 
 use opencl3::memory::{Buffer as DeviceBuffer, CL_MEM_READ_WRITE, ClMem};
 use opencl3::types::{CL_BLOCKING, cl_mem};
 
 use super::images::DeviceImage;
-use super::{Session, refusal};
-use crate::oracle::{Buffer, Execution, Filler, Judgement, Stray, Symptom, Verdict};
+use super::{Limits, Session, refusal};
+use crate::oracle::{
+    Buffer, Execution, Filler, Foreseen, Judgement, Stray, Symptom, Verdict, zeros,
+};
 
 /// Bytes beside each buffer in which a stray write is caught. It is a multiple of any device's alignment.
 const GUARD_BYTES: usize = 64 << 10;
+/// A long buffer is written and compared this many elements at a time, so that no whole copy is needed.
+const STRETCH: usize = 1 << 22;
 
 struct Guarded {
     /// The sub-buffer that the library gets in place of the whole.
@@ -56,13 +61,27 @@ impl Session {
     }
 }
 
+/// Refuses a buffer of `size` bytes that is past the device's limit.
+pub fn require_buffer(size: usize, limits: &Limits) -> Result<(), Judgement> {
+    if size as u64 <= limits.max_buffer_bytes {
+        return Ok(());
+    }
+    let reason = format!(
+        "a buffer of {size} bytes is more than the device can hold: its limit is {}",
+        limits.max_buffer_bytes
+    );
+    Err(Judgement::new(Verdict::Unsupported, reason))
+}
+
+fn stretches(len: usize) -> impl Iterator<Item = Range<usize>> {
+    let starts = (0..len).step_by(STRETCH);
+    starts.map(move |start| start..len.min(start + STRETCH))
+}
+
 impl Guarded {
     fn create(session: &Session, size: usize, as_sub_buffer: bool) -> Result<Self, Judgement> {
         let lead = if as_sub_buffer { GUARD_BYTES } else { 0 };
-        if (lead + size) as u64 > session.info.limits.max_buffer_bytes {
-            let reason = format!("a buffer of {size} bytes is more than the device can hold");
-            return Err(Judgement::new(Verdict::Unsupported, reason));
-        }
+        require_buffer(lead + size, &session.info.limits)?;
         // SAFETY: no host pointer is given, and the flags ask for none.
         let whole = unsafe {
             DeviceBuffer::create(
@@ -91,8 +110,10 @@ impl Guarded {
         let front = Filler::new(&format!("before {}", buffer.name), buffer.scalar);
         self.front = front.bytes(0, self.front.len(), run);
         let guard = buffer.guard(self.size - buffer.bytes.len(), run);
+        let contents = stretches(buffer.len()).map(|stretch| buffer.part_before(stretch, run));
+        let parts = [self.front[..].into()].into_iter().chain(contents);
         let mut offset = 0;
-        for part in [&self.front[..], &buffer.before(run), &guard] {
+        for part in parts.chain([guard.into()]) {
             if !part.is_empty() {
                 // SAFETY: the write blocks, so the bytes outlive it, and the buffer was made as long as the parts.
                 unsafe {
@@ -100,7 +121,7 @@ impl Guarded {
                         &mut self.whole,
                         CL_BLOCKING,
                         offset,
-                        part,
+                        &part,
                         &[],
                     )
                 }
@@ -111,22 +132,56 @@ impl Guarded {
         Ok(())
     }
 
-    fn download(&self, session: &Session) -> Result<Vec<u8>, Judgement> {
-        let mut bytes = vec![0; self.front.len() + self.size];
-        // SAFETY: the read blocks, so the bytes outlive it, and the buffer was made this long.
+    /// Fills `bytes` from this offset in the whole buffer.
+    fn read(&self, session: &Session, offset: usize, bytes: &mut [u8]) -> Result<(), Judgement> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        // SAFETY: the read blocks, so the bytes outlive it, and the driver refuses one that passes the buffer's end.
         unsafe {
             session
                 .queue
-                .enqueue_read_buffer(&self.whole, CL_BLOCKING, 0, &mut bytes, &[])
+                .enqueue_read_buffer(&self.whole, CL_BLOCKING, offset, bytes, &[])
         }
-        .map_err(|error| refusal("clEnqueueReadBuffer", error.0))?;
-        if !bytes.starts_with(&self.front) {
-            let detail = "the memory in front of a sub-buffer was written";
-            return Err(Judgement::new(Verdict::StrayWrite, detail)
-                .showing(Symptom::StrayWrite(Stray::InFront)));
+        .map(drop)
+        .map_err(|error| refusal("clEnqueueReadBuffer", error.0))
+    }
+
+    fn check_front(&self, session: &Session) -> Result<(), Judgement> {
+        let mut front = vec![0; self.front.len()];
+        self.read(session, 0, &mut front)?;
+        if front == self.front {
+            return Ok(());
         }
-        bytes.drain(..self.front.len());
+        let detail = "the memory in front of a sub-buffer was written";
+        Err(Judgement::new(Verdict::StrayWrite, detail)
+            .showing(Symptom::StrayWrite(Stray::InFront)))
+    }
+
+    fn download(&self, session: &Session) -> Result<Vec<u8>, Judgement> {
+        self.check_front(session)?;
+        let mut bytes = zeros(self.size);
+        self.read(session, self.front.len(), &mut bytes)?;
         Ok(bytes)
+    }
+
+    fn holds(&self, session: &Session, foreseen: &Foreseen<'_>) -> Result<bool, Judgement> {
+        self.check_front(session)?;
+        let (buffer, start) = (foreseen.buffer, self.front.len());
+        let mut found = vec![0; self.size - buffer.bytes.len()];
+        self.read(session, start + buffer.bytes.len(), &mut found)?;
+        if found != buffer.guard(found.len(), foreseen.run) {
+            return Ok(false);
+        }
+        for stretch in stretches(foreseen.len()) {
+            let width = buffer.scalar.size();
+            found.resize(stretch.len() * width, 0);
+            self.read(session, start + stretch.start * width, &mut found)?;
+            if !foreseen.is_met(stretch, &found) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 
@@ -152,10 +207,33 @@ impl Memory {
 
     /// Waits for the queue, and reads every buffer back.
     pub fn download(&self) -> Result<Execution, Judgement> {
+        self.download_unforeseen(&[])
+    }
+
+    /// As [`Self::download`], but the contents of a buffer are not kept if they are as `foreseen` for it.
+    /// The outputs are kept together or not at all, as they may be one result.
+    pub fn download_unforeseen(
+        &self,
+        foreseen: &[Option<Foreseen<'_>>],
+    ) -> Result<Execution, Judgement> {
         self.session.finish()?;
+        let foreseen = |at: usize| foreseen.get(at).and_then(Option::as_ref);
+        let mut is_kept = Vec::new();
+        for (at, allocation) in self.allocations.iter().enumerate() {
+            is_kept.push(match (allocation, foreseen(at)) {
+                (Allocation::Buffer(guarded), Some(foreseen)) => {
+                    !guarded.holds(&self.session, foreseen)?
+                }
+                _ => true,
+            });
+        }
+        let is_output = |at| foreseen(at).is_some_and(|each| each.buffer.expectation().is_some());
+        let keeps_outputs = (0..is_kept.len()).any(|at| is_kept[at] && is_output(at));
         let mut contents = Vec::new();
-        for allocation in &self.allocations {
+        for (at, allocation) in self.allocations.iter().enumerate() {
+            let is_wanted = is_kept[at] || (keeps_outputs && is_output(at));
             let bytes = match allocation {
+                _ if !is_wanted => Vec::new(),
                 Allocation::Buffer(guarded) => guarded.download(&self.session)?,
                 Allocation::Image(image) => image.download(&self.session)?,
             };

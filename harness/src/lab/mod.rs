@@ -14,6 +14,7 @@ mod running;
 mod scratch;
 mod setup;
 mod subject;
+mod turns;
 
 pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
 pub use devices::{Device, Inventory, Unusable};

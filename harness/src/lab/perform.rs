@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::{Attempt, Checks, Lab, Outcome};
+use super::{Attempt, Checks, Lab, Outcome, turns};
 use crate::diagnostics;
 use crate::driver::MISSING_CALL;
 use crate::oracle::{Judgement, Phase, Ports, Symptom, Verdict};
@@ -28,7 +28,10 @@ impl Lab {
         attempt: Attempt<'_>,
     ) -> Result<Outcome> {
         attempt.budget.check()?;
-        let timeout = attempt.timeout.unwrap_or(self.settings.timeout);
+        let _turn = turns::wait_for_memory(job, attempt.budget)?;
+        let timeout = attempt
+            .timeout
+            .unwrap_or_else(|| turns::timeout_for(job, self.settings.timeout));
         let mut allowance = Allowance {
             starting: timeout.max(STARTING_TIME),
             bytes: self.settings.memory_cap,

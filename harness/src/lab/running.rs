@@ -203,6 +203,7 @@ impl Lab {
         budget: Budget,
     ) -> Result<Option<Trace>> {
         match subject {
+            Subject::Case(case) if !super::turns::can_trace(case) => Ok(None),
             Subject::Case(case) => Ok(self
                 .record(case, device, Recording::Whole, budget)?
                 .report

@@ -24,23 +24,69 @@ static exact sample(uint64_t seed, size_t index) {
     return is_padding(index) ? 0 : {{ "value" if kind == "c2c" else "creall(value)" }};
 }
 
-/* The transform of `length` values `step` apart, by splitting off the smallest factor. */
-static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+/* The powers of the root of unity of order `length`. The last few tables are kept. */
+static const exact *roots_of(size_t length, int sign) {
+    static struct { size_t length; int sign; exact *powers; } kept[8];
+    static int next;
+    for (int at = 0; at < 8; at++)
+        if (kept[at].length == length && kept[at].sign == sign) return kept[at].powers;
+    exact *powers = blank(length * sizeof *powers);
+    for (size_t k = 0; k < length; k++) powers[k] = cexpl(sign * I * TAU * k / length);
+    kept[next].length = length, kept[next].sign = sign, kept[next].powers = powers;
+    next = (next + 1) % 8;
+    return powers;
+}
+{% if has_large_prime %}
+
+static void dft(const exact *in, size_t step, exact *out, size_t length, int sign);
+
+/* A long prime length, as Bluestein's convolution with a chirp. */
+static void by_chirp(const exact *in, size_t step, exact *out, size_t length, int sign) {
+    size_t wide = 1;
+    while (wide < 2 * length) wide *= 2;
+    exact *signal = calloc(4 * wide, sizeof *signal), *chirp = signal + wide, *one = chirp + wide, *other = one + wide;
+    if (!signal) fail(2, "calloc", 0);
+    for (size_t j = 0; j < length; j++) {
+        out[j] = cexpl(sign * I * TAU * (j * j % (2 * length)) / (2 * length));
+        signal[j] = in[j * step] * out[j], chirp[j] = chirp[(wide - j) % wide] = conjl(out[j]);
+    }
+    dft(signal, 1, one, wide, -1), dft(chirp, 1, other, wide, -1);
+    for (size_t k = 0; k < wide; k++) one[k] *= other[k] / wide;
+    dft(one, 1, signal, wide, 1);
+    for (size_t k = 0; k < length; k++) out[k] *= signal[k];
+    free(signal);
+}
+{% endif %}
+
+/* The transform of `length` values `step` apart, by splitting off the smallest factor. Its roots lie `skip` apart. */
+static void split(const exact *in, size_t step, exact *out, size_t length, const exact *roots, size_t skip) {
     size_t radix = 2;
     if (length == 1) {
         *out = *in;
         return;
     }
     while (length % radix) radix++;
-    size_t rest = length / radix;
-    exact *parts = blank(2 * length * sizeof *parts), *roots = parts + length;
-    for (size_t r = 0; r < radix; r++) dft(in + r * step, step * radix, parts + r * rest, rest, sign);
-    for (size_t k = 0; k < length; k++) roots[k] = cexpl(sign * I * TAU * k / length);
-    for (size_t k = 0; k < length; k++) {
-        out[k] = parts[k % rest];
-        for (size_t r = 1; r < radix; r++) out[k] += parts[r * rest + k % rest] * roots[r * k % length];
+{% if has_large_prime %}
+    if (radix == length && length > {{ large_prime }}) {
+        by_chirp(in, step, out, length, cimagl(roots[skip]) < 0 ? -1 : 1);
+        return;
     }
-    free(parts);
+{% endif %}
+    size_t rest = length / radix;
+    exact few[16], *parts = radix <= 16 ? few : blank(radix * sizeof *parts);
+    for (size_t r = 0; r < radix; r++) split(in + r * step, step * radix, out + r * rest, rest, roots, skip * radix);
+    for (size_t k = 0; k < rest; k++) {
+        for (size_t r = 0; r < radix; r++) parts[r] = out[r * rest + k];
+        for (size_t bin = k; bin < length; bin += rest) {
+            out[bin] = parts[0];
+            for (size_t r = 1; r < radix; r++) out[bin] += parts[r] * roots[r * bin % length * skip];
+        }
+    }
+    if (parts != few) free(parts);
+}
+
+static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+    split(in, step, out, length, roots_of(length, sign), 1);
 }
 {% if embeddings %}
 {% set e = embeddings[0] %}

@@ -65,8 +65,9 @@ typedef long double complex exact;
 #define EPSILON {{ "DBL_EPSILON" if doubles else "FLT_EPSILON" }}
 #define TAU 6.283185307179586476925286766559L
 #define KIND "{{ kind }}"
+#define POINTS ((size_t){{ points }})
 
-enum { AXES = {{ n | length }}, POINTS = {{ points }}, INVERSE = {{ inverse | int }}, USE_TABLES = {{ use_tables | int }}, GUARD = 65536 };
+enum { AXES = {{ n | length }}, INVERSE = {{ inverse | int }}, USE_TABLES = {{ use_tables | int }}, GUARD = 65536 };
 enum { BUFFERS = {{ transforms[0].sizes | length }}, IN = 0, OUT = {{ ports.output }}, OUT_END = {{ ports.output_end }}{% for callback in callbacks %}, {{ callback.port | upper }} = {{ callback.buffer }}{% endfor %} };
 static size_t n[] = { {{- n | join(", ") -}} }, zeropad[] = { {{- zeropad | join(", ") -}} };
 

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Library;
-use crate::case::{Callback, Case, Lut, Precision, Side, Transform, Usage};
+use crate::case::{Callback, Case, Lut, Precision, Side, Transform, Usage, prime_factors};
 use crate::driver::Limits;
 use crate::oracle::{LEAST_LEAK_BYTES, Limit, Ports, Scalar, embedding};
 use crate::{os, template};
+
+/// The program transforms a prime length past this by a convolution, as the plain sum takes too long.
+const LARGE_PRIME: usize = 200;
 
 /// What a C program has to watch for, beyond wrong numbers and errors.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -57,7 +60,12 @@ pub fn program(
     let callbacks = callbacks.filter(|(_, (_, kind, _))| *kind != Callback::None).map(
         |(index, (port, kind, buffer))| json!({ "type": index, "port": port, "kind": kind.to_string(), "buffer": buffer }),
     );
+    let lengths = (case.n.iter()).map(|&n| embedding(case.kind, n).map_or(n, |wide| wide.length));
+    let has_large_prime = lengths
+        .flat_map(prime_factors)
+        .any(|prime| prime > LARGE_PRIME);
     let values = json!({
+        "large_prime": LARGE_PRIME, "has_large_prime": has_large_prime,
         "id": case, "library": library.describe()?.name, "calls": library.calls(&script, &shown)?,
         "n": case.n, "points": case.points(), "kind": case.kind.to_string(), "inverse": case.is_inverse(),
         "zeropad": case.zeropad.clone().unwrap_or(vec![0; case.n.len()]), "use_tables": case.lut == Lut::On,

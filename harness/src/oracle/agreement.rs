@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::accuracy::accuracy;
 use super::buffer::distance;
-use super::{Buffer, Check, Execution, Judgement, Role, Scalar, Symptom, Values, Verdict};
+use super::{Buffer, Check, Execution, Judgement, Role, Scalar, Symptom, Values, Verdict, pieces};
 
 /// How closely two runs on one device must agree.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,9 @@ pub fn disagreement(
     for run in later {
         for (at, buffer) in buffers.iter().enumerate() {
             let (once, again) = (&first.0[at], &run.0[at]);
+            if run.is_foreseen(at) {
+                continue;
+            }
             let Some(index) = first_difference(buffer, once, again) else {
                 continue;
             };
@@ -61,7 +64,7 @@ fn first_difference(buffer: &Buffer, once: &[u8], again: &[u8]) -> Option<usize>
             distance((scalar, once), (scalar, again), index) <= 2.0 * slack
         }
     };
-    (0..buffer.len()).find(|&index| {
+    pieces::find(buffer.len(), |index| {
         expectation.roles[index] == Role::Result
             && scalar.bits(once, index) != scalar.bits(again, index)
             && !is_free(index)

@@ -1,10 +1,11 @@
 //! A buffer's initial contents, and what must be true of it afterwards.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Filler, Image, Limit, Scalar};
+use super::{Filler, Image, Limit, Scalar, pieces};
 
 /// What an element of an output buffer is for. The numbers are those of a kernel case's mask file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
@@ -61,6 +62,7 @@ pub struct Values {
 }
 
 impl Values {
+    #[inline]
     pub fn get(&self, index: usize) -> f64 {
         self.scalar.read(&self.bytes, index)
     }
@@ -119,6 +121,7 @@ impl Expectation {
 
     /// How far element `index` of `after` is from its expected value. That is 0 within its slack
     /// or while no value is known, and infinite if only one of the two is a number.
+    #[inline]
     pub fn error(&self, scalar: Scalar, after: &[u8], index: usize) -> f64 {
         let Some(values) = &self.values else {
             return 0.0;
@@ -133,6 +136,7 @@ impl Expectation {
 }
 
 /// How far apart element `index` is in two buffers: 0 for two NaNs, and infinite for one.
+#[inline]
 pub fn distance(one: (Scalar, &[u8]), other: (Scalar, &[u8]), index: usize) -> f64 {
     let (first, second) = (one.0.read(one.1, index), other.0.read(other.1, index));
     if first.abs() >= (1u64 << 53) as f64 && !one.0.is_float() && !other.0.is_float() {
@@ -217,18 +221,29 @@ impl Buffer {
 
     /// The contents before run number `run`. Only the filler in gaps differs between runs.
     pub fn before(&self, run: usize) -> Cow<'_, [u8]> {
-        let mut bytes = Cow::Borrowed(&self.bytes[..]);
-        if run.is_multiple_of(2) || !self.scalar.is_float() || !self.keeps_any() {
-            return bytes;
+        self.part_before(0..self.len(), run)
+    }
+
+    /// The same, for these elements alone.
+    pub fn part_before(&self, elements: Range<usize>, run: usize) -> Cow<'_, [u8]> {
+        let (scalar, filler) = (self.scalar, self.filler());
+        let bytes = &self.bytes[elements.start * scalar.size()..elements.end * scalar.size()];
+        let is_gap = |at: usize| {
+            self.must_keep(elements.start + at) && filler.is_at(&self.bytes, elements.start + at)
+        };
+        let is_unchanged =
+            run.is_multiple_of(2) || !scalar.is_float() || self.check == Check::Scratch;
+        if is_unchanged || pieces::find(elements.len(), is_gap).is_none() {
+            return Cow::Borrowed(bytes);
         }
-        let filler = self.filler();
-        for index in 0..self.len() {
-            if self.must_keep(index) && filler.is_at(&self.bytes, index) {
-                self.scalar
-                    .write_bits(bytes.to_mut(), index, filler.bits(index, run));
+        let mut bytes = bytes.to_vec();
+        pieces::change(&mut bytes, scalar.size(), |start, piece| {
+            let first = start / scalar.size();
+            for at in (0..piece.len() / scalar.size()).filter(|at| is_gap(first + at)) {
+                scalar.write_bits(piece, at, filler.bits(elements.start + first + at, run));
             }
-        }
-        bytes
+        });
+        Cow::Owned(bytes)
     }
 
     /// A guard zone of `size` bytes, as it is before run number `run`.

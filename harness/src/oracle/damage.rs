@@ -1,6 +1,6 @@
 //! Writes that belong nowhere: in a guard zone, in a gap, or in an input.
 
-use super::{Buffer, Check, Judgement, Stray, Symptom, Verdict};
+use super::{Buffer, Check, Judgement, Stray, Symptom, Verdict, pieces};
 
 /// A write in the guard zone, during run number `run`.
 pub fn past_end(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
@@ -21,16 +21,18 @@ pub fn past_end(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> 
 
 /// A write in a gap or in an input, during run number `run`.
 pub fn trespass(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
-    let (name, scalar, before) = (&buffer.name, buffer.scalar, buffer.before(run));
-    if !buffer.keeps_any() || after.starts_with(&before) {
+    if !buffer.keeps_any() || after.starts_with(&buffer.bytes) {
         return None;
     }
+    let (name, scalar, before) = (&buffer.name, buffer.scalar, buffer.before(run));
     // A runner that starts every run from the buffer's own bytes leaves the first filling.
     let is_changed = |index: usize| {
         let now = scalar.bits(after, index);
         now != scalar.bits(&before, index) && now != scalar.bits(&buffer.bytes, index)
     };
-    let index = (0..buffer.len()).find(|&index| buffer.must_keep(index) && is_changed(index))?;
+    let index = pieces::find(buffer.len(), |index| {
+        buffer.must_keep(index) && is_changed(index)
+    })?;
     if buffer.check == Check::Unchanged {
         let detail = format!("the input {name}[{index}] was changed");
         return Some(

@@ -5,8 +5,8 @@
 //! second it is a plain number. An integer has every bit flipped between the runs.
 //! `host.c` repeats these formulas.
 
-use super::Scalar;
 use super::signal::hash;
+use super::{Scalar, pieces};
 
 #[derive(Clone, Copy)]
 pub struct Filler {
@@ -42,15 +42,18 @@ impl Filler {
 
     /// `size` bytes of filler, from element `first` on.
     pub fn bytes(self, first: usize, size: usize, run: usize) -> Vec<u8> {
-        let mut bytes = vec![0; size];
-        for index in 0..size / self.scalar.size() {
-            self.scalar
-                .write_bits(&mut bytes, index, self.bits(first + index, run));
-        }
+        let (mut bytes, width) = (pieces::zeros(size), self.scalar.size());
+        pieces::change(&mut bytes, width, |start, piece| {
+            for index in 0..piece.len() / width {
+                let bits = self.bits(first + start / width + index, run);
+                self.scalar.write_bits(piece, index, bits);
+            }
+        });
         bytes
     }
 
     /// Whether element `index` of `bytes` is a gap's filler, as it is before the first run.
+    #[inline]
     pub fn is_at(self, bytes: &[u8], index: usize) -> bool {
         // Two bytes are too few to tell a filler from a user's own NaN.
         self.scalar.size() > 2

@@ -15,6 +15,13 @@ use crate::case::Case;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Execution(pub Vec<ByteBuf>);
 
+impl Execution {
+    /// Whether the contents of a buffer were not kept, as they were [`Foreseen`](super::Foreseen).
+    pub(super) fn is_foreseen(&self, buffer: usize) -> bool {
+        self.0[buffer].is_empty()
+    }
+}
+
 /// Judges runs that started from the same `buffers`. Each must be right, and all must agree.
 pub fn judge(buffers: &[Buffer], runs: &[Execution]) -> Judgement {
     judge_agreeing(buffers, runs, Agreement::Exact)
@@ -46,7 +53,10 @@ fn judge_with(
     let mut judgement = judge_numbers(buffers, runs, find_pattern);
     let mut damage = Vec::new();
     for (number, run) in runs.iter().enumerate() {
-        for (buffer, after) in buffers.iter().zip(&run.0) {
+        for (at, (buffer, after)) in buffers.iter().zip(&run.0).enumerate() {
+            if run.is_foreseen(at) {
+                continue;
+            }
             damage.extend(past_end(buffer, after, number));
             damage.extend(trespass(buffer, after, number));
         }
@@ -81,8 +91,11 @@ fn judge_numbers(
     find_pattern: impl Fn(&Execution, &[usize]) -> Pattern,
 ) -> Judgement {
     let mut worst: Option<Judgement> = None;
-    for run in runs {
+    for (number, run) in runs.iter().enumerate() {
         for group in groups(buffers) {
+            if number > 0 && run.is_foreseen(group[0]) {
+                continue;
+            }
             let judgement = accuracy(buffers, run, &group);
             if judgement.verdict == Verdict::Wrong {
                 let pattern = find_pattern(run, &group);

@@ -1,14 +1,19 @@
 //! The reference transform: rustfft in `f64`, one axis after another.
 
-use rayon::prelude::*;
 use rustfft::num_complex::Complex64;
 use rustfft::{FftDirection, FftPlanner};
 use serde::Serialize;
 
+use super::lines::{LONG, Lines};
 use crate::case::Kind;
 
-/// Below this many elements, handing lines to other threads costs more than it saves.
-const PARALLEL_GRAIN: usize = 1 << 16;
+/// The lines along each axis of packed items of lengths `n`.
+fn axes(n: &[usize]) -> impl Iterator<Item = Lines> {
+    (0..n.len()).map(|axis| Lines {
+        length: n[axis],
+        stride: n[..axis].iter().product(),
+    })
+}
 
 /// Transforms each packed item of lengths `n` in `data`, unscaled.
 pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
@@ -17,34 +22,7 @@ pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
     } else {
         FftDirection::Forward
     };
-    let mut planner = FftPlanner::new();
-    let mut stride = 1;
-    for &length in n {
-        let fft = planner.plan_fft(length, direction);
-        let block = stride * length;
-        let run = |blocks: &mut [Complex64]| {
-            if stride == 1 {
-                return fft.process(blocks);
-            }
-            for block in blocks.chunks_mut(block) {
-                let mut lines: Vec<_> = (0..block.len())
-                    .map(|at| block[at % length * stride + at / length])
-                    .collect();
-                fft.process(&mut lines);
-                lines
-                    .iter()
-                    .enumerate()
-                    .for_each(|(at, value)| block[at % length * stride + at / length] = *value);
-            }
-        };
-        if data.len() < 2 * PARALLEL_GRAIN {
-            run(data);
-        } else {
-            data.par_chunks_mut(PARALLEL_GRAIN.next_multiple_of(block))
-                .for_each(run);
-        }
-        stride = block;
-    }
+    axes(n).for_each(|lines| lines.transform(data, direction));
 }
 
 /// A cosine or sine transform as a part of a longer complex one, which is zero elsewhere. The
@@ -84,8 +62,8 @@ pub fn embedding(kind: Kind, n: usize) -> Option<Embedding> {
 
 /// The cosine or sine transform of each packed item in `data`, whose imaginary parts are zero.
 pub fn transform_real(data: &mut [Complex64], n: &[usize], kind: Kind) {
-    let mut stride = 1;
-    for &count in n {
+    for lines in axes(n) {
+        let count = lines.length;
         let Embedding {
             length,
             input,
@@ -93,22 +71,23 @@ pub fn transform_real(data: &mut [Complex64], n: &[usize], kind: Kind) {
             single,
             is_sine,
         } = embedding(kind, count).expect("the kind is real to real");
-        let fft = FftPlanner::new().plan_fft_forward(length);
-        let mut line = vec![Complex64::ZERO; length];
-        for start in (0..data.len()).filter(|at| at / stride % count == 0) {
-            line.fill(Complex64::ZERO);
-            for j in 0..count {
+        let fft = (length <= LONG).then(|| FftPlanner::new().plan_fft_forward(length));
+        lines.for_each(data, |wide, _, line| {
+            wide.clear();
+            wide.resize(length, Complex64::ZERO);
+            for (j, value) in line.iter().enumerate() {
                 let is_single = (j == 0 && single.0) || (j == count - 1 && single.1);
-                line[input.0 * j + input.1] =
-                    data[start + j * stride] * if is_single { 1.0 } else { 2.0 };
+                wide[input.0 * j + input.1] = value * if is_single { 1.0 } else { 2.0 };
             }
-            fft.process(&mut line);
-            for k in 0..count {
-                let bin = line[output.0 * k + output.1];
-                data[start + k * stride] = if is_sine { -bin.im } else { bin.re }.into();
+            match &fft {
+                Some(fft) => fft.process(wide),
+                None => transform(wide, &[length], false),
             }
-        }
-        stride *= count;
+            for (k, value) in line.iter_mut().enumerate() {
+                let bin = wide[output.0 * k + output.1];
+                *value = if is_sine { -bin.im } else { bin.re }.into();
+            }
+        });
     }
 }
 

@@ -110,22 +110,32 @@ impl Scalar {
 
     /// The nearest value that this type holds.
     pub fn round(self, value: f64) -> f64 {
-        let mut bytes = [0; 8];
-        self.write(&mut bytes, 0, value);
-        self.read(&bytes, 0)
+        match self {
+            Self::F32 => (value as f32).into(),
+            Self::F64 => value,
+            _ => self.read(&self.encode([value].into_iter()), 0),
+        }
     }
 
+    #[inline]
     pub fn bits(self, bytes: &[u8], index: usize) -> u64 {
-        let mut word = [0; 8];
-        let size = self.size();
-        word[..size].copy_from_slice(&bytes[index * size..(index + 1) * size]);
-        u64::from_le_bytes(word)
+        match self.size() {
+            1 => bytes[index].into(),
+            2 => u16::from_le_bytes(bytes.as_chunks().0[index]).into(),
+            4 => u32::from_le_bytes(bytes.as_chunks().0[index]).into(),
+            _ => u64::from_le_bytes(bytes.as_chunks().0[index]),
+        }
     }
 
     /// Stores as many of the low bits as the type has.
+    #[inline]
     pub fn write_bits(self, bytes: &mut [u8], index: usize, bits: u64) {
-        let size = self.size();
-        bytes[index * size..(index + 1) * size].copy_from_slice(&bits.to_le_bytes()[..size]);
+        match self.size() {
+            1 => bytes[index] = bits as u8,
+            2 => bytes.as_chunks_mut().0[index] = (bits as u16).to_le_bytes(),
+            4 => bytes.as_chunks_mut().0[index] = (bits as u32).to_le_bytes(),
+            _ => bytes.as_chunks_mut().0[index] = bits.to_le_bytes(),
+        }
     }
 
     /// The exact value of an element of an integer type.
@@ -138,25 +148,41 @@ impl Scalar {
         }
     }
 
+    /// The two types of nearly all long arrays are kept apart, so that a loop over one makes no call.
+    #[inline]
     pub fn read(self, bytes: &[u8], index: usize) -> f64 {
         match self {
-            Self::F16 => f16::from_le_bytes(bytes.as_chunks().0[index]).into(),
             Self::F32 => f32::from_le_bytes(bytes.as_chunks().0[index]).into(),
             Self::F64 => f64::from_le_bytes(bytes.as_chunks().0[index]),
+            _ => self.read_other(bytes, index),
+        }
+    }
+
+    #[inline(never)]
+    fn read_other(self, bytes: &[u8], index: usize) -> f64 {
+        match self {
+            Self::F16 => f16::from_le_bytes(bytes.as_chunks().0[index]).into(),
             Self::U8 => bytes[index].into(),
             _ => self.integer(bytes, index) as f64,
         }
     }
 
+    #[inline]
     pub fn write(self, bytes: &mut [u8], index: usize, value: f64) {
         match self {
-            Self::F16 => bytes.as_chunks_mut().0[index] = f16::from_f64(value).to_le_bytes(),
             Self::F32 => bytes.as_chunks_mut().0[index] = (value as f32).to_le_bytes(),
             Self::F64 => bytes.as_chunks_mut().0[index] = value.to_le_bytes(),
-            _ => {
-                let (least, greatest) = self.range();
-                self.write_bits(bytes, index, (value as i128).clamp(least, greatest) as u64);
-            }
+            _ => self.write_other(bytes, index, value),
+        }
+    }
+
+    #[inline(never)]
+    fn write_other(self, bytes: &mut [u8], index: usize, value: f64) {
+        if self == Self::F16 {
+            bytes.as_chunks_mut().0[index] = f16::from_f64(value).to_le_bytes();
+        } else {
+            let (least, greatest) = self.range();
+            self.write_bits(bytes, index, (value as i128).clamp(least, greatest) as u64);
         }
     }
 

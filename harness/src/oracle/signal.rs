@@ -25,31 +25,36 @@ pub fn noise(seed: u64, index: usize) -> f64 {
     (hash(seed, index) >> 11) as f64 / (1u64 << 52) as f64 - 1.0
 }
 
-/// The signal of the whole batch, packed. Items differ from each other but are of similar size.
-pub fn samples(case: &Case) -> Vec<Complex64> {
-    let (points, seed) = (case.points(), case.seed);
-    let sample = |index: usize| {
-        let (item, at) = (index / points, index % points);
-        let random = Complex64::new(noise(seed, 2 * index), noise(seed, 2 * index + 1));
-        let level = Complex64::new(1.0 + (item % 8) as f64 / 8.0, -0.5);
-        let position = hash(seed, item) as usize % points;
-        let value = match case.data {
-            Data::Random => random,
-            Data::Impulse => level * f64::from(at == position),
-            Data::Constant => level,
-            Data::Ramp => level * ((at + 1) as f64 / points as f64),
-            Data::Tone => {
-                Complex64::cis(TAU * (at * position % points) as f64 / points as f64) * level
-            }
-            Data::Wide => random * f64::powi(2.0, (hash(!seed, index) % 41) as i32 - 20),
-        };
-        match case.kind {
-            _ if case.is_padding(index) => Complex64::ZERO,
-            Kind::C2c => value,
-            _ => value.re.into(),
-        }
+/// Element `index` of the packed signal of the whole batch. Items differ from each other but are of similar size.
+pub fn sample(case: &Case, index: usize) -> Complex64 {
+    let seed = case.seed;
+    let random = || Complex64::new(noise(seed, 2 * index), noise(seed, 2 * index + 1));
+    let value = match case.data {
+        Data::Random => random(),
+        Data::Wide => random() * f64::powi(2.0, (hash(!seed, index) % 41) as i32 - 20),
+        Data::Impulse | Data::Constant | Data::Ramp | Data::Tone => regular(case, index),
     };
-    (0..case.size()).map(sample).collect()
+    match case.kind {
+        _ if case.is_padding(index) => Complex64::ZERO,
+        Kind::C2c => value,
+        _ => value.re.into(),
+    }
+}
+
+fn regular(case: &Case, index: usize) -> Complex64 {
+    let points = case.points();
+    let (item, at) = (index / points, index % points);
+    let level = Complex64::new(1.0 + (item % 8) as f64 / 8.0, -0.5);
+    let position = hash(case.seed, item) as usize % points;
+    match case.data {
+        Data::Impulse => level * f64::from(at == position),
+        Data::Ramp => level * ((at + 1) as f64 / points as f64),
+        Data::Tone => {
+            let turns = (at as u128 * position as u128 % points as u128) as u64;
+            Complex64::cis(TAU * turns as f64 / points as f64) * level
+        }
+        _ => level,
+    }
 }
 
 /// The factor that a callback applies to element number `index`: exact in `f32`, and never 1.

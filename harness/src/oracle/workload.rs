@@ -2,10 +2,14 @@
 
 use rustfft::num_complex::Complex64;
 
+use super::layout::Layout;
 use super::reference::{opposite, transform, transform_real};
-use super::signal::{factor, samples};
-use super::{Buffer, Check, Expectation, Limit, Role, Scalar, Values};
-use crate::case::{Callback, Case, Kind, Place, Side};
+use super::signal::{factor, sample};
+use super::{Buffer, Check, Expectation, Limit, Role, Scalar, Values, pieces};
+use crate::case::{Callback, Case, Kind, Place, Precision, Side};
+
+/// Past this many points, the expected values of an `f32` case are kept in `f32`, which halves their memory.
+const MOST_PRECISE_POINTS: usize = 1 << 20;
 
 /// Which of a case's buffers plays which part. Indices follow the order of [`Workload::buffers`].
 pub struct Ports {
@@ -84,185 +88,225 @@ pub struct Workload {
 }
 
 impl Workload {
+    /// The packed array takes more memory than anything else, so the buffers are made once it is gone, where that can be.
     pub fn of(case: &Case) -> Self {
-        let scalar = Scalar::from(case.prec);
-        let (from, to) = (case.input_side(), case.result_side());
-        let (input, pre_factors, spectrum) = input_and_spectrum(case, &from);
-        let post_factors: Vec<_> = (0..to.count())
-            .map(|index| factor(case.post, true, index))
-            .collect();
-        let scale = case.effective_scale();
-        let results = post_factors
-            .iter()
-            .enumerate()
-            .map(|(index, factor)| spectrum[full_index(case, &to, index)] * scale * factor);
-
-        let planes = |side: &Side, name: &str| -> Vec<Buffer> {
-            let names = if side.planar {
-                vec![format!("{name}_re"), format!("{name}_im")]
-            } else {
-                vec![name.to_owned()]
-            };
-            names
-                .iter()
-                .map(|name| Buffer::of_gaps(name, scalar, plane_len(case, side)))
-                .collect()
-        };
-        let mut buffers = planes(
-            &from,
-            if case.place == Place::In {
-                "data"
-            } else {
-                "in"
-            },
-        );
-        scatter(&from, input.into_iter(), |plane, at, value| {
-            scalar.write(&mut buffers[plane].bytes, at, value)
-        });
-        if case.place == Place::Out {
-            buffers.extend(planes(&to, "out"));
+        let from = Layout::new(case, case.input_side());
+        let to = Layout::new(case, case.result_side());
+        let (mut full, early) = packed_input(case, &from);
+        if case.pre != Callback::None {
+            change_each(&mut full, |index, value| value * pre_factor(case, index));
         }
+        if case.kind.is_real_to_real() {
+            transform_real(&mut full, &case.n, case.kind);
+        } else {
+            transform(&mut full, &case.n, case.is_inverse());
+        }
+        let values = expected_values(case, &to, full);
 
-        let ports = Ports::of(case);
-        let len = buffers[ports.output[0]].len();
-        let blank = Expectation {
-            values: Some(Values {
-                scalar: Scalar::F64,
-                bytes: vec![0; len * 8],
-            }),
-            slack: None,
-            is_unordered: false,
-            roles: vec![
-                if case.is_in_place_real() {
-                    Role::Free
-                } else {
-                    Role::Gap
-                };
-                len
-            ],
-            limit: Limit::for_case(case),
-            group: to.planar.then(|| "planes".to_owned()),
-        };
-        let mut expectations = vec![blank; ports.output.len()];
-        scatter(&to, results, |plane, at, value| {
-            if let Some(values) = &mut expectations[plane].values {
-                values.scalar.write(&mut values.bytes, at, value);
-            }
-            if case.place == Place::Out {
-                scalar.write_bits(&mut buffers[ports.output[plane]].bytes, at, u64::MAX);
-            }
-            expectations[plane].roles[at] = Role::Result;
-        });
-        // A library may skip the padding of an output, and leave anything there.
-        let skipped = to
-            .offsets()
-            .enumerate()
-            .filter(|&(index, _)| case.is_inverse() && case.is_padding(index));
-        for (_, offset) in skipped {
-            expectations.iter_mut().for_each(|expectation| {
-                expectation.roles[offset * to.width()..][..to.width()].fill(Role::Free)
+        let mut buffers = early.unwrap_or_else(|| inputs(case, &from, |index| sample(case, index)));
+        if case.place == Place::Out {
+            buffers.extend(outputs(case, &to));
+        }
+        for (port, values) in Ports::of(case).output.into_iter().zip(values) {
+            buffers[port].check = Check::Output(Expectation {
+                values: Some(values),
+                slack: None,
+                is_unordered: false,
+                roles: roles(case, &to),
+                limit: Limit::for_case(case),
+                group: to.side.planar.then(|| "planes".to_owned()),
             });
         }
-        for (port, expectation) in ports.output.into_iter().zip(expectations) {
-            buffers[port].check = Check::Output(expectation);
-        }
-        buffers.extend(userdata("pre", case.pre, scalar, &from, &pre_factors));
-        buffers.extend(userdata("post", case.post, scalar, &to, &post_factors));
+        buffers.extend(userdata("pre", case, case.pre, &from, |index| {
+            pre_factor(case, index)
+        }));
+        buffers.extend(userdata("post", case, case.post, &to, |index| {
+            post_factor(case, &to, index)
+        }));
         Self { buffers }
     }
 }
 
-/// Where element number `index` of a side lies in the full packed array, of which a Hermitian side is half.
-fn full_index(case: &Case, side: &Side, index: usize) -> usize {
-    index / side.extents[0] * case.n[0] + index % side.extents[0]
+fn change_each(full: &mut [Complex64], change: impl Fn(usize, Complex64) -> Complex64 + Sync) {
+    pieces::change(full, 1, |first, piece| {
+        for (index, value) in (first..).zip(piece) {
+            *value = change(index, *value);
+        }
+    });
 }
 
-/// The input's elements, the pre-callback's factor for each, and the full unscaled transform.
-fn input_and_spectrum(case: &Case, side: &Side) -> (Vec<Complex64>, Vec<f64>, Vec<Complex64>) {
+/// The input as a full packed array, in the case's precision. One that is no plain formula comes with its buffers.
+fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffer>>) {
     let scalar = Scalar::from(case.prec);
-    let round = |value: Complex64| Complex64::new(scalar.round(value.re), scalar.round(value.im));
-    let mut full = samples(case);
-    let hermitian = case.kind == Kind::C2r;
-    // Opposite frequencies share a factor, so that the callback keeps the input Hermitian.
-    let leader = |index: usize| {
-        if hermitian {
-            index.min(opposite(index, &case.n))
-        } else {
-            index
+    // The input of a padded inverse is a padded signal's spectrum, so that all its energy lands in what is compared.
+    let is_spectrum = case.kind == Kind::C2r || (case.is_inverse() && case.zeropad.is_some());
+    if !is_spectrum {
+        let rounded = |index| {
+            let value = sample(case, index);
+            Complex64::new(scalar.round(value.re), scalar.round(value.im))
+        };
+        return (pieces::collect(case.size(), rounded), None);
+    }
+    let mut full = pieces::collect(case.size(), |index| sample(case, index));
+    transform(&mut full, &case.n, false);
+    let exactly_hermitian = |index: usize| match opposite(index, &case.n) {
+        mirror if mirror < index => full[mirror].conj(),
+        mirror if mirror == index => full[index].re.into(),
+        _ => full[index],
+    };
+    let buffers = match case.kind {
+        Kind::C2r => inputs(case, from, exactly_hermitian),
+        _ => inputs(case, from, |index| full[index]),
+    };
+    let stored = |index: usize| {
+        let at = from.offset(index) * from.side.width();
+        let imaginary = match &buffers[..] {
+            [_, plane] => scalar.read(&plane.bytes, at),
+            _ => scalar.read(&buffers[0].bytes, at + 1),
+        };
+        Complex64::new(scalar.read(&buffers[0].bytes, at), imaginary)
+    };
+    change_each(&mut full, |index, _| match from.stores(index) {
+        true => stored(index),
+        false => stored(opposite(index, &case.n)).conj(),
+    });
+    (full, Some(buffers))
+}
+
+/// Opposite frequencies share a factor, so that the callback keeps a Hermitian input so.
+fn pre_factor(case: &Case, index: usize) -> f64 {
+    let leader = match case.kind {
+        Kind::C2r => index.min(opposite(index, &case.n)),
+        _ => index,
+    };
+    factor(case.pre, false, leader)
+}
+
+fn post_factor(case: &Case, to: &Layout, index: usize) -> f64 {
+    match case.post {
+        Callback::None => 1.0,
+        post => factor(post, true, to.number(index)),
+    }
+}
+
+/// The type in which the expected values of `case` are kept.
+pub(super) fn expected_scalar(case: &Case) -> Scalar {
+    match case.prec == Precision::F64 || case.size() <= MOST_PRECISE_POINTS {
+        true => Scalar::F64,
+        false => Scalar::F32,
+    }
+}
+
+/// For each plane of the output.
+fn expected_values(case: &Case, to: &Layout, unscaled: Vec<Complex64>) -> Vec<Values> {
+    let (scalar, scale) = (expected_scalar(case), case.effective_scale());
+    let plane = |plane: usize| {
+        let mut bytes = pieces::zeros(plane_len(case, &to.side) * scalar.size());
+        write_plane(to, plane, scalar, &mut bytes, |index| {
+            unscaled[index] * scale * post_factor(case, to, index)
+        });
+        Values { scalar, bytes }
+    };
+    (0..=usize::from(to.side.planar)).map(plane).collect()
+}
+
+/// Writes each element's part of one plane, given its index in the packed array.
+fn write_plane(
+    layout: &Layout,
+    plane: usize,
+    scalar: Scalar,
+    bytes: &mut [u8],
+    value: impl Fn(usize) -> Complex64 + Sync,
+) {
+    let width = layout.side.width();
+    layout.fill(bytes, width * scalar.size(), |element, index| {
+        let value = value(index);
+        scalar.write(element, 0, if plane == 0 { value.re } else { value.im });
+        if width == 2 {
+            scalar.write(element, 1, value.im);
+        }
+    });
+}
+
+/// A side's buffers, with filler in their gaps and their elements yet to be written.
+fn planes(case: &Case, side: &Side, name: &str) -> Vec<Buffer> {
+    let (scalar, len) = (Scalar::from(case.prec), plane_len(case, side));
+    let has_gaps = side.count() * side.width() != len || !side.is_nested();
+    let plane = |name: &str| match has_gaps {
+        true => Buffer::of_gaps(name, scalar, len),
+        false => {
+            let bytes = pieces::zeros(len * scalar.size());
+            Buffer::new(name, scalar, bytes, Check::Unchanged)
         }
     };
-    // The input of a padded inverse is a padded signal's spectrum, so that all its energy lands in what is compared.
-    if hermitian || (case.is_inverse() && case.zeropad.is_some()) {
-        transform(&mut full, &case.n, false);
-    }
-    if hermitian {
-        for index in 0..full.len() {
-            let mirror = opposite(index, &case.n);
-            if mirror < index {
-                full[index] = full[mirror].conj();
-            } else if mirror == index {
-                full[index].im = 0.0;
-            }
-        }
-    }
-    full.iter_mut().for_each(|value| *value = round(*value));
-    let stored = (0..side.count()).map(|index| full_index(case, side, index));
-    let (input, factors) = stored
-        .map(|index| (full[index], factor(case.pre, false, leader(index))))
-        .unzip();
-    if case.pre != Callback::None {
-        full.iter_mut()
-            .enumerate()
-            .for_each(|(index, value)| *value *= factor(case.pre, false, leader(index)));
-    }
-    if case.kind.is_real_to_real() {
-        transform_real(&mut full, &case.n, case.kind);
+    if side.planar {
+        vec![plane(&format!("{name}_re")), plane(&format!("{name}_im"))]
     } else {
-        transform(&mut full, &case.n, case.is_inverse());
+        vec![plane(name)]
     }
-    (input, factors, full)
 }
 
-/// Calls `put(plane, position, value)` for each scalar of a side.
-fn scatter(
-    side: &Side,
-    values: impl Iterator<Item = Complex64>,
-    mut put: impl FnMut(usize, usize, f64),
-) {
-    for (offset, value) in side.offsets().zip(values) {
-        let at = offset * side.width();
-        put(0, at, value.re);
-        if side.planar {
-            put(1, at, value.im);
-        } else if !side.real {
-            put(0, at + 1, value.im);
-        }
+fn inputs(case: &Case, from: &Layout, value: impl Fn(usize) -> Complex64 + Sync) -> Vec<Buffer> {
+    let name = match case.place {
+        Place::In => "data",
+        Place::Out => "in",
+    };
+    let mut buffers = planes(case, &from.side, name);
+    for (plane, buffer) in buffers.iter_mut().enumerate() {
+        write_plane(from, plane, buffer.scalar, &mut buffer.bytes, &value);
     }
+    buffers
+}
+
+fn outputs(case: &Case, to: &Layout) -> Vec<Buffer> {
+    let mut buffers = planes(case, &to.side, "out");
+    for buffer in &mut buffers {
+        let size = to.side.width() * buffer.scalar.size();
+        to.fill(&mut buffer.bytes, size, |element, _| {
+            element.fill(Buffer::BLANK)
+        });
+    }
+    buffers
+}
+
+fn roles(case: &Case, to: &Layout) -> Vec<Role> {
+    let elsewhere = match case.is_in_place_real() {
+        true => Role::Free,
+        false => Role::Gap,
+    };
+    let mut roles = pieces::collect(plane_len(case, &to.side), |_| elsewhere);
+    // A library may skip the padding of an output, and leave anything there.
+    let may_skip = case.is_inverse() && case.zeropad.is_some();
+    to.fill(&mut roles, to.side.width(), |element, index| {
+        element.fill(match may_skip && case.is_padding(index) {
+            true => Role::Free,
+            false => Role::Result,
+        })
+    });
+    roles
 }
 
 /// A callback's userdata, indexed by element offset. A gap holds NaN, so that a wrong offset shows.
 fn userdata(
     name: &str,
+    case: &Case,
     callback: Callback,
-    scalar: Scalar,
-    side: &Side,
-    factors: &[f64],
+    layout: &Layout,
+    factor: impl Fn(usize) -> f64 + Sync,
 ) -> Option<Buffer> {
-    let mut buffer = Buffer::of_gaps(name, scalar, userdata_len(callback, side));
-    for (offset, &factor) in side.offsets().zip(factors) {
-        match callback {
-            Callback::None => return None,
-            Callback::Scalar => scalar.write(&mut buffer.bytes, 0, factor),
-            Callback::Mul | Callback::Local => scalar.write(&mut buffer.bytes, offset, factor),
-            Callback::Struct => {
-                scalar.write(&mut buffer.bytes, 2 * offset, factor.abs());
-                Scalar::I32.write(
-                    &mut buffer.bytes[(2 * offset + 1) * scalar.size()..],
-                    0,
-                    factor.signum(),
-                );
-            }
-        }
+    let scalar = Scalar::from(case.prec);
+    let mut buffer = Buffer::of_gaps(name, scalar, userdata_len(callback, &layout.side));
+    let (bytes, size) = (&mut buffer.bytes, scalar.size());
+    match callback {
+        Callback::None => return None,
+        Callback::Scalar => scalar.write(bytes, 0, factor(0)),
+        Callback::Mul | Callback::Local => layout.fill(bytes, size, |element, index| {
+            scalar.write(element, 0, factor(index))
+        }),
+        Callback::Struct => layout.fill(bytes, 2 * size, |element, index| {
+            scalar.write(element, 0, factor(index).abs());
+            Scalar::I32.write(&mut element[size..], 0, factor(index).signum());
+        }),
     }
     Some(buffer)
 }

@@ -19,7 +19,7 @@ use super::{Answer, Job, Phase, Placement, Report};
 use crate::case::{Case, Precision, Usage, is_smooth};
 use crate::driver::{self, DeviceInfo, Limits, Recorder, Session, Toolchain, builtin, probe};
 use crate::library::{Choice, Description, Library, program};
-use crate::oracle::{Judgement, Symptom, Verdict};
+use crate::oracle::{Footprint, Judgement, Symptom, Verdict};
 use crate::os;
 use crate::trace::Outline;
 
@@ -230,6 +230,7 @@ impl<'a> Bench<'a> {
     ) -> Result<Report, Judgement> {
         (self.announce)(Phase::Planning);
         let shown = admit(loaded, case, &session.info.limits)?;
+        session.require_room(&Footprint::of(case))?;
         let is_recorded = (placement.shortcut && case.usage == Usage::Once)
             || shown != session.info.limits
             || placement.toolchain != Toolchain::default();
@@ -371,7 +372,10 @@ fn admit(
                 if limits.doubles { "persona" } else { "device" }
             )
         }
-        None => return Ok(shown),
+        None => {
+            driver::require_buffer(Footprint::of(case).largest_buffer, limits)?;
+            return Ok(shown);
+        }
     };
     Err(Judgement::new(Verdict::Unsupported, reason))
 }

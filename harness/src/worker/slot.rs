@@ -6,7 +6,9 @@ use std::{ptr, slice};
 use crate::case::{Case, Place, Temp, Transform};
 use crate::driver::{Memory, Recorder, Session, Target};
 use crate::library::Plan;
-use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Ports, Scalar, Workload};
+use crate::oracle::{
+    Buffer, Check, Execution, Foreseen, Judgement, Limit, Ports, Scalar, Workload,
+};
 
 /// What stands behind one context: a device, a recorder, or both.
 #[derive(Clone)]
@@ -131,9 +133,11 @@ impl<'a> Slot<'a> {
         let Some(memory) = &self.memory else {
             return Ok(());
         };
-        let mut run = memory.download()?;
+        let foreseen = Foreseen::after(&self.buffers, &self.runs);
+        let mut run = memory.download_unforeseen(&foreseen)?;
         if let Some(temp) = &self.temp_memory {
-            run.0.extend(temp.download()?.0);
+            run.0
+                .extend(temp.download_unforeseen(&foreseen[run.0.len()..])?.0);
         }
         self.runs.push(run);
         Ok(())

@@ -15,7 +15,7 @@ fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
         ("check n=8,bacth=2", "did you mean batch"),
         ("check n=8,batch=2,odist=4", "output elements overlap"),
         ("check n=8 missing.csv", "missing.csv"),
-        ("check n=1073741824", "limit of 67108864"),
+        ("check n=2199023255552", "limit of 1099511627776"),
         ("check typo.csv", "row 1: column 2"),
         ("check 64", "such as n=64"),
         ("check empty", "not a bundle"),

@@ -41,7 +41,7 @@ fn input_past_a_limit_is_refused_within_a_gigabyte() {
         ("deep", "recursion limit"),
         ("kernel.toml", "limit of 256"),
         ("large.toml", "limit of 67108864"),
-        ("n=65536x65536x65536", "limit of 67108864"),
+        ("n=65536x65536x65536", "limit of 1099511627776"),
     ] {
         let mut shell = sandbox.program("sh");
         shell.args([

@@ -63,6 +63,13 @@ fn our_own_lack_of_memory_is_not_a_crash_of_the_library() {
 }
 
 #[test]
+fn a_case_that_no_device_can_hold_is_legal_and_unsupported() {
+    let run = Sandbox::new().run("check n=1048576x1048576 --device builtin", 3);
+    let verdicts = run.says("more than the device can hold").column("verdict");
+    assert_eq!(verdicts, ["unsupported"]);
+}
+
+#[test]
 fn a_short_limit_does_not_count_start_up_and_still_ends_a_hang() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 3 ? HANG : NONE");

@@ -1,12 +1,12 @@
 //! Reads a wrong result out of its buffers, in the order in which a pattern is looked for.
 
-use super::explain::{Output, Value};
+use super::explain::{Guess, Output, Value};
 use super::{Instead, Pattern, Spread};
 use crate::case::{Callback, Case, Data, Side};
 use crate::oracle::signal::{factor, hash};
 use crate::oracle::{Buffer, Execution, Ports, Role, Scalar, Workload, miss};
 
-/// A pattern takes some 60 bytes for each value, so of a longer result only this many are explained.
+/// The values of a result with no shape are gathered first, so of a longer one only this many are explained.
 const WINDOW: usize = 1 << 18;
 /// As in a short result, a value is wrong from this error on, in ε of the largest expected magnitude.
 const NOTICEABLE_EPS: f64 = 100.0;
@@ -33,7 +33,7 @@ fn value(buffer: &Buffer, after: &[u8], index: usize, want: f64) -> Value {
 fn unshaped(values: Vec<Value>, epsilon: f64) -> Pattern {
     let output = Output {
         extents: vec![values.len()],
-        values,
+        value: &|at| values[at],
         parts: 1,
         epsilon,
         is_generic: true,
@@ -140,24 +140,32 @@ pub fn pattern_of_text<'a>(
 
 /// The pattern in the result of `case`, whose workload's buffers come first in `buffers`.
 pub fn pattern_in_case(case: &Case, buffers: &[Buffer], run: &Execution) -> Pattern {
-    let side = case.result_side();
-    let places = places(case, &side);
-    let read = |&(at, index): &(usize, usize)| match expected(&buffers[at], index) {
-        Some(want) => value(&buffers[at], &run.0[at], index, want),
-        // Padding that may hold anything counts as right.
-        None => Value {
-            want: 0.0,
-            got: 0.0,
-            is_untouched: false,
-        },
+    let places = Places {
+        side: case.result_side(),
+        planes: Ports::of(case).output,
     };
-    let values: Vec<_> = places.iter().map(read).collect();
+    let side = &places.side;
+    let read = |scalar: usize| {
+        let (at, index) = places.of(scalar);
+        match expected(&buffers[at], index) {
+            Some(want) => value(&buffers[at], &run.0[at], index, want),
+            // Padding that may hold anything counts as right.
+            None => Value {
+                want: 0.0,
+                got: 0.0,
+                is_untouched: false,
+            },
+        }
+    };
+    let without_pre = case.with(|spec| spec.pre = Callback::None);
+    let without_pre = without_pre.filter(|plain| plain != case);
+    let without_pre = without_pre.map(|plain| Workload::of(&plain).buffers);
     let (points, scale) = (case.points() as f64, case.effective_scale());
     let default_scale = if case.is_inverse() { 1.0 / points } else { 1.0 };
     let output = Output {
-        suspects: callback_faults(case, &side, &places, &values),
-        values,
-        parts: if side.real { 1 } else { 2 },
+        suspects: callback_faults(case, &places, buffers, without_pre.as_deref()),
+        value: &read,
+        parts: places.parts(),
         extents: side.extents.iter().copied().chain([side.batch]).collect(),
         epsilon: Scalar::from(case.prec).epsilon().unwrap_or(0.0),
         is_generic: case.data == Data::Random,
@@ -172,53 +180,61 @@ fn expected(buffer: &Buffer, index: usize) -> Option<f64> {
     is_result.then_some(expectation.values.as_ref()?.get(index))
 }
 
-/// The buffer and the index of each scalar of the result, in the transform's order.
-fn places(case: &Case, side: &Side) -> Vec<(usize, usize)> {
-    let planes = Ports::of(case).output;
-    let mut places = Vec::new();
-    for offset in side.offsets() {
-        let at = offset * side.width();
-        places.push((planes[0], at));
-        if side.planar {
-            places.push((planes[1], at));
-        } else if !side.real {
-            places.push((planes[0], at + 1));
+/// Where each scalar of a case's result lies.
+struct Places {
+    side: Side,
+    planes: Vec<usize>,
+}
+
+impl Places {
+    fn parts(&self) -> usize {
+        if self.side.real { 1 } else { 2 }
+    }
+
+    /// The buffer and the index of scalar number `at`, in the transform's order.
+    fn of(&self, at: usize) -> (usize, usize) {
+        if self.side.real {
+            (self.planes[0], self.side.offset(at))
+        } else if self.side.planar {
+            (self.planes[at % 2], self.side.offset(at / 2))
+        } else {
+            (self.planes[0], 2 * self.side.offset(at / 2) + at % 2)
         }
     }
-    places
 }
 
 /// The outputs that the usual mistakes with callbacks would give.
-fn callback_faults(
-    case: &Case,
-    side: &Side,
-    places: &[(usize, usize)],
-    values: &[Value],
-) -> Vec<(Instead, Vec<f64>)> {
-    let (parts, per_item) = (values.len() / side.count(), side.count() / side.batch);
-    let post_factor = |element: usize| factor(case.post, true, element);
-    let without_post = |results: &[f64]| -> Vec<f64> {
-        let undone = results.iter().enumerate();
-        undone
-            .map(|(at, result)| result / post_factor(at / parts))
-            .collect()
+fn callback_faults<'a>(
+    case: &'a Case,
+    places: &'a Places,
+    buffers: &'a [Buffer],
+    without_pre: Option<&'a [Buffer]>,
+) -> Vec<(Instead, Guess<'a>)> {
+    let (parts, per_item) = (places.parts(), places.side.count() / places.side.batch);
+    let post = move |element: usize| factor(case.post, true, element);
+    let want = move |buffers: &[Buffer], at: usize| {
+        let (buffer, index) = places.of(at);
+        expected(&buffers[buffer], index).unwrap_or(0.0)
     };
-    let mut faults = Vec::new();
+    let bare = move |buffers: &[Buffer], at: usize| want(buffers, at) / post(at / parts);
+    let mut faults: Vec<(Instead, Guess<'a>)> = Vec::new();
     if case.post != Callback::None {
-        let bare = without_post(&values.iter().map(|value| value.want).collect::<Vec<_>>());
-        let misread = bare.iter().enumerate();
-        let misread = misread.map(|(at, result)| result * post_factor(at / parts % per_item));
-        faults.push((Instead::FirstItemsUserdata, misread.collect()));
-        faults.insert(0, (Instead::WithoutCallback, bare));
+        let misread = move |at| bare(buffers, at) * post(at / parts % per_item);
+        faults.push((
+            Instead::WithoutCallback,
+            Box::new(move |at| bare(buffers, at)),
+        ));
+        faults.push((Instead::FirstItemsUserdata, Box::new(misread)));
     }
-    if case.pre != Callback::None
-        && let Some(plain) = case.with(|spec| spec.pre = Callback::None)
-    {
-        let buffers = Workload::of(&plain).buffers;
-        let want = |&(at, index): &(usize, usize)| expected(&buffers[at], index).unwrap_or(0.0);
-        let without_pre: Vec<_> = places.iter().map(want).collect();
-        faults.push((Instead::WithoutCallback, without_post(&without_pre)));
-        faults.push((Instead::WithoutCallback, without_pre));
+    if let Some(plain) = without_pre {
+        faults.push((
+            Instead::WithoutCallback,
+            Box::new(move |at| bare(plain, at)),
+        ));
+        faults.push((
+            Instead::WithoutCallback,
+            Box::new(move |at| want(plain, at)),
+        ));
     }
     faults
 }

@@ -152,3 +152,17 @@ fn the_sketch_ignores_rounding_and_sees_one_changed_value_in_garbage() {
     });
     assert!(!garbage.is_same_output(&changed));
 }
+
+#[test]
+fn a_result_of_several_pieces_is_counted_whole_and_explained() {
+    let len = 2 * 4 * 20000;
+    let found = pattern("n=4,batch=20000", |output| {
+        output[len - 8 * 3000..]
+            .iter_mut()
+            .for_each(|value| *value *= 1.25);
+        output[8] = f64::NAN;
+    });
+    assert_eq!((found.compared, found.not_finite), (len, 1));
+    assert_eq!(found.ranges, [(0, 3), (1, 19999)]);
+    assert!(found.could_be(Instead::Scaled(1.25)), "{found:?}");
+}
