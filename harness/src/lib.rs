@@ -21,6 +21,7 @@ mod finding;
 #[cfg(test)]
 mod garble;
 mod generate;
+mod hunt;
 mod jobs;
 mod lab;
 mod library;

@@ -1,11 +1,13 @@
 //! Takes each result as it arrives: onto the disk, onto the screen, and into the history for triage.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::hunt::saved_kernel;
 use super::pipeline::finding_so_far;
 use crate::baseline::Baseline;
 use crate::budget::{Budget, unless_stopped};
@@ -99,6 +101,7 @@ impl<'a> Ledger<'a> {
                     .iter()
                     .find(|subject| subject.to_string() == row.case)
                     .cloned()
+                    .or_else(|| saved_kernel(&row.case))
             };
             let subject = row.case.parse().map(Subject::Case).ok().or_else(named);
             let device = self.labs[0]
@@ -194,6 +197,18 @@ impl<'a> Ledger<'a> {
             .inherited
             .get(&hash(RowKey::of(subject, name, device)))
             .copied()
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.records().folder.path().to_owned()
+    }
+
+    /// Whether the baseline has the failure that was entered for this kernel case.
+    pub fn is_known(&self, subject: &Subject, device: &Device) -> bool {
+        self.records().histories[0].failures.iter().any(|failure| {
+            let own = &failure.observation;
+            failure.is_known() && own.subject == *subject && *own.device == *device
+        })
     }
 
     pub fn is_lost(&self, device: &Device) -> bool {

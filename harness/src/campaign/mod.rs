@@ -8,6 +8,7 @@ mod family;
 mod guide;
 mod ladder;
 mod lane;
+mod hunt;
 mod ledger;
 mod novelty;
 mod pace;
@@ -27,6 +28,7 @@ mod watch;
 
 pub use consensus::settle;
 pub use guide::Recipe;
+pub use hunt::Hunt;
 pub use plan::{Campaign, Source};
 pub use search::Search;
 pub use watch::device_problem;

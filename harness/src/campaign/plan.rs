@@ -11,7 +11,7 @@ use super::consensus::settle;
 use super::ledger::{Ledger, Records};
 use super::pipeline::Pipeline;
 use super::watch::examine_on_working_device;
-use super::{Search, corpus};
+use super::{Hunt, Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::finding::{Finding, NO_LIBRARY, Triaged};
@@ -37,6 +37,8 @@ pub struct Campaign<'a> {
     pub depth: Depth,
     pub shrink_time: Duration,
     pub shard: Option<Shard>,
+    /// It follows the source.
+    pub hunt: Option<Hunt>,
 }
 
 impl Campaign<'_> {
@@ -60,7 +62,9 @@ impl Campaign<'_> {
                     .map(|lab| Ok(lab.library()?.name.clone()))
                     .collect::<Result<_>>()?
             } else {
-                labs.truncate(1);
+                if self.hunt.is_none() {
+                    labs.truncate(1);
+                }
                 vec![NO_LIBRARY.to_owned()]
             };
         let is_suite = matches!(source, Source::Suite(_));
@@ -69,7 +73,9 @@ impl Campaign<'_> {
         let mut info = RunInfo::new(
             self.command,
             self.scope,
-            search.map(|search| search.recipe.seed),
+            search
+                .map(|search| search.recipe.seed)
+                .or(self.hunt.as_ref().map(|hunt| hunt.seed)),
             libraries,
             &labs[0],
         );
@@ -83,7 +89,7 @@ impl Campaign<'_> {
         }
         let progress = Progress::start(
             &info,
-            search
+            info.seed
                 .is_none()
                 .then_some(tasks.len() * labs[0].chosen.len()),
         );
@@ -102,6 +108,10 @@ impl Campaign<'_> {
                 .and_then(|()| corpus::extend(self.out, &search.run(&ledger, self.shard)?)),
             None => unless_stopped(run_list(&ledger, tasks, is_suite, self.depth)).map(drop),
         };
+        let searched = searched.and_then(|()| match &self.hunt {
+            Some(hunt) => hunt.run(&ledger, &progress, self.shard),
+            None => Ok(()),
+        });
         let earlier = ledger.earlier;
         let Records {
             folder,
@@ -110,7 +120,7 @@ impl Campaign<'_> {
             ..
         } = ledger.close();
         info.search_seconds = earlier.1 + start.elapsed().as_secs_f64();
-        info.effort = search.map(|_| effort(&labs[0]));
+        info.effort = info.seed.map(|_| effort(&labs[0]));
 
         let triaged = self.triage(&labs, &info, histories, &progress, &|findings| {
             folder.save(&info, findings)

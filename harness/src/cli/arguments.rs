@@ -16,7 +16,6 @@ use crate::generate::Dimension;
 use crate::lab::Settings;
 use crate::library::Choice;
 use crate::shard::Shard;
-use crate::suite::Suite;
 use crate::trace::Fault;
 
 const EXIT_CODES: &str = "Exit codes: 0 no new finding; 1 new findings; 2 bad usage or input; 3 could not test; 130 interrupted.";
@@ -67,10 +66,7 @@ pub enum Command {
     /// Run any OpenCL program, and write what it launches as a kernel case in capture/.
     Capture(super::capture::Arguments),
     /// Run a fixed suite.
-    Conform {
-        #[arg(long, default_value = "quick")]
-        suite: Suite,
-    },
+    Conform(super::targets::Conform),
     /// Run the baseline's cases on a build of a library, and list what is fixed, still broken and new.
     Recheck,
     /// Build a library and judge it, as one step of git bisect run.
@@ -109,6 +105,8 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Fuzz {
+    #[command(flatten)]
+    pub aim: super::targets::Aim,
     /// How long to search [default: 60s, or no limit with --cases].
     #[arg(long, value_parser = duration)]
     pub time: Option<Duration>,
@@ -218,7 +216,7 @@ fn duration(text: &str) -> Result<Duration, String> {
         .ok_or("write a time above zero with its unit, as 90s or 5m".to_owned())
 }
 
-fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
+pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error| format!("{error:#}"))
 }
 

@@ -8,6 +8,7 @@ mod devices;
 mod exit;
 mod help;
 mod inputs;
+mod targets;
 mod testing;
 
 pub use commands::main;

@@ -11,6 +11,7 @@ use super::arguments::{Arguments, Command, Fuzz, Options};
 use super::builds::list_fates;
 use super::exit::{Exit, Failure, bad_input, conclude};
 use super::inputs::{read_inputs, read_personas};
+use super::targets;
 use crate::baseline::Baseline;
 use crate::budget::{Budget, catch_interrupts, is_interrupted};
 use crate::campaign::{Campaign, Recipe, Search, Source, corpus, settle};
@@ -65,6 +66,12 @@ pub fn test(
     mut resumed: Option<Resumed>,
 ) -> Result<Tested, Failure> {
     let (mut source, depth) = source(command, options, resumed.as_ref()).map_err(bad_input)?;
+    let mut hunt = None;
+    if let Command::Fuzz(fuzz) = command
+        && let Source::Search(search) = source
+    {
+        (source, hunt) = targets::share(fuzz, options, *search).map_err(bad_input)?;
+    }
     let (settings, mut baseline) = (
         options.settings().map_err(bad_input)?,
         options.baseline().map_err(bad_input)?,
@@ -86,7 +93,12 @@ pub fn test(
         .into_iter()
         .map(|library| first.for_library(library))
         .collect();
-    let scope = scope(command, &source)?;
+    let mut scope = scope(command, &source)?;
+    match (command, &source, &hunt) {
+        (Command::Conform(conform), ..) => scope.target = conform.target,
+        (_, Source::List(_), Some(hunt)) => scope = hunt.scope(),
+        _ => {}
+    }
     if let Some((_, info)) = &mut resumed {
         info.scope = scope;
     }
@@ -102,6 +114,7 @@ pub fn test(
         },
         shrink_time: options.shrink_time,
         shard: options.shard,
+        hunt,
     };
     let to_qualify = match &source {
         Source::List(inputs) if scope.goal == Goal::Qualification => Some(inputs.clone()),
@@ -230,6 +243,7 @@ fn scope(command: &Command, source: &Source) -> Result<Scope> {
     Ok(Scope {
         goal,
         digest: Some(digest as u32),
+        ..Scope::default()
     })
 }
 
@@ -293,7 +307,7 @@ fn source(
             )?),
             Depth::None,
         ),
-        Command::Conform { suite } => (Source::Suite(suite.subjects()?), Depth::New),
+        Command::Conform(conform) => (Source::Suite(conform.subjects()?), Depth::New),
         _ => bail!("that command runs no test"),
     })
 }

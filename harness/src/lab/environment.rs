@@ -20,6 +20,8 @@ struct Entry {
     variables: Vec<String>,
     #[serde(default)]
     workarounds: Vec<Variables>,
+    #[serde(default)]
+    switches: Vec<String>,
 }
 
 fn entry(info: &DeviceInfo) -> Option<&'static Entry> {
@@ -56,6 +58,11 @@ pub fn variables_in_force(info: &DeviceInfo, profile: &Profile) -> Variables {
         }
     }
     found
+}
+
+/// Settings, as `NAME=VALUE`, that each turn off one step of the driver's compiler.
+pub fn driver_switches(info: &DeviceInfo) -> &'static [String] {
+    entry(info).map_or(&[], |entry| &entry.switches)
 }
 
 /// Settings that may steer the driver around a fault of its compiler.

@@ -18,7 +18,7 @@ mod turns;
 
 pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
 pub use devices::{Device, Inventory, Unusable};
-pub use environment::{Variables, driver_workarounds, is_variable_of};
+pub use environment::{Variables, driver_switches, driver_workarounds, is_variable_of};
 pub use running::Recording;
 pub use setup::{Lab, Settings};
 pub use subject::{Excerpt, Expected, KernelCase, Subject};

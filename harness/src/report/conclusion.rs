@@ -29,7 +29,10 @@ impl Conclusion {
         }
         let (outcome, next_step) = if !new.is_empty() {
             let rest = if is_whole {
-                ""
+                match run.has_failed() {
+                    true => "",
+                    false => ", but none of the side that --target names",
+                }
             } else {
                 ", and the run is incomplete"
             };

@@ -108,6 +108,10 @@ impl RunFolder {
     }
 
     /// Where the corpus that the run started from is kept.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn corpus_path(&self) -> PathBuf {
         self.path.join("corpus.csv")
     }

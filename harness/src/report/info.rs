@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Division;
 use super::split::Split;
+use super::{Hunted, Target};
 use crate::finding::Fixed;
 use crate::lab::{Device, Lab, Unusable};
 use crate::shard::Shard;
@@ -51,6 +52,9 @@ pub struct Scope {
     pub goal: Goal,
     /// A digest of the list of cases, or of the options that shape a search.
     pub digest: Option<u32>,
+    /// Whose faults make it red.
+    #[serde(default)]
+    pub target: Target,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -148,6 +152,8 @@ pub struct RunInfo {
     /// Where the time of each library on each device has gone, in a search by time.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub divisions: Vec<Division>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunted: Option<Hunted>,
 }
 
 /// A path with the home folder as `~`, since reports get shared.
@@ -206,6 +212,7 @@ impl RunInfo {
             lost: Vec::new(),
             positions: Vec::new(),
             divisions: Vec::new(),
+            hunted: None,
         }
     }
 

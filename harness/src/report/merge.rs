@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::shortfall::missing_cases;
 use super::split::Split;
-use super::{Run, RunFolder, RunInfo, Scope, Status};
+use super::{Run, RunFolder, RunInfo, Scope, Status, Target};
 use crate::finding::Triaged;
 use crate::trace::hash;
 
@@ -43,6 +43,10 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
             .iter()
             .flat_map(|run| run.info.divisions.clone())
             .collect(),
+        hunted: runs
+            .iter()
+            .filter_map(|run| run.info.hunted.clone())
+            .reduce(super::Hunted::plus),
         shards: runs
             .iter()
             .flat_map(|run| run.info.shards.iter().copied())
@@ -125,12 +129,15 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
 fn common_scope(runs: &[Run]) -> Scope {
     let first = runs[0].info.scope;
     let mut common = first;
-    for Scope { goal, digest } in runs.iter().map(|run| run.info.scope) {
+    for Scope { goal, digest, target } in runs.iter().map(|run| run.info.scope) {
         if goal != first.goal {
             return Scope::default();
         }
         if digest != first.digest {
             common.digest = None;
+        }
+        if target != first.target {
+            common.target = Target::Both;
         }
     }
     common

@@ -19,6 +19,7 @@ mod run;
 mod shortfall;
 mod split;
 mod summary;
+mod target;
 mod untested;
 
 pub use crate::shell::plain;
@@ -33,3 +34,4 @@ pub use rows::Row;
 pub use run::Run;
 pub use shortfall::Shortfall;
 pub use summary::Summary;
+pub use target::{Hunted, Target};

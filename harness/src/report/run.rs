@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, Missing, Row, RunInfo, Shortfall};
-use crate::finding::Finding;
 use crate::finding::NO_LIBRARY;
+use crate::finding::{Blame, Finding};
 use crate::storage;
 
 pub const RESULTS: &str = "results.csv";
@@ -58,11 +58,24 @@ impl Run {
 
     /// Whether `row` is a failure that turns the run red.
     pub fn is_red(&self, row: &Row) -> bool {
-        row.verdict.is_failure() && (!row.known || self.info.scope.goal == Goal::Qualification)
+        row.verdict.is_failure()
+            && (!row.known || self.info.scope.goal == Goal::Qualification)
+            && self.info.scope.target.is_red(self.blame_of(row))
+    }
+
+    pub fn blame_of(&self, row: &Row) -> Blame {
+        let finding = self
+            .findings
+            .iter()
+            .find(|finding| finding.id == row.finding);
+        finding.map_or(Blame::Unknown, |finding| finding.blame)
     }
 
     pub fn has_failed(&self) -> bool {
-        self.findings.iter().any(|finding| !finding.known)
+        let target = self.info.scope.target;
+        self.findings
+            .iter()
+            .any(|finding| !finding.known && target.is_red(finding.blame))
             || self.rows().any(|row| self.is_red(&row))
     }
 

@@ -7,8 +7,8 @@ use std::fmt;
 
 use super::missing::Missing;
 use super::split::Split;
-use super::{Goal, Lost, Row, Run, Status};
-use crate::finding::NO_LIBRARY;
+use super::{Goal, Lost, Row, Run, Status, Target};
+use crate::finding::{Blame, NO_LIBRARY};
 use crate::suite::Gap;
 
 const CASES_SHOWN: usize = 5;
@@ -25,6 +25,8 @@ pub enum Shortfall {
     },
     /// Cases that a library and a device should run, and that have no verdict for one reason.
     MissingCases(Vec<Missing>),
+    /// This many new failures have no blame, in a run that is red only for one side's faults.
+    Unblamed(usize),
 }
 
 impl Shortfall {
@@ -44,6 +46,17 @@ impl Shortfall {
             groups.entry(key).or_default().push(case);
         }
         all.extend(groups.into_values().map(Self::MissingCases));
+        if info.scope.target != Target::Both {
+            let new = run
+                .rows()
+                .filter(|row| row.verdict.is_failure() && !row.known);
+            let count = new
+                .filter(|row| run.blame_of(row) == Blame::Unknown)
+                .count();
+            if count > 0 {
+                all.push(Self::Unblamed(count));
+            }
+        }
         all
     }
 
@@ -55,6 +68,7 @@ impl Shortfall {
             Self::MissingShards(_) => "every shard is present".to_owned(),
             Self::NothingJudged { device, .. } => format!("something is judged on {device}"),
             Self::MissingCases(cases) => format!("every case runs on {}", cases[0].device),
+            Self::Unblamed(_) => "every new failure has a blame".to_owned(),
         }
     }
 }
@@ -173,6 +187,11 @@ impl fmt::Display for Shortfall {
                     .write_str(" Give it other cases or more time, or leave it out with --device.")
             }
             Self::MissingCases(cases) => write_missing(cases, formatter),
+            Self::Unblamed(count) => write!(
+                formatter,
+                "New failures with no blame: {count}. They may be the faults of --target. \
+                 Read their evidence, or give triage more time with --shrink-time."
+            ),
         }
     }
 }

@@ -268,6 +268,7 @@ impl fmt::Display for Summary<'_> {
         if self.shows_counters {
             lines.extend(self.counters());
         }
+        lines.extend(run.info.hunted.as_ref().map(ToString::to_string));
         lines.extend(run.info.broken_drivers());
         lines.extend(run.shortfall_texts());
         let known = run.findings.iter().filter(|finding| finding.known).count();

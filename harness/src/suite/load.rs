@@ -93,20 +93,19 @@ impl Suite {
         }
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));
-        let files = CASES
-            .get_dir("kernels")
-            .into_iter()
-            .flat_map(Dir::files)
-            .filter_map(|file| file.path().file_name()?.to_str());
-        let kernels = files
-            .filter(|name| name.ends_with(".toml"))
-            .map(kernel_case);
-        cases
-            .into_iter()
-            .map(|case| Ok(Subject::Case(case)))
-            .chain(kernels)
-            .collect()
+        let cases = cases.into_iter().map(Subject::Case);
+        Ok(cases.chain(exchanges()?).collect())
     }
+}
+
+/// The kernel cases of `cases/kernels/`, which exchange and transpose as FFTs do.
+pub(crate) fn exchanges() -> Result<Vec<Subject>> {
+    let files = CASES.get_dir("kernels").into_iter().flat_map(Dir::files);
+    files
+        .filter_map(|file| file.path().file_name()?.to_str())
+        .filter(|name| name.ends_with(".toml"))
+        .map(kernel_case)
+        .collect()
 }
 
 /// Whether a suite's subject is one for this lab's library. The suites hold the cases of every library.

@@ -7,6 +7,6 @@ mod required;
 mod tests;
 
 pub use load::Suite;
-pub(crate) use load::{SHIPPED_PREFIX, kernel_case, suits, too_large};
+pub(crate) use load::{SHIPPED_PREFIX, exchanges, kernel_case, suits, too_large};
 pub(crate) use regress::add_regression;
 pub(crate) use required::{Gap, gap};

@@ -1,0 +1,192 @@
+//! Runs a hunt's kernels on one device, and follows a failure up: shrinks it, saves it and confirms it.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::vouch::{Vouched, vouch};
+use crate::budget::{Budget, unless_stopped};
+use crate::campaign::ledger::Ledger;
+use crate::campaign::watch::{device_problem, examine_on_working_device};
+use crate::hunt::Traits;
+use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs, Subject, driver_switches};
+use crate::observation::{Observation, Route, shows};
+use crate::oracle::{Judgement, Verdict};
+use crate::trace::{Outline, Trace, digest, file};
+use crate::triage::Examination;
+
+/// A kernel that takes longer is looked into. Only the user's own limit makes it a hang.
+const SUSPICIOUS_TIME: Duration = Duration::from_secs(30);
+/// A simpler kernel that takes this long hangs as the first did.
+const HANGING_TIME: Duration = Duration::from_secs(5);
+/// What is left after this is the reducer's work.
+const SHRINKING_TIME: Duration = Duration::from_secs(45);
+/// In a run's folder.
+const FOLDER: &str = "kernels";
+
+pub struct Chase<'a> {
+    pub ledger: &'a Ledger<'a>,
+    pub device: &'a Arc<Device>,
+    /// The switch that keeps an earlier fault away. A failure is confirmed without it.
+    pub setting: Option<&'static str>,
+    pub budget: Budget,
+}
+
+/// A failure that has been confirmed and entered.
+#[derive(Default)]
+pub struct Caught {
+    pub is_new: bool,
+    pub traits: Traits,
+    /// The driver's own switch that takes it away.
+    pub switch: Option<&'static str>,
+}
+
+/// The kernel case that a hunt has saved under this name, for a run that is resumed.
+pub fn saved_kernel(name: &str) -> Option<Subject> {
+    let path = Path::new(name);
+    let is_saved = path.ancestors().nth(2)?.ends_with(FOLDER);
+    let trace = is_saved.then(|| file::load(path).ok())??;
+    Some(Subject::kernel(name, trace))
+}
+
+impl Chase<'_> {
+    fn lab(&self) -> &Lab {
+        &self.ledger.labs[0]
+    }
+
+    fn attempt(&self) -> Attempt<'_> {
+        let limit = self.lab().settings.timeout;
+        Attempt {
+            setting: self.setting,
+            timeout: (limit > SUSPICIOUS_TIME).then_some(SUSPICIOUS_TIME),
+            ..Attempt::on(self.device, self.budget)
+        }
+    }
+
+    pub fn run(&self, trace: &Trace) -> Result<Outcome> {
+        self.lab().replay(trace, self.attempt())
+    }
+
+    /// Enters a result that is no failure. Its kernel is not kept.
+    pub fn enter(&self, kernel: &Vouched, mut judgement: Judgement, seconds: f64) -> Result<()> {
+        device_problem(self.lab(), self.device, &judgement)?;
+        if let Some(setting) = self.setting {
+            judgement = judgement.noting(&format!(
+                "with {setting}, which keeps an earlier fault away"
+            ));
+        }
+        let subject = Subject::kernel(kernel.specimen.to_string(), Trace::default());
+        if self.ledger.inherited(0, &subject, self.device).is_some() {
+            return Ok(());
+        }
+        let observation = Observation {
+            outline: Some(Outline::of(&kernel.trace)),
+            seconds,
+            ..Observation::new(subject, self.device, Route::Direct, judgement)
+        };
+        self.ledger.enter(0, observation)
+    }
+
+    /// `None` if the failure does not recur, whether shrunk or as it was.
+    pub fn catch(&self, kernel: Vouched, failure: &Judgement) -> Result<Option<Caught>> {
+        let mut shrunk = kernel.clone();
+        if self.lab().probe_once(self.device)?.is_none() {
+            unless_stopped(self.shrink(&mut shrunk, failure))?;
+        }
+        let mut tries = vec![&shrunk, &kernel];
+        tries.dedup_by(|one, other| one.specimen == other.specimen);
+        for kernel in tries {
+            if let Some(caught) = self.confirm(&kernel.trace, &kernel.specimen.to_string())? {
+                return Ok(Some(Caught {
+                    traits: kernel.specimen.traits(),
+                    switch: unless_stopped(self.switch_for(&kernel.trace))?.flatten(),
+                    ..caught
+                }));
+            }
+        }
+        let reason = format!(
+            "it does not recur in a new process, but was {} once: {}",
+            failure.verdict, failure.detail
+        );
+        self.enter(&kernel, Judgement::new(Verdict::Skipped, reason), 0.0)?;
+        Ok(None)
+    }
+
+    /// Drops rewrites, and then pieces of a generated kernel, while it fails in the same way.
+    fn shrink(&self, best: &mut Vouched, failure: &Judgement) -> Result<()> {
+        let mut attempt = Attempt {
+            budget: Budget::of(SHRINKING_TIME).min(self.budget),
+            ..self.attempt()
+        };
+        match failure.verdict {
+            Verdict::Wrong => (attempt.runs, attempt.process) = (Runs::Once, Process::WarmAndKept),
+            Verdict::Timeout => attempt.timeout = Some(HANGING_TIME),
+            _ => {}
+        }
+        // After a success, the same position holds the next candidate.
+        let mut position = 0;
+        while let Some(simpler) = best.specimen.simpler().into_iter().nth(position) {
+            position += 1;
+            let Ok(candidate) = vouch(self.lab(), simpler, attempt.budget)? else {
+                continue;
+            };
+            let (old, new) = (&best.trace, &candidate.trace);
+            let still_fails = (&old.sources, &old.launches) == (&new.sources, &new.launches) || {
+                let judgement = self.lab().replay(new, attempt)?.report.judgement;
+                shows(&judgement, failure)
+                    || (judgement.verdict, failure.verdict) == (Verdict::Wrong, Verdict::Wrong)
+            };
+            if still_fails {
+                (*best, position) = (candidate, position - 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn switch_for(&self, trace: &Trace) -> Result<Option<&'static str>> {
+        if self.setting.is_some() || !self.device.is_real() {
+            return Ok(None);
+        }
+        for switch in driver_switches(&self.device.info) {
+            let attempt = Attempt {
+                setting: Some(switch),
+                ..self.attempt()
+            };
+            if self.lab().replay(trace, attempt)?.judgement.verdict == Verdict::Pass {
+                return Ok(Some(switch));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Examines `trace` as `check` would. If it fails, it is entered, and saved as a kernel case.
+    pub fn confirm(&self, trace: &Trace, origin: &str) -> Result<Option<Caught>> {
+        let contents = format!("{:?}{:?}", trace.sources, trace.launches);
+        let kernels = self.ledger.path().join(FOLDER);
+        let folder = kernels.join(format!("hunt-{:08x}", digest(contents.bytes())));
+        let name = folder.join(file::CASE_FILE).display().to_string();
+        let subject = Subject::kernel(name, trace.clone());
+        if self.ledger.inherited(0, &subject, self.device).is_some() {
+            return Ok(Some(Caught::default()));
+        }
+        let examination = Examination::of(subject, self.device, self.lab().settings.timeout);
+        let examined = examine_on_working_device(self.lab(), self.ledger, &examination)?;
+        let Some(failure) = examined.filter(Observation::failed) else {
+            return Ok(None);
+        };
+        fs::create_dir_all(&kernels)?;
+        if fs::create_dir(&folder).is_ok() {
+            file::save(trace, &folder)?;
+        }
+        let subject = failure.subject.clone();
+        self.ledger
+            .enter(0, failure.noting(&format!("from {origin}")))?;
+        Ok(Some(Caught {
+            is_new: !self.ledger.is_known(&subject, self.device),
+            ..Caught::default()
+        }))
+    }
+}

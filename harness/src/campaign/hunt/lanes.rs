@@ -1,0 +1,318 @@
+//! Gives each device its share of a hunt's time, and works through the stream there.
+
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::chase::Chase;
+use super::steering::Steering;
+use super::stream::Stream;
+use super::vouch::{Vouched, vouch};
+use crate::budget::{Budget, unless_stopped};
+use crate::campaign::ledger::Ledger;
+use crate::case::Filter;
+use crate::hunt::in_one_program;
+use crate::lab::{Device, Subject};
+use crate::oracle::{Judgement, Verdict};
+use crate::report::{Goal, Hunted, Progress, Scope};
+use crate::shard::Shard;
+use crate::trace::hash;
+
+/// More new failures than this on one device could not be told apart in any time for triage.
+const MOST_FAILURES: usize = 12;
+/// After this many batches in a row with nothing left to run, a device is done.
+const MOST_EMPTY_BATCHES: usize = 64;
+/// How long a batch that is running when the time ends may still take.
+const GRACE: Duration = Duration::from_secs(10);
+/// The same on a device where nothing has been judged yet.
+const OVERTIME: Duration = Duration::from_secs(60);
+
+pub struct Hunt {
+    pub seed: u64,
+    pub time: Option<Duration>,
+    /// The number of kernels after which to stop. With it, results do not steer the hunt.
+    pub kernels: Option<usize>,
+    /// The most rewrites that are stacked on one kernel.
+    pub rewrites: usize,
+    /// What to rewrite. With none, kernels are generated, and taken from `cases/` and the libraries.
+    pub inputs: Vec<Subject>,
+    /// For the cases that libraries plan.
+    pub filters: Vec<Filter>,
+    /// Whether the user has named a library, which must then load.
+    pub needs_library: bool,
+}
+
+#[derive(Default)]
+struct Lane {
+    next: usize,
+    /// The first number and the start of each batch that is running.
+    running: Vec<(usize, Instant)>,
+    /// The lane with the fewest goes next, so a slow device holds up no other.
+    seconds: f64,
+    has_started: bool,
+    steering: Steering,
+    new_failures: usize,
+    empty_batches: usize,
+}
+
+impl Lane {
+    fn load(&self) -> f64 {
+        let running = self.running.iter();
+        self.seconds
+            + running
+                .map(|(_, start)| 1.0 + start.elapsed().as_secs_f64())
+                .sum::<f64>()
+    }
+
+    /// Where a resumed run has to start.
+    fn unfinished(&self) -> usize {
+        self.running
+            .iter()
+            .map(|(first, _)| *first)
+            .fold(self.next, usize::min)
+    }
+}
+
+struct Hunter<'a> {
+    hunt: &'a Hunt,
+    ledger: &'a Ledger<'a>,
+    progress: &'a Progress,
+    shard: Option<Shard>,
+    stream: Stream<'a>,
+    budget: Budget,
+    /// When the hunt would have started, had it never been interrupted.
+    start: (Instant, f64),
+    /// In the order of the chosen devices.
+    lanes: Mutex<Vec<Lane>>,
+}
+
+impl Hunt {
+    /// For a run that is only this hunt.
+    pub fn scope(&self) -> Scope {
+        let names = self.inputs.iter().map(Subject::to_string);
+        let names: Vec<_> = names
+            .chain(self.filters.iter().map(Filter::to_string))
+            .collect();
+        Scope {
+            goal: Goal::Search,
+            digest: Some(hash((names, self.kernels, self.rewrites)) as u32),
+            ..Scope::default()
+        }
+    }
+
+    pub(in crate::campaign) fn run(
+        &self,
+        ledger: &Ledger<'_>,
+        progress: &Progress,
+        shard: Option<Shard>,
+    ) -> Result<()> {
+        let earlier = ledger.update(|info| info.hunted.get_or_insert_default().clone());
+        let Some(stream) = unless_stopped(Stream::open(self, ledger.labs))? else {
+            return Ok(());
+        };
+        let open = |at| {
+            let next = earlier.positions.get(at).copied().unwrap_or(0);
+            Lane {
+                next,
+                has_started: next > 0,
+                ..Lane::default()
+            }
+        };
+        let spent = Duration::try_from_secs_f64(earlier.seconds).unwrap_or_default();
+        let left = self.time.map(|time| time.saturating_sub(spent));
+        if let Some(left) = left {
+            progress.count_down("the hunt for drivers' faults".to_owned(), left);
+        }
+        let hunter = Hunter {
+            hunt: self,
+            ledger,
+            progress,
+            shard,
+            stream,
+            budget: left.map_or(Budget::UNLIMITED, Budget::of),
+            start: (Instant::now(), earlier.seconds),
+            lanes: Mutex::new((0..ledger.labs[0].chosen.len()).map(open).collect()),
+        };
+        ledger.labs[0].jobs().on_each(|| {
+            while unless_stopped(hunter.step())? == Some(true) {}
+            Ok(())
+        })
+    }
+}
+
+impl Hunter<'_> {
+    fn lanes(&self) -> MutexGuard<'_, Vec<Lane>> {
+        self.lanes.lock().expect("no holder panics")
+    }
+
+    fn device(&self, at: usize) -> &Arc<Device> {
+        &self.ledger.labs[0].chosen[at]
+    }
+
+    fn note(&self, change: impl FnOnce(&mut Hunted)) {
+        self.ledger
+            .update(|info| change(info.hunted.get_or_insert_default()));
+    }
+
+    /// The lane whose turn it is, its next batch, and the time that this may take.
+    fn claim(&self) -> Option<(usize, Range<usize>, Budget)> {
+        let mut lanes = self.lanes();
+        let is_open = |(at, lane): &(usize, &mut Lane)| {
+            !self.ledger.is_lost(self.device(*at))
+                && self.hunt.kernels.is_none_or(|kernels| lane.next < kernels)
+                && lane.new_failures < MOST_FAILURES
+                && lane.empty_batches < MOST_EMPTY_BATCHES
+                && !(lane.has_started && self.budget.is_spent())
+        };
+        let open = lanes.iter_mut().enumerate().filter(is_open);
+        let (at, lane) = open.min_by(|(_, one), (_, other)| one.load().total_cmp(&other.load()))?;
+        let batch = self.stream.batch_from(lane.next);
+        lane.next = batch.end;
+        lane.running.push((batch.start, Instant::now()));
+        let mut budget = self.budget.extended(GRACE);
+        if self.is_ours(&batch) && !std::mem::replace(&mut lane.has_started, true) {
+            budget = Budget::of(self.budget.remaining()).extended(OVERTIME);
+        }
+        Some((at, batch, budget))
+    }
+
+    fn is_ours(&self, batch: &Range<usize>) -> bool {
+        self.shard
+            .is_none_or(|shard| shard.has_index(hash(batch.start) as usize))
+    }
+
+    /// Runs one batch on one lane, unless none is left.
+    fn step(&self) -> Result<bool> {
+        Budget::UNLIMITED.check()?;
+        let Some((at, batch, budget)) = self.claim() else {
+            return Ok(false);
+        };
+        let start = Instant::now();
+        if self.is_ours(&batch) {
+            unless_stopped(self.run_batch(at, batch.clone(), budget))?;
+            Budget::UNLIMITED.check()?;
+        }
+        let mut lanes = self.lanes();
+        lanes[at].running.retain(|(first, _)| *first != batch.start);
+        lanes[at].seconds += start.elapsed().as_secs_f64();
+        self.note(|hunted| {
+            hunted.positions = lanes.iter().map(Lane::unfinished).collect();
+            hunted.seconds = self.start.1 + self.start.0.elapsed().as_secs_f64();
+        });
+        Ok(true)
+    }
+
+    fn run_batch(&self, at: usize, batch: Range<usize>, budget: Budget) -> Result<()> {
+        let kernels = self.prepare(at, batch, budget)?;
+        let chase = || Chase {
+            ledger: self.ledger,
+            device: self.device(at),
+            setting: self.lanes()[at].steering.setting,
+            budget,
+        };
+        let mut together = None;
+        if kernels.len() > 1 {
+            let (chase, all) = (
+                chase(),
+                in_one_program(kernels.iter().map(|own| &own.trace)),
+            );
+            let outcome = chase.run(&all)?;
+            if outcome.judgement.verdict == Verdict::Pass {
+                let seconds = outcome.seconds / kernels.len() as f64;
+                let mut kernels = kernels.iter();
+                return kernels
+                    .try_for_each(|own| chase.enter(own, outcome.judgement.clone(), seconds));
+            }
+            together = outcome.judgement.verdict.is_failure().then_some(all);
+        }
+        for kernel in kernels {
+            if self.lanes()[at].steering.avoids(&kernel.specimen.traits())
+                || self.lanes()[at].new_failures >= MOST_FAILURES
+            {
+                together = None;
+                continue;
+            }
+            let chase = chase();
+            let outcome = chase.run(&kernel.trace)?;
+            if outcome.judgement.verdict.is_failure() {
+                together = None;
+                self.follow(at, &chase, kernel, outcome.report.judgement)?;
+            } else {
+                chase.enter(&kernel, outcome.report.judgement, outcome.seconds)?;
+            }
+        }
+        // The fault may take several kernels in one program.
+        if let Some(all) = together.filter(|_| chase().setting.is_none()) {
+            let failure = chase().confirm(&all, "generated kernels in one program")?;
+            self.count_failure(at, failure.is_some_and(|failure| failure.is_new));
+        }
+        Ok(())
+    }
+
+    /// The kernels of a batch that the referee vouches for.
+    fn prepare(&self, at: usize, batch: Range<usize>, budget: Budget) -> Result<Vec<Vouched>> {
+        let (steering, mut kernels) = (self.lanes()[at].steering.clone(), Vec::new());
+        for number in batch {
+            let Some(specimen) = self.stream.specimen(number, &steering, budget)? else {
+                continue;
+            };
+            match vouch(&self.ledger.labs[0], specimen, budget)? {
+                Ok(kernel) => kernels.push(kernel),
+                Err(reason) => {
+                    tracing::info!("the referee rejects {reason}");
+                    self.note(|hunted| hunted.rejected += 1);
+                }
+            }
+        }
+        let rewritten = kernels
+            .iter()
+            .filter(|own| own.specimen.is_rewritten())
+            .count();
+        self.note(|hunted| {
+            hunted.vouched += kernels.len();
+            hunted.rewritten += rewritten;
+        });
+        let lane = &mut self.lanes()[at];
+        lane.empty_batches = if kernels.is_empty() {
+            lane.empty_batches + 1
+        } else {
+            0
+        };
+        Ok(kernels)
+    }
+
+    /// Shrinks a failure, enters it, and steers away from it.
+    fn follow(
+        &self,
+        at: usize,
+        chase: &Chase<'_>,
+        kernel: Vouched,
+        failure: Judgement,
+    ) -> Result<()> {
+        let Some(caught) = chase.catch(kernel, &failure)? else {
+            return Ok(());
+        };
+        if self.hunt.kernels.is_none() {
+            let steering = &mut self.lanes()[at].steering;
+            match caught.switch {
+                Some(switch) => steering.setting = Some(switch),
+                None => steering.avoid(caught.traits),
+            }
+        }
+        self.count_failure(at, caught.is_new);
+        Ok(())
+    }
+
+    fn count_failure(&self, at: usize, is_new: bool) {
+        let lane = &mut self.lanes()[at];
+        lane.new_failures += usize::from(is_new);
+        if is_new && lane.new_failures == MOST_FAILURES {
+            let label = &self.device(at).label;
+            self.progress.step(&format!(
+                "The hunt on {label} ends early, as {MOST_FAILURES} new failures are enough to triage."
+            ));
+        }
+    }
+}
