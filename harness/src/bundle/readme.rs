@@ -8,7 +8,7 @@ use super::retest::retest;
 use super::verify::Program;
 use super::{Contents, values, words};
 use crate::finding::Finding;
-use crate::lab::{Device, Lab};
+use crate::lab::Lab;
 use crate::oracle::{Symptom, Verdict};
 use crate::{shell, template};
 
@@ -50,26 +50,11 @@ pub fn render(
         "has_library": has_library, "version": env!("CARGO_PKG_VERSION"),
         "device": lead.device.info, "driver": lead.device.driver(), "machine": Machine::with_driver(&lead.device.icd),
         "variables": shell::assignments(&lead.device.variables), "build_options": lab.settings.build_options,
-        "other_versions": other_versions(lab, finding, &lead.device), "retest": retest(lab, finding, contents)?,
+        "versions": finding.versions.to_string(), "retest": retest(lab, finding, contents)?,
         "nearest_pass": contents.nearest_pass, "reduced": reduced, "programs": programs, "commands": commands,
         "workarounds": finding.workarounds.iter().map(|variant| (variant, variant.description())).collect::<Vec<_>>(),
         "needs_assertions": matches!(lead.judgement.symptom(), Some(Symptom::Assertion(_))),
         "differences": differences,
     });
     template::render("readme.md", include_str!("readme.md"), &values)
-}
-
-/// The other versions of the same driver that gave a verdict, each with whether it passes.
-fn other_versions(lab: &Lab, finding: &Finding, device: &Device) -> Vec<(String, bool)> {
-    let mut versions = Vec::new();
-    for other in lab.everyone() {
-        let passes = finding.passes_on.contains(&other.label);
-        if other.info.platform == device.info.platform
-            && other.info.driver_version != device.info.driver_version
-            && (passes || finding.devices.contains(&other.label))
-        {
-            versions.push((other.driver(), passes));
-        }
-    }
-    versions
 }

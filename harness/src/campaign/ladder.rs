@@ -196,7 +196,10 @@ mod tests {
     fn a_quick_device_gives_each_class_its_share() {
         let spent = division(1e8, 20 << 30, 2000.0);
         for (own, share) in spent.into_iter().zip(SHARES).take(4) {
-            assert!((own / spent[0] - share / SHARES[0]).abs() < 0.1, "{spent:?}");
+            assert!(
+                (own / spent[0] - share / SHARES[0]).abs() < 0.1,
+                "{spent:?}"
+            );
         }
     }
 

@@ -203,12 +203,16 @@ impl<'a> Ledger<'a> {
         self.records().folder.path().to_owned()
     }
 
-    /// Whether the baseline has the failure that was entered for this kernel case.
-    pub fn is_known(&self, subject: &Subject, device: &Device) -> bool {
-        self.records().histories[0].failures.iter().any(|failure| {
-            let own = &failure.observation;
-            failure.is_known() && own.subject == *subject && *own.device == *device
-        })
+    /// The failure that has been entered for this kernel case, if any.
+    pub fn failure_of(&self, subject: &Subject, device: &Device) -> Option<Failure> {
+        let is_it = |failure: &&Failure| {
+            failure.observation.subject == *subject && *failure.observation.device == *device
+        };
+        self.records().histories[0]
+            .failures
+            .iter()
+            .find(is_it)
+            .cloned()
     }
 
     pub fn is_lost(&self, device: &Device) -> bool {

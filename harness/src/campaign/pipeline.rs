@@ -113,6 +113,7 @@ impl Pipeline<'_> {
                     .insert(RowKey::of(subject, self.judge.library, device), position);
             }
         }
+        triaged.fold_reduced_alike();
         Ok(triaged)
     }
 

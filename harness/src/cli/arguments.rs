@@ -13,7 +13,7 @@ use crate::bundle::Replay;
 use crate::case::Filter;
 use crate::driver;
 use crate::generate::Dimension;
-use crate::lab::Settings;
+use crate::lab::{Configuration, Settings};
 use crate::library::Choice;
 use crate::shard::Shard;
 use crate::trace::Fault;
@@ -151,6 +151,9 @@ pub struct Options {
     /// Test only this driver: its library, its .icd file, or builtin. May be repeated.
     #[arg(long, global = true, value_name = "PATH")]
     icd: Vec<PathBuf>,
+    /// Test the named configurations in this file: drivers, each with its environment and a wrapper command.
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
     /// Test only devices whose driver's name, or else whose own, contains TEXT. May be repeated.
     #[arg(long, global = true, value_name = "TEXT")]
     device: Vec<String>,
@@ -242,6 +245,10 @@ impl Options {
                 .iter()
                 .map(|path| driver::named(path))
                 .collect::<Result<_>>()?,
+            configurations: self
+                .config
+                .as_deref()
+                .map_or(Ok(Vec::new()), Configuration::load)?,
             device_texts: self.device.clone(),
             inject: self.inject,
             library: self.libraries()?.swap_remove(0),

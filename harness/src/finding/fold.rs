@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::same_fault::are_reduced_alike;
 use super::{Blame, Finding, RowKey, same_fault};
 
 #[derive(Default)]
@@ -22,6 +23,22 @@ impl Triaged {
             .collect();
         self.owners
             .extend(other.owners.into_iter().map(|(row, at)| (row, places[at])));
+    }
+
+    /// Folds the findings that reduction has shown to be one.
+    pub fn fold_reduced_alike(&mut self) {
+        let mut places = Vec::new();
+        for finding in std::mem::take(&mut self.findings) {
+            let identity = finding.identity();
+            let mut kept = self.findings.iter();
+            let twin = kept.position(|kept| are_reduced_alike(&kept.identity(), &identity));
+            places.push(twin.unwrap_or(self.findings.len()));
+            match twin {
+                Some(at) => fold(&mut self.findings[at], finding),
+                None => self.findings.push(finding),
+            }
+        }
+        self.owners.values_mut().for_each(|at| *at = places[*at]);
     }
 
     /// Adds `finding`, or folds it into one of the first `among` that is the same fault, and returns where it is.

@@ -5,8 +5,10 @@ mod model;
 mod row_key;
 mod same_fault;
 mod trigger;
+mod versions;
 
 pub use fold::Triaged;
 pub use model::{Advisory, Blame, Finding, Fixed, Resemblance};
 pub use row_key::{NO_LIBRARY, RowKey};
 pub use same_fault::{Cause, Identity, Passes, is_overlap, same_fault};
+pub use versions::Versions;

@@ -5,9 +5,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Identity};
+use super::{Cause, Identity, Versions};
 use crate::observation::Flaky;
 use crate::oracle::{Judgement, Symptom, Verdict};
+use crate::syntax::shape_of;
 use crate::trace::Variant;
 
 /// For a kernel case, `Library` means the kernel's own code.
@@ -116,6 +117,12 @@ pub struct Finding {
     pub diagnostic: Option<String>,
     /// The variant whose cure identifies the fault, if one does.
     pub cured_by: Option<Variant>,
+    /// The driver's own setting that takes the fault away, if one does.
+    #[serde(default)]
+    pub switch: Option<String>,
+    /// How the other installed versions of the driver fare.
+    #[serde(default)]
+    pub versions: Versions,
     /// The usage that identifies the fault, if one does.
     #[serde(default)]
     pub usage: Option<String>,
@@ -154,6 +161,12 @@ impl Finding {
             .extend(self.symptoms.first().cloned().or(stored_message));
         Identity {
             cause: self.cause(),
+            switch: self.switch.clone(),
+            reduced_shape: self
+                .reduced_kernel
+                .as_deref()
+                .filter(|_| self.blame == Blame::Driver)
+                .map(shape_of),
             judgement,
             case: self.case.parse().ok(),
             is_shrunk: self.shrunk,

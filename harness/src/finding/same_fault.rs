@@ -28,6 +28,10 @@ pub enum Cause {
 #[derive(Clone, Debug)]
 pub struct Identity {
     pub cause: Cause,
+    /// The driver's own setting that takes a miscompile away.
+    pub switch: Option<String>,
+    /// For a driver's fault: the shape of its reduced kernel.
+    pub reduced_shape: Option<u64>,
     /// Of the smallest case.
     pub judgement: Judgement,
     /// The smallest case, unless it is a kernel case.
@@ -62,6 +66,8 @@ impl Identity {
             } else {
                 Cause::Trigger
             },
+            switch: None,
+            reduced_shape: None,
             judgement: judgement.clone(),
             case: subject.case().cloned(),
             is_shrunk: false,
@@ -101,10 +107,8 @@ pub fn same_fault(
     let shares_subject = !one.subjects.is_disjoint(&other.subjects);
     match one.cause {
         Cause::Known(_) => Some("one entry of the baseline has both"),
-        Cause::Cure(_) if one.driver == other.driver => {
-            Some("one variant cures both, on one driver")
-        }
-        Cause::Cure(_) => None,
+        _ if are_reduced_alike(one, other) => Some("they reduce to one kernel, on one driver"),
+        Cause::Cure(_) => same_miscompile(one, other, shares_subject),
         _ if one.library != other.library => None,
         // A usage that spoils the source draws other words from the compiler for each kind of kernel.
         Cause::Usage(_) if are_both_build_errors(one, other) => {
@@ -118,6 +122,29 @@ pub fn same_fault(
         Cause::Message => None,
         Cause::Usage(_) => Some("they fail alike under this usage, and not without it"),
         Cause::Trigger => same_trigger(one, other, passes),
+    }
+}
+
+/// Whether two faults of one driver have reduced kernels that differ only in names and numbers.
+pub fn are_reduced_alike(one: &Identity, other: &Identity) -> bool {
+    one.reduced_shape.is_some()
+        && (one.reduced_shape, &one.driver, &one.cause)
+            == (other.reduced_shape, &other.driver, &other.cause)
+        && one.judgement.verdict == other.judgement.verdict
+}
+
+/// For two failures that one variant cures. Nearly every miscompile goes away with no optimisation.
+fn same_miscompile(one: &Identity, other: &Identity, shares_subject: bool) -> Option<&'static str> {
+    if one.driver != other.driver || one.switch != other.switch {
+        None
+    } else if one.switch.is_some() {
+        Some("one switch of the driver's cures both")
+    } else if shares_subject || one.driver.is_empty() {
+        Some("one variant cures both, in one case or under one emulated fault")
+    } else {
+        // A library's kernels are much alike, and one miscompile shows in hundreds of its plans.
+        let are_plans = one.case.is_some() && other.case.is_some();
+        are_plans.then_some("one variant cures both plans, on one driver")
     }
 }
 

@@ -30,7 +30,8 @@ impl Process {
     pub fn is_kept_after(self, verdict: Verdict) -> bool {
         match self {
             Self::Warm | Self::Fresh => !verdict.is_failure(),
-            Self::WarmAndKept => true,
+            // After an error of the device, a GPU's context fails whatever it is given.
+            Self::WarmAndKept => verdict != Verdict::ApiError,
             Self::SingleUse => false,
         }
     }

@@ -31,6 +31,16 @@ impl Lab {
         if device.is_builtin() {
             return vec![format!("--device {}", driver::builtin::NAME)];
         }
+        let mut configurations = self.settings.configurations.iter();
+        if let Some(own) =
+            configurations.find(|own| Some(&own.name) == device.configuration.as_ref())
+        {
+            let name = shell::word(&format!("[{}]", own.name));
+            return vec![format!(
+                "--config {} --device {name}",
+                shell::path(&own.file)
+            )];
+        }
         let (driver, all) = (device.info.driver(), &self.inventory);
         let has_other_build = all
             .named_by(&driver)
@@ -54,8 +64,11 @@ impl Lab {
     pub fn device_text(&self, device: &Device) -> String {
         let mut own = Inventory::default();
         for sibling in &self.inventory.devices {
-            if sibling.icd == device.icd {
-                own.add(Device::clone(sibling));
+            if sibling.has_driver_of(device) {
+                own.add(Device {
+                    configuration: None,
+                    ..Device::clone(sibling)
+                });
             }
         }
         match own.devices.iter().find(|other| other.index == device.index) {

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fmt, thread};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::Configuration;
 use super::environment::{Variables, variables_in_force};
 use super::pool::Pool;
 use crate::budget::Budget;
 use crate::driver::{self, DeviceInfo, Driver, builtin};
-use crate::os;
 use crate::trace::Fault;
 use crate::worker::{Allowance, Answer, Ending, Job, Profile};
+use crate::{os, shell};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -31,6 +32,9 @@ pub struct Device {
     /// The variables of its driver that the user has set.
     #[serde(default, skip_serializing_if = "Variables::is_empty")]
     pub variables: Variables,
+    /// The name of the configuration that it belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub configuration: Option<String>,
     /// The device's position among its driver's.
     #[serde(skip)]
     pub index: usize,
@@ -49,11 +53,12 @@ impl Device {
     pub fn builtin() -> Arc<Self> {
         let info = builtin::info().clone();
         Arc::new(Self {
-            label: Inventory::default().free_label(&info),
+            label: label(&info.driver(), &info),
             icd: builtin::NAME.into(),
             info,
             emulated: None,
             variables: Variables::new(),
+            configuration: None,
             index: 0,
             profile: Profile {
                 driver: Some(builtin::NAME.into()),
@@ -68,11 +73,21 @@ impl Device {
         text.starts_with(builtin::NAME) && Self::builtin().label.starts_with(&text)
     }
 
-    /// The driver's name and version. An emulated fault makes it another driver.
+    /// The driver's name and version. A configuration or an emulated fault makes it another driver.
     pub fn driver(&self) -> String {
-        self.emulated.map_or(self.info.driver(), |fault| {
-            format!("emulated {fault} on {}", self.info.driver())
-        })
+        let mut driver = self.info.driver();
+        if let Some(name) = &self.configuration {
+            driver += &format!(" [{name}]");
+        }
+        match self.emulated {
+            Some(fault) => format!("emulated {fault} on {driver}"),
+            None => driver,
+        }
+    }
+
+    /// Whether both are served by one driver in one configuration.
+    pub fn has_driver_of(&self, other: &Self) -> bool {
+        (&self.icd, &self.configuration) == (&other.icd, &other.configuration)
     }
 
     /// The part of a label that names the driver.
@@ -179,7 +194,7 @@ impl Inventory {
             let start = |entry| {
                 scope.spawn(move || -> Result<_, (PathBuf, anyhow::Error)> {
                     let driver: Driver = entry?;
-                    match probe(&driver, pool) {
+                    match probe(profile_of(&driver), pool) {
                         Err(error)
                             if driver.guessed
                                 && format!("{error:#}").contains(&format!(
@@ -202,7 +217,10 @@ impl Inventory {
         for probed in probes {
             match probed {
                 Ok(Some((icd, profile, infos)))
-                    if self.devices.iter().all(|device| device.icd != icd) =>
+                    if self
+                        .devices
+                        .iter()
+                        .all(|device| device.icd != icd || device.configuration.is_some()) =>
                 {
                     for (index, info) in infos.into_iter().enumerate() {
                         self.add(Device {
@@ -211,6 +229,7 @@ impl Inventory {
                             variables: variables_in_force(&info, &profile),
                             info,
                             emulated: None,
+                            configuration: None,
                             index,
                             profile: profile.clone(),
                         });
@@ -232,14 +251,45 @@ impl Inventory {
         }
     }
 
+    /// Adds the devices of a configuration. It was asked for by name, so it must have some.
+    pub(super) fn configure(&mut self, configuration: &Configuration, pool: &Pool) -> Result<()> {
+        let mut profile = profile_of(&configuration.driver);
+        let variables = configuration.environment.iter();
+        let variables = variables.map(|(name, value)| (name.clone(), Some(value.into())));
+        profile.environment.extend(variables);
+        profile.wrapper.clone_from(&configuration.wrapper);
+        // A cache would serve the kernels that another configuration has compiled.
+        profile.has_own_cache = true;
+        let (icd, profile, infos) = probe(profile, pool).with_context(|| {
+            format!("the configuration {:?} cannot be used", configuration.name)
+        })?;
+        for (index, info) in infos.into_iter().enumerate() {
+            let mut variables = variables_in_force(&info, &profile);
+            for (name, value) in &configuration.environment {
+                variables.insert(name.clone(), shell::without_home(value));
+            }
+            self.add(Device {
+                label: String::new(),
+                icd: icd.clone(),
+                info,
+                emulated: None,
+                variables,
+                configuration: Some(configuration.name.clone()),
+                index,
+                profile: profile.clone(),
+            });
+        }
+        Ok(())
+    }
+
     /// Adds `device` under a label that no other has.
     pub(super) fn add(&mut self, device: Device) {
-        let label = self.free_label(&device.info);
+        let label = self.free_label(&device);
         self.devices.push(Arc::new(Device { label, ..device }));
     }
 
-    fn free_label(&self, info: &DeviceInfo) -> String {
-        let plain = format!("{}: {}", info.driver(), info.name).replace(char::is_control, " ");
+    fn free_label(&self, device: &Device) -> String {
+        let plain = label(&device.driver(), &device.info);
         let mut labels = [plain.clone()]
             .into_iter()
             .chain((2..).map(|number| format!("{plain} #{number}")));
@@ -249,7 +299,11 @@ impl Inventory {
     }
 }
 
-fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceInfo>)> {
+fn label(driver: &str, info: &DeviceInfo) -> String {
+    format!("{driver}: {}", info.name).replace(char::is_control, " ")
+}
+
+fn profile_of(driver: &Driver) -> Profile {
     let mut profile = Profile {
         driver: Some(driver.library.clone()),
         ..Profile::default()
@@ -258,10 +312,15 @@ fn probe(driver: &Driver, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceIn
     profile
         .environment
         .push(("OCLGRIND_MAX_ERRORS".into(), Some("1000000000".into())));
+    profile
+}
+
+fn probe(mut profile: Profile, pool: &Pool) -> Result<(PathBuf, Profile, Vec<DeviceInfo>)> {
     let (mut library, mut devices) = list_devices(&profile, pool)?;
     // rusticl offers its CPU device only on request.
     if devices.is_empty()
         && env::var_os("RUSTICL_ENABLE").is_none()
+        && !profile.decides("RUSTICL_ENABLE")
         && library.to_string_lossy().contains("Rusticl")
     {
         profile

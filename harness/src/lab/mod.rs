@@ -2,6 +2,7 @@
 
 mod attempt;
 mod command;
+mod configurations;
 mod devices;
 mod environment;
 mod health;
@@ -17,6 +18,7 @@ mod subject;
 mod turns;
 
 pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
+pub use configurations::Configuration;
 pub use devices::{Device, Inventory, Unusable};
 pub use environment::{Variables, driver_switches, driver_workarounds, is_variable_of};
 pub use running::Recording;

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::health::Health;
 use super::pool::Pool;
 use super::scratch::Scratch;
-use super::{Device, Inventory};
+use super::{Configuration, Device, Inventory};
 use crate::driver::{self, Driver};
 use crate::jobs::Jobs;
 use crate::library::{Choice, Description};
@@ -19,6 +19,8 @@ use crate::trace::Fault;
 pub struct Settings {
     /// Test only these drivers; all that are discovered if there are none.
     pub drivers: Vec<Driver>,
+    /// Further drivers to test, each under a name and with settings of its own.
+    pub configurations: Vec<Configuration>,
     /// Test only devices whose label contains one of these.
     pub device_texts: Vec<String>,
     pub inject: Option<Fault>,
@@ -36,6 +38,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             drivers: Vec::new(),
+            configurations: Vec::new(),
             device_texts: Vec::new(),
             inject: None,
             library: Choice::default(),
@@ -54,7 +57,7 @@ impl Settings {
         let mut texts = self.device_texts.iter();
         let is_builtin_alone =
             !self.device_texts.is_empty() && texts.all(|text| Device::means_builtin(text));
-        self.drivers.is_empty() && !is_builtin_alone
+        self.drivers.is_empty() && self.configurations.is_empty() && !is_builtin_alone
     }
 }
 
@@ -104,6 +107,9 @@ impl Lab {
             },
             &pool,
         );
+        for configuration in &settings.configurations {
+            inventory.configure(configuration, &pool)?;
+        }
         let texts = &settings.device_texts;
         if texts.iter().any(|text| Device::means_builtin(text)) {
             inventory.add_builtin();

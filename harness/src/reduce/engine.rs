@@ -27,7 +27,7 @@ pub struct Reduced {
     pub actual: Option<Execution>,
     /// The labels of the devices that pass it.
     pub passes_on: Vec<String>,
-    /// Whether Oclgrind vouches for its validity.
+    /// Whether a referee vouches for its validity.
     pub refereed: bool,
     /// Whether no pass had anything left, as against the budget having ended.
     pub finished: bool,

@@ -73,8 +73,9 @@ pub const OUTLINE: [Pass; 6] = [
 ];
 
 /// Removes the bulk, while every try is still slow.
-pub const COARSE: [Pass; 8] = [
+pub const COARSE: [Pass; 9] = [
     pass!(statements::unwrap, ALL),
+    pass!(statements::unwrap_switches, ALL),
     pass!(functions::inline_any_call, ALL),
     pass!(expressions::inputs_to_constants, ALL),
     pass!(aggregates::unwrap_structs, ALL),

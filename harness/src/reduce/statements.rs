@@ -130,6 +130,18 @@ pub fn unwrap(source: &Source) -> Vec<Change> {
     source.code().filter_map(unwrapped).collect()
 }
 
+/// Replaces a `switch` by the statements of all its cases.
+pub fn unwrap_switches(source: &Source) -> Vec<Change> {
+    let unwrapped = |switch: Node<'_>| {
+        let body = switch.child(Role::Body)?;
+        let is_jump = |item: &Node<'_>| matches!(item.kind(), Kind::Case | Kind::Break);
+        let mut edits: Change = body.children().filter(is_jump).map(remove).collect();
+        edits.push(Edit::delete(switch.range().start..body.range().start));
+        Some(edits)
+    };
+    source.in_code(Kind::Switch).filter_map(unwrapped).collect()
+}
+
 /// Replaces a branch by what follows its `else`, and drops its `else`.
 pub fn unwrap_else(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use crate::budget::Budget;
 use crate::diagnostics::{compiler_messages, fingerprints, generalise};
-use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs};
+use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs, driver_switches};
 use crate::observation::shows;
 use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
@@ -49,6 +49,8 @@ enum Review {
     Cure,
     /// Oclgrind, as a second opinion, finds no undefined behaviour either.
     SecondOpinion,
+    /// It fails under this switch of the driver's, as the original does. Otherwise it shows another fault.
+    Switch(&'static str),
     /// The witness with this index does not fail.
     Witness(usize),
 }
@@ -61,6 +63,8 @@ pub struct Trial<'a> {
     suspect: Attempt<'a>,
     /// For a build failure: the compiler's very words, and whether the reference builds what it refuses.
     refusal: Option<(String, bool)>,
+    /// The switches of the driver's that do not cure the original.
+    switches: Vec<&'static str>,
     /// The reviews that every candidate gets.
     strict: Vec<Review>,
     rejected: Mutex<HashSet<u64>>,
@@ -160,8 +164,19 @@ impl<'a> Trial<'a> {
                 first[0].judgement.verdict == Verdict::Pass,
             )
         });
+        let mut switches = Vec::new();
+        if goal.device.is_real() && refusal.is_none() && !goal.is_report() {
+            for switch in driver_switches(&goal.device.info) {
+                let setting = Some(switch.as_str());
+                let switched = lab.replay(original, Attempt { setting, ..suspect })?;
+                if shows(&switched.judgement, goal.failure) {
+                    switches.push(switch.as_str());
+                }
+            }
+        }
         Ok(Self {
             lab,
+            switches,
             goal,
             reference,
             suspect,
@@ -332,6 +347,17 @@ impl<'a> Trial<'a> {
         Ok(match review {
             Review::Fresh => Some(run(trace, on(self.goal.device).fresh())?)
                 .filter(|judgement| self.is_failure(judgement)),
+            Review::Switch(switch) => {
+                let setting = Some(switch);
+                Some(run(
+                    trace,
+                    Attempt {
+                        setting,
+                        ..on(self.goal.device)
+                    },
+                )?)
+                .filter(|judgement| self.is_failure(judgement))
+            }
             Review::Cure => {
                 let mut cured = self
                     .goal
@@ -364,6 +390,7 @@ impl<'a> Trial<'a> {
         let own = [Review::Fresh]
             .into_iter()
             .chain(self.goal.cures.first().map(|_| Review::Cure))
+            .chain(self.switches.iter().copied().map(Review::Switch))
             .chain(self.second_referee().map(|_| Review::SecondOpinion));
         let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
         let results = self.lab.jobs().map(reviews, |review| {

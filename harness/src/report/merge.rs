@@ -129,7 +129,12 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
 fn common_scope(runs: &[Run]) -> Scope {
     let first = runs[0].info.scope;
     let mut common = first;
-    for Scope { goal, digest, target } in runs.iter().map(|run| run.info.scope) {
+    for Scope {
+        goal,
+        digest,
+        target,
+    } in runs.iter().map(|run| run.info.scope)
+    {
         if goal != first.goal {
             return Scope::default();
         }

@@ -148,6 +148,7 @@ impl<'a> Summary<'a> {
                 "also",
                 format!("{}{more}", others[..others.len().min(3)].join("  ")),
             ),
+            ("versions", finding.versions.to_string()),
             ("blame", finding.blame.to_string()),
             (
                 "cured by",

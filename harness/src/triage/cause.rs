@@ -3,9 +3,10 @@
 use super::Failure;
 use crate::case::Usage;
 use crate::finding::{Cause, Identity};
-use crate::lab::Subject;
+use crate::lab::{Subject, driver_switches};
 use crate::observation::{
-    Decided, Experiment, Notebook, Observation, is_cured, is_damage, shows, undefined_behaviour,
+    Change, Decided, Experiment, Notebook, Observation, is_cured, is_damage, shows,
+    undefined_behaviour,
 };
 use crate::oracle::{Symptom, Verdict};
 use crate::trace::Variant;
@@ -43,6 +44,7 @@ pub fn identify(
         identity.cause = Cause::Usage(usage);
     } else if !is_shared && let Some(variant) = drivers_cure(failure, notebook)? {
         identity.cause = Cause::Cure(variant);
+        identity.switch = drivers_switch(failure, notebook)?;
     } else if !is_build_failure {
         let outline = notebook
             .result(Experiment::record(failure))?
@@ -83,6 +85,18 @@ pub fn used_once(failure: &Observation) -> Experiment {
         .case()
         .map(|case| Subject::Case(case.used_once()));
     Experiment::again(failure).of(subject.unwrap_or(failure.subject.clone()))
+}
+
+fn drivers_switch(failure: &Observation, notebook: &Notebook) -> Decided<Option<String>> {
+    if failure.device.is_real() {
+        for switch in driver_switches(&failure.device.info) {
+            let switched = Experiment::again(failure).with(Change::Setting(switch.clone()));
+            if notebook.result(switched)?.passed() {
+                return Ok(Some(switch.clone()));
+            }
+        }
+    }
+    Ok(None)
 }
 
 fn drivers_cure(failure: &Observation, notebook: &Notebook) -> Decided<Option<Variant>> {

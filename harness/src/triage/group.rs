@@ -8,7 +8,7 @@ use super::moves::weight;
 use super::{Failure, History};
 use crate::baseline::Standing;
 use crate::case::Case;
-use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, same_fault};
+use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Versions, same_fault};
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
 use crate::oracle::{Judgement, Pattern, Symptom};
@@ -96,7 +96,7 @@ impl Group {
             true
         } else if let Cause::Cure(_) = self.identity.cause {
             let is_same_driver = lead.device.emulated == other.device.emulated
-                && (lead.device.emulated.is_some() || lead.device.icd == other.device.icd);
+                && (lead.device.emulated.is_some() || lead.device.has_driver_of(&other.device));
             is_same_driver && are_both_damage(&lead.judgement, &other.judgement)
         } else {
             same_symptom(&lead.judgement, &other.judgement)
@@ -174,6 +174,8 @@ impl Group {
                 .filter(|symptom| symptom.names_a_fault())
                 .map(Symptom::to_string),
             cured_by,
+            switch: identity.switch.clone(),
+            versions: Versions::of(lead, results),
             usage: match identity.cause {
                 Cause::Usage(usage) => Some(usage.to_string()),
                 _ => None,

@@ -17,7 +17,7 @@ mod tests;
 mod variants;
 
 pub use blame::{Reduction, Ruling, blame};
-pub use confirm::{Examination, examine};
+pub use confirm::{Examination, examine, measure_rate};
 pub use failure::{Failure, Judge};
 pub use group::Group;
 pub use grouping::{Depth, Grouping};

@@ -44,6 +44,8 @@ pub struct Profile {
     pub environment: Vec<(String, Option<OsString>)>,
     /// Whether it must not share compiled kernels with other workers, as its driver compiles differently.
     pub has_own_cache: bool,
+    /// A program and its first arguments, which the worker's own command follows.
+    pub wrapper: Vec<String>,
 }
 
 impl Profile {
@@ -148,7 +150,14 @@ impl Worker {
             .read(true)
             .append(true)
             .open(folder.path().join("log"))?;
-        let mut command = Command::new(os::own_program());
+        let mut command = match profile.wrapper.split_first() {
+            None => Command::new(os::own_program()),
+            Some((wrapper, arguments)) => {
+                let mut command = Command::new(wrapper);
+                command.args(arguments).arg(std::env::current_exe()?);
+                command
+            }
+        };
         profile.isolate(&mut command, folder.path(), kernel_cache.path())?;
         command
             .env(

@@ -1,7 +1,7 @@
 //! Runs a hunt's kernels on one device, and follows a failure up: shrinks it, saves it and confirms it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs, Subject, driver_s
 use crate::observation::{Observation, Route, shows};
 use crate::oracle::{Judgement, Verdict};
 use crate::trace::{Outline, Trace, digest, file};
-use crate::triage::Examination;
+use crate::triage::{Examination, measure_rate};
 
 /// A kernel that takes longer is looked into. Only the user's own limit makes it a hang.
 const SUSPICIOUS_TIME: Duration = Duration::from_secs(30);
@@ -90,7 +90,7 @@ impl Chase<'_> {
         self.ledger.enter(0, observation)
     }
 
-    /// `None` if the failure does not recur, whether shrunk or as it was.
+    /// `None` if only the hunt's own time limit or switch has made it fail, or if the device is lost.
     pub fn catch(&self, kernel: Vouched, failure: &Judgement) -> Result<Option<Caught>> {
         let mut shrunk = kernel.clone();
         if self.lab().probe_once(self.device)?.is_none() {
@@ -107,11 +107,20 @@ impl Chase<'_> {
                 }));
             }
         }
-        let reason = format!(
-            "it does not recur in a new process, but was {} once: {}",
-            failure.verdict, failure.detail
-        );
-        self.enter(&kernel, Judgement::new(Verdict::Skipped, reason), 0.0)?;
+        if failure.verdict == Verdict::Timeout || self.setting.is_some() {
+            let (verdict, detail) = (failure.verdict, &failure.detail);
+            let reason = format!(
+                "it passes as check runs it, but not as the hunt did ({verdict}: {detail})"
+            );
+            self.enter(&kernel, Judgement::new(Verdict::Skipped, reason), 0.0)?;
+        } else if !self.ledger.is_lost(self.device) {
+            let subject = self.subject(&kernel.trace);
+            let once = Observation::new(subject, self.device, Route::Direct, failure.clone());
+            let flaky = measure_rate(self.lab(), once)?;
+            let caught = self.save(&kernel.trace, flaky, &kernel.specimen.to_string())?;
+            let traits = kernel.specimen.traits();
+            return Ok(Some(Caught { traits, ..caught }));
+        }
         Ok(None)
     }
 
@@ -162,31 +171,45 @@ impl Chase<'_> {
         Ok(None)
     }
 
-    /// Examines `trace` as `check` would. If it fails, it is entered, and saved as a kernel case.
-    pub fn confirm(&self, trace: &Trace, origin: &str) -> Result<Option<Caught>> {
+    fn folder(&self, trace: &Trace) -> PathBuf {
         let contents = format!("{:?}{:?}", trace.sources, trace.launches);
-        let kernels = self.ledger.path().join(FOLDER);
-        let folder = kernels.join(format!("hunt-{:08x}", digest(contents.bytes())));
-        let name = folder.join(file::CASE_FILE).display().to_string();
-        let subject = Subject::kernel(name, trace.clone());
-        if self.ledger.inherited(0, &subject, self.device).is_some() {
+        let name = format!("hunt-{:08x}", digest(contents.bytes()));
+        self.ledger.path().join(FOLDER).join(name)
+    }
+
+    /// Named after the file that it is saved in if it fails.
+    fn subject(&self, trace: &Trace) -> Subject {
+        let path = self.folder(trace).join(file::CASE_FILE);
+        Subject::kernel(path.display().to_string(), trace.clone())
+    }
+
+    /// Examines `trace` as `check` would. If it fails, it is saved and entered.
+    pub fn confirm(&self, trace: &Trace, origin: &str) -> Result<Option<Caught>> {
+        let subject = self.subject(trace);
+        if self.ledger.failure_of(&subject, self.device).is_some() {
             return Ok(Some(Caught::default()));
         }
         let examination = Examination::of(subject, self.device, self.lab().settings.timeout);
         let examined = examine_on_working_device(self.lab(), self.ledger, &examination)?;
-        let Some(failure) = examined.filter(Observation::failed) else {
-            return Ok(None);
-        };
-        fs::create_dir_all(&kernels)?;
-        if fs::create_dir(&folder).is_ok() {
-            file::save(trace, &folder)?;
+        let failure = examined.filter(Observation::failed);
+        failure
+            .map(|failure| self.save(trace, failure, origin))
+            .transpose()
+    }
+
+    fn save(&self, trace: &Trace, failure: Observation, origin: &str) -> Result<Caught> {
+        fs::create_dir_all(self.ledger.path().join(FOLDER))?;
+        // Another device may have failed on the same kernel.
+        if fs::create_dir(self.folder(trace)).is_ok() {
+            file::save(trace, &self.folder(trace))?;
         }
         let subject = failure.subject.clone();
         self.ledger
             .enter(0, failure.noting(&format!("from {origin}")))?;
-        Ok(Some(Caught {
-            is_new: !self.ledger.is_known(&subject, self.device),
+        let entered = self.ledger.failure_of(&subject, self.device);
+        Ok(Caught {
+            is_new: entered.is_some_and(|failure| !failure.is_known()),
             ..Caught::default()
-        }))
+        })
     }
 }

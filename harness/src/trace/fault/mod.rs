@@ -1,5 +1,7 @@
 //! Emulated driver faults. Each rewrites whatever source it is given, as a faulty compiler would.
 
+mod miscompiles;
+
 use std::collections::HashSet;
 
 use anyhow::{Result, bail};
@@ -15,6 +17,30 @@ use crate::syntax::{Branches, Edit, Kind, Node, Role, Source, function_name, nam
 pub enum Fault {
     /// Exchanges through local memory lose the first element of each array.
     LocalOffset,
+    /// A load from local memory moves past a barrier and the store that follows it.
+    LateLoad,
+    /// A barrier in an `else` is lost.
+    BranchBarrier,
+    /// A `for` loop with a barrier runs at least once.
+    LoopEntry,
+    /// `continue` ends a loop that has a barrier.
+    ContinueBreaks,
+    /// In a `switch` with a barrier, no case falls through.
+    NoFallThrough,
+    /// A kernel's `return` after a barrier is lost.
+    LateReturn,
+    /// `get_local_id(1)` gives 0 after a barrier.
+    SecondAxis,
+    /// In a function with a barrier, a store to a private array at a computed index goes to its start.
+    PrivateIndex,
+    /// A `noinline` function's stores through private pointers are lost.
+    CalleeStore,
+    /// A choice between two pointers to local memory takes the first.
+    LocalSelect,
+    /// A value that is cast to `uchar` and on to another type keeps its upper bits.
+    WideChar,
+    /// A store to the last component of a 3-vector goes to the middle one.
+    OddVector,
 }
 
 impl Fault {
@@ -26,7 +52,7 @@ impl Fault {
 
     /// Fails if the front end cannot read the source with these build options.
     pub fn apply_with(self, text: &str, options: &str) -> Result<String> {
-        if !may_mention(text, options, &["barrier"]) {
+        if self == Self::LocalOffset && !may_mention(text, options, &["barrier"]) {
             return Ok(text.to_owned());
         }
         let branches = Branches::new(text, options)?;
@@ -51,9 +77,22 @@ impl Fault {
         if let Some(error) = &source.error {
             bail!("{error}");
         }
-        Ok(match self {
-            Self::LocalOffset => lose_first_local_element(source),
-        })
+        let edits = match self {
+            Self::LocalOffset => return Ok(lose_first_local_element(source)),
+            Self::LateLoad => miscompiles::late_load,
+            Self::BranchBarrier => miscompiles::branch_barrier,
+            Self::LoopEntry => miscompiles::loop_entry,
+            Self::ContinueBreaks => miscompiles::continue_breaks,
+            Self::NoFallThrough => miscompiles::no_fall_through,
+            Self::LateReturn => miscompiles::late_return,
+            Self::SecondAxis => miscompiles::second_axis,
+            Self::PrivateIndex => miscompiles::private_index,
+            Self::CalleeStore => miscompiles::callee_store,
+            Self::LocalSelect => miscompiles::local_select,
+            Self::WideChar => miscompiles::wide_char,
+            Self::OddVector => miscompiles::odd_vector,
+        };
+        Ok(source.edited(edits(source)))
     }
 
     fn refusal(self, reason: &str) -> String {
@@ -102,7 +141,7 @@ fn lose_first_local_element(source: &Source) -> String {
             edits.extend([Edit::before(node, "("), Edit::after(node, loss)]);
         }
     }
-    let support = include_str!("fault.cl").replace("emulated_most", &most.to_string());
+    let support = include_str!("local_offset.cl").replace("emulated_most", &most.to_string());
     support + &source.edited(edits)
 }
 
