@@ -4,11 +4,31 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
-const UNCAUGHT: &str = "harness/src/library/uncaught.c";
+const UNCAUGHT: &str = "harness/src/os/linux/uncaught.c";
+/// Set for a lint of another system's code, where there is no linker for that system.
+const LINT_ONLY: &str = "FFTFUZZ_LINT_ONLY";
+/// Arguments for the linker, a line each, with which `ci/dist` links against an older glibc.
+const LINK_ARGS: &str = "FFTFUZZ_LINK_ARGS";
 
 fn main() {
     // `cases/` is built into the program, and Cargo would not notice a change there by itself.
     println!("cargo::rerun-if-changed=cases");
+    let target = |part| env::var(format!("CARGO_CFG_TARGET_{part}")).expect("Cargo sets it");
+    match (&*target("OS"), &*target("ENV")) {
+        ("linux", "gnu") => {
+            compile_uncaught();
+            // A driver may still call back into the layer after a loader has closed it.
+            compile_layer(&["-Clink-arg=-Wl,-z,nodelete"]);
+        }
+        ("windows", _) => compile_layer(&[]),
+        _ => println!(
+            "cargo::error=fftfuzz runs on Linux with glibc and on Windows, and not on {}",
+            env::var("TARGET").expect("Cargo sets it")
+        ),
+    }
+}
+
+fn compile_uncaught() {
     println!("cargo::rerun-if-changed={UNCAUGHT}");
     cc::Build::new()
         .file(UNCAUGHT)
@@ -17,14 +37,18 @@ fn main() {
         .flag_if_supported("-fno-exceptions")
         .flag_if_supported("-fno-lto")
         .compile("uncaught");
-    compile_layer();
 }
 
 /// A shared library, which the program carries inside itself and writes out when it captures.
-fn compile_layer() {
+fn compile_layer(own_flags: &[&str]) {
     println!("cargo::rerun-if-changed=harness/layer");
     let variable = |name| env::var_os(name).expect("Cargo sets it");
     let layer = PathBuf::from(variable("OUT_DIR")).join("capture.layer");
+    println!("cargo::rustc-env=CAPTURE_LAYER={}", layer.display());
+    println!("cargo::rerun-if-env-changed={LINT_ONLY}");
+    if env::var_os(LINT_ONLY).is_some() {
+        return std::fs::write(&layer, "").expect("Cargo's folder can be written");
+    }
     let mut rustc = Command::new(variable("RUSTC"));
     rustc
         .args(["harness/layer/lib.rs", "--crate-name=capture_layer"])
@@ -36,11 +60,17 @@ fn compile_layer() {
     if let Ok(linker) = env::var("RUSTC_LINKER") {
         rustc.arg(format!("-Clinker={linker}"));
     }
-    if variable("CARGO_CFG_TARGET_OS") == "linux" {
-        // A driver may still call back into the layer after a loader has closed it.
-        rustc.arg("-Clink-arg=-Wl,-z,nodelete");
+    // Of the flags for the program, those that say which standard library and C runtime to link.
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    let starts = ["--sysroot=", "-Clink-arg=", "-Ctarget-feature="];
+    let is_for_linking = |flag: &&str| starts.iter().any(|start| flag.starts_with(start));
+    rustc.args(flags.split('\x1f').filter(is_for_linking));
+    rustc.args(own_flags);
+    println!("cargo::rerun-if-env-changed={LINK_ARGS}");
+    for argument in env::var(LINK_ARGS).unwrap_or_default().lines() {
+        println!("cargo::rustc-link-arg-bins={argument}");
+        rustc.arg(format!("-Clink-arg={argument}"));
     }
     let status = rustc.status().expect("rustc starts");
     assert!(status.success(), "the capture layer does not compile");
-    println!("cargo::rustc-env=CAPTURE_LAYER={}", layer.display());
 }

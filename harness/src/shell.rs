@@ -5,27 +5,8 @@ use std::env;
 use std::io::Write;
 use std::path::Path;
 
-/// Quoting takes no backslash, so it also survives in a C comment.
-pub fn word(text: &str) -> String {
-    // An id needs no quotes, and reads better without.
-    let is_plain = !text.is_empty()
-        && text
-            .chars()
-            .all(|letter| letter.is_ascii_alphanumeric() || "=,-./_:".contains(letter));
-    if is_plain {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r#"'"'"'"#))
-    }
-}
-
-/// With the home folder as `$HOME`, so that the command also works for whoever gets the report.
-pub fn path(path: &Path) -> String {
-    match env::home_dir().and_then(|home| path.strip_prefix(home).ok()) {
-        Some(inside) => format!("\"$HOME\"/{}", word(&inside.to_string_lossy())),
-        None => word(&path.to_string_lossy()),
-    }
-}
+use crate::os;
+pub use crate::os::shell::{path, word};
 
 /// `text` with the home folder as `~`, since reports get shared.
 pub fn without_home(text: &str) -> String {
@@ -36,20 +17,16 @@ pub fn without_home(text: &str) -> String {
     }
 }
 
-/// `NAME=value` for each variable, to stand in front of a command. `~/` in a value is the home folder.
+/// `NAME=value` for each variable, for the user to read. `~/` in a value is the home folder.
 pub fn assignments(variables: &BTreeMap<String, String>) -> Vec<String> {
-    let quote = |part: &str| {
-        if part.is_empty() {
-            String::new()
-        } else {
-            word(part)
-        }
-    };
-    let assign = |(name, value): (&String, &String)| {
-        let parts: Vec<_> = value.split("~/").map(quote).collect();
-        format!("{name}={}", parts.join("\"$HOME\"/"))
-    };
+    let assign = |(name, value): (&String, &String)| os::shell::assignment(name, value);
     variables.iter().map(assign).collect()
+}
+
+/// The same, to stand in front of a command.
+pub fn settings(variables: &BTreeMap<String, String>) -> Vec<String> {
+    let set = |(name, value): (&String, &String)| os::shell::setting(name, value);
+    variables.iter().map(set).collect()
 }
 
 /// Text from a driver or a file, with nothing in it that a terminal or a table would act on.

@@ -110,18 +110,16 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
 
 /// Keeps other runs that ask the same out of `folder`, until the result is dropped.
 pub fn lock_folder(folder: &Path) -> Result<fs::File> {
-    let lock = || -> std::io::Result<_> {
-        let handle = fs::File::open(folder)?;
-        handle.lock().map(|()| handle)
-    };
-    lock().with_context(|| format!("cannot lock {}", folder.display()))
+    crate::os::lock_folder(folder).with_context(|| format!("cannot lock {}", folder.display()))
 }
 
 /// Opens a file of lines to add to, which is created if need be, and cuts off half a line at its end.
 pub fn open_to_append(path: &Path) -> Result<fs::File> {
     let mut options = fs::File::options();
     let file = options.create(true).read(true).append(true).open(path)?;
-    file.set_len(whole_lines(&file)?)?;
+    // Windows lets no one cut a file through a handle that appends.
+    let cutter = fs::File::options().write(true).open(path)?;
+    cutter.set_len(whole_lines(&file)?)?;
     Ok(file)
 }
 

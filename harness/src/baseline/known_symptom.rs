@@ -184,11 +184,19 @@ impl KnownSymptom {
                 },
                 Symptom::Assertion(assertion),
             ) => {
-                (file, function, condition)
-                    == (&assertion.file, &assertion.function, &assertion.condition)
+                // An assertion on Windows does not name its function.
+                let is_unnamed = function.is_empty() || assertion.function.is_empty();
+                (file, condition) == (&assertion.file, &assertion.condition)
+                    && (is_unnamed || *function == assertion.function)
             }
             (Kind::FatalError { message }, Symptom::FatalError(own)) => message == own,
-            (&Kind::Crash { exit, phase }, _) => *symptom == Symptom::Crash { exit, phase },
+            (
+                Kind::Crash { exit, phase },
+                Symptom::Crash {
+                    exit: own_exit,
+                    phase: own_phase,
+                },
+            ) => exit.is_like(*own_exit) && phase == own_phase,
             (&Kind::Hang { phase }, _) => *symptom == Symptom::Hang(phase),
             (Kind::BuildError { messages, names }, Symptom::BuildError(error)) => {
                 messages

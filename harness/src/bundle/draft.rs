@@ -6,14 +6,14 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use crate::storage;
+use crate::{os, storage};
 
 const PREFIX: &str = ".draft-";
 
 pub struct Draft {
-    folder: TempDir,
-    /// Tells other runs that the draft's own is alive.
+    /// Tells other runs that the draft's own is alive. It goes first, as Windows removes no locked folder.
     _lock: File,
+    folder: TempDir,
 }
 
 impl Draft {
@@ -41,7 +41,7 @@ pub fn sweep_drafts(out: &Path) {
     };
     for entry in fs::read_dir(&minimized).into_iter().flatten().flatten() {
         let is_draft = entry.file_name().to_string_lossy().starts_with(PREFIX);
-        if is_draft && File::open(entry.path()).is_ok_and(|folder| folder.try_lock().is_ok()) {
+        if is_draft && os::try_lock_folder(&entry.path()).is_ok_and(|lock| lock.is_some()) {
             drop(fs::remove_dir_all(entry.path()));
         }
     }

@@ -1,13 +1,14 @@
 //! The shell commands that build one of a bundle's programs, and run it on one driver of several.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::env;
 
 use crate::lab::{Device, Lab, is_variable_of};
+use crate::os::shell::{BUILT_PROGRAM, DRIVER_VARIABLES, setting};
 use crate::{os, shell};
 
 pub struct Invocation {
-    /// Links to libraries whose own names the loader cannot take.
+    /// Commands that put libraries where the program will find them.
     links: Vec<String>,
     /// The program with its variables and its argument.
     pub run: String,
@@ -18,40 +19,37 @@ impl Invocation {
         if device.is_builtin() {
             return Self {
                 links: Vec::new(),
-                run: "./a.out".to_owned(),
+                run: BUILT_PROGRAM.to_owned(),
             };
         }
-        let (mut links, mut words) = (Vec::new(), shell::assignments(&device.variables));
+        let mut words = shell::settings(&device.variables);
         let mut named = BTreeSet::new();
         for (name, value) in device.profile.environment.iter().rev() {
             if named.insert(name)
                 && is_variable_of(&device.info, name)
                 && let Some(value) = value
             {
-                words.push(format!("{name}={}", shell::word(&value.to_string_lossy())));
+                words.push(setting(name, &value.to_string_lossy()));
             }
         }
-        // ocl-icd reads the first of these, and Khronos's loader the second.
-        let driver = shell::path(&device.icd);
-        words.push(format!(
-            "OCL_ICD_VENDORS={driver} OCL_ICD_FILENAMES={driver}"
-        ));
+        let driver = match env::home_dir().and_then(|home| device.icd.strip_prefix(home).ok()) {
+            Some(inside) => format!("~/{}", inside.display()),
+            None => device.icd.display().to_string(),
+        };
+        words.extend(DRIVER_VARIABLES.map(|name| setting(name, &driver)));
+        let mut preloading = os::Preloading::default();
         if uses_library {
             // The driver's runtime goes first, as it does in a worker, and another build of the library takes the installed one's place.
             let runtime = os::own_cpp_runtime(&device.icd);
-            let libraries = [runtime.as_deref(), lab.settings.library.stand_in()];
-            let names = libraries
-                .into_iter()
-                .flatten()
-                .map(|path| preloadable(path, &mut links));
-            let list = names.collect::<Vec<_>>().join(":");
-            if !list.is_empty() {
-                words.push(format!("LD_PRELOAD={list}"));
-            }
+            preloading = os::shell::preloading(runtime.as_deref(), lab.settings.library.stand_in());
         }
-        words.push(format!("./a.out {}", shell::word(&lab.device_text(device))));
+        words.extend(preloading.prefix);
+        words.push(format!(
+            "{BUILT_PROGRAM} {}",
+            shell::word(&lab.device_text(device))
+        ));
         Self {
-            links,
+            links: preloading.preparation,
             run: words.join(" "),
         }
     }
@@ -62,14 +60,4 @@ impl Invocation {
             .concat()
             .join(" && ")
     }
-}
-
-/// The loader splits its list at spaces and colons, and has no way to quote them.
-fn preloadable(library: &Path, links: &mut Vec<String>) -> String {
-    if !library.to_string_lossy().contains([' ', ':']) {
-        return shell::path(library);
-    }
-    let link = format!("./preload-{}.so", links.len() + 1);
-    links.push(format!("ln -sf {} {link}", shell::path(library)));
-    link
 }

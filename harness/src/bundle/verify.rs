@@ -50,19 +50,20 @@ fn run(
     limit: Duration,
 ) -> Result<(Option<ExitStatus>, String)> {
     let log = File::create(folder.join("log"))?;
-    let mut child = os::detach(command)
-        .current_dir(folder)
-        .stdin(Stdio::null())
-        .stdout(log.try_clone()?)
-        .stderr(log)
-        .spawn()?;
+    let mut group = os::Group::spawn(
+        command
+            .current_dir(folder)
+            .stdin(Stdio::null())
+            .stdout(log.try_clone()?)
+            .stderr(log),
+    )?;
     let budget = Budget::of(limit);
-    while child.try_wait()?.is_none() && !budget.is_spent() {
+    while group.leader.try_wait()?.is_none() && !budget.is_spent() {
         std::thread::sleep(Duration::from_millis(10));
     }
-    let status = child.try_wait()?;
+    let status = group.leader.try_wait()?;
     if status.is_none() {
-        os::kill_group(&mut child)?;
+        group.kill()?;
         Budget::UNLIMITED.check()?;
     }
     Ok((
@@ -83,8 +84,8 @@ pub fn verify(
         .lines()
         .next()
         .and_then(|line| line.strip_prefix("/* "))
-        .context("a template lacks its cc line")?
-        .to_owned();
+        .map(os::shell::build_line)
+        .context("a template lacks its cc line")?;
     let invocation = Invocation::of(lab, shown_on, name != KERNELS_ONLY);
     let mut program = Program {
         command: format!(
@@ -136,10 +137,10 @@ impl Program {
     }
 
     fn build(folder: &Path, line: &str) -> Result<()> {
-        let (status, log) = run(Command::new("sh").args(["-c", line]), folder, BUILD_TIME)
-            .context("cc cannot be run")?;
+        let (status, log) =
+            run(&mut os::shell::command(line), folder, BUILD_TIME).context("cc cannot be run")?;
         let is_telling = |line: &&str| {
-            ["error", "cannot", "not found"]
+            ["error", "cannot", "not found", "not recognize"]
                 .iter()
                 .any(|word| line.contains(word))
         };
@@ -163,13 +164,11 @@ impl Program {
         let invocation = Invocation::of(lab, device, self.name != KERNELS_ONLY);
         let build_line = format!("{} {flags}", self.build_line);
         Self::build(folder, &invocation.preparation(&build_line))?;
-        // With exec, a signal that ends the program is not turned into the shell's exit code.
-        let mut command = Command::new("sh");
-        command.args(["-c", &format!("exec env {}", invocation.run)]);
+        let mut command = os::shell::program(&invocation.run);
         Profile::redirect_caches(&mut command, cache.path());
         let limit = lab.settings.timeout + Duration::from_secs(20);
         let (status, log) = run(&mut command, folder, limit).context("it could not be run")?;
-        let could_not_start = status.is_some_and(|status| matches!(status.code(), Some(126 | 127)));
+        let could_not_start = status.is_some_and(os::shell::could_not_start);
         ensure!(!could_not_start, "it could not be run: {}", log.trim());
         // A program that never named its device has ended for some other reason.
         let shows = log.contains(&device.info.name)

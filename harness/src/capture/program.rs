@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
-use std::{env, fs, io, thread};
+use std::{fs, io, thread};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tempfile::TempDir;
 
 use super::variables;
 use crate::budget::is_interrupted;
-use crate::lab::Lab;
+use crate::lab::{Device, Lab};
 use crate::os;
 
 const LAYER: &[u8] = include_bytes!(env!("CAPTURE_LAYER"));
@@ -45,19 +45,13 @@ impl Program {
             .iter()
             .find_map(|cache| tempfile::tempdir_in(cache).ok());
         let files = files.map_or_else(tempfile::tempdir, Ok)?;
-        let layer = files
-            .path()
-            .join(format!("capture{}", env::consts::DLL_SUFFIX));
-        fs::write(&layer, LAYER).context("cannot write the capture layer")?;
         let kept = cache.map(|cache| cache.join("sources"));
         let sources = kept.filter(|kept| fs::create_dir_all(kept).is_ok());
 
         let mut command = Command::new(&words[0]);
+        os::install_layer(LAYER, files.path(), &mut command)?;
         command
             .args(&words[1..])
-            // The first layer is the nearest to the driver. It is also the only one that children
-            // inherit under ocl-icd, which cuts the variable apart where it lies.
-            .env("OPENCL_LAYERS", first_in("OPENCL_LAYERS", layer)?)
             .env(variables::FOLDER, std::path::absolute(journals)?)
             .env(
                 variables::SOURCES,
@@ -82,13 +76,9 @@ impl Program {
 
     /// Shows the program the lab's chosen devices, and no others.
     pub fn confine(&mut self, lab: &Lab) -> Result<()> {
-        let vendors = self.files.path().join("vendors/");
-        fs::create_dir(&vendors)?;
-        let drivers: BTreeSet<_> = lab.chosen.iter().map(|device| &device.icd).collect();
-        for (index, driver) in drivers.iter().enumerate() {
-            let line = [driver.as_os_str().as_encoded_bytes(), b"\n"].concat();
-            fs::write(vendors.join(format!("{index}.icd")), line)?;
-        }
+        let drivers: BTreeSet<_> = lab.chosen.iter().map(|device| &*device.icd).collect();
+        let drivers = Vec::from_iter(drivers);
+        let confinement = os::confinement(&drivers, self.files.path())?;
         for (name, value) in lab
             .chosen
             .iter()
@@ -99,20 +89,25 @@ impl Program {
                 None => self.command.env_remove(name),
             };
         }
-        let hidden: String = (lab.inventory.devices.iter())
-            .filter(|device| drivers.contains(&device.icd) && !lab.chosen.contains(device))
-            .map(|device| format!("{} {}\n", device.index, device.info.name.trim()))
-            .collect();
-        self.command
-            .env("OCL_ICD_VENDORS", vendors)
-            .env_remove("OCL_ICD_FILENAMES")
-            .env(variables::HIDDEN_DEVICES, hidden);
-        // A driver that brings its own C++ runtime does not load once the system's is there.
-        if let [driver] = Vec::from_iter(drivers)[..]
-            && let Some(runtime) = os::own_cpp_runtime(driver)
-        {
-            self.command
-                .env(os::PRELOAD, first_in(os::PRELOAD, runtime)?);
+        confinement.apply(&mut self.command);
+        let line = |device: &Device| format!("{} {}\n", device.index, device.info.name.trim());
+        let mut hidden = String::new();
+        if confinement.hides_others {
+            for device in &lab.inventory.devices {
+                if drivers.contains(&&*device.icd) && !lab.chosen.contains(device) {
+                    hidden += &line(device);
+                }
+            }
+        } else {
+            for device in lab.everyone() {
+                if !lab.chosen.iter().any(|chosen| line(chosen) == line(device)) {
+                    hidden += &line(device);
+                }
+            }
+        }
+        self.command.env(variables::HIDDEN_DEVICES, hidden);
+        if let [driver] = drivers[..] {
+            os::use_runtime_of(driver, &mut self.command)?;
         }
         Ok(())
     }
@@ -148,11 +143,4 @@ fn wait(child: &mut Child, gives_up: impl Fn() -> bool) -> io::Result<Option<Exi
 fn wait_for_grace(child: &mut Child) -> io::Result<Option<ExitStatus>> {
     let start = Instant::now();
     wait(child, || start.elapsed() > GRACE)
-}
-
-/// The list of paths in `variable`, with `path` in front.
-fn first_in(variable: &str, path: PathBuf) -> Result<OsString> {
-    let others = env::var_os(variable).unwrap_or_default();
-    let others = env::split_paths(&others).filter(|other| !other.as_os_str().is_empty());
-    Ok(env::join_paths([path].into_iter().chain(others))?)
 }

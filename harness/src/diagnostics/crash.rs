@@ -39,6 +39,24 @@ pub fn crash(exit: Exit, phase: Phase, log: &str) -> Judgement {
 }
 
 fn assertion(log: &str) -> Option<Assertion> {
+    glibc_assertion(log).or_else(|| microsoft_assertion(log))
+}
+
+/// The message names no function. Written to a file, it may have two bytes to a letter.
+fn microsoft_assertion(log: &str) -> Option<Assertion> {
+    static ASSERTION: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"Assertion failed: (.*), file (?:.*[/\\])?(.*), line (\d+)"));
+    let log = log.replace('\0', "");
+    let [condition, file, line] = ASSERTION.captures(&log)?.extract().1;
+    Some(Assertion {
+        file: file.to_owned(),
+        line: line.parse().ok()?,
+        function: String::new(),
+        condition: clip(condition),
+    })
+}
+
+fn glibc_assertion(log: &str) -> Option<Assertion> {
     static ASSERTION: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"([^/\s:]+):(\d+): (.*): Assertion [`'](.*)' failed"));
     static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\w+)(?:<[^(]*>)?(?:\(|$)"));
@@ -70,6 +88,19 @@ mod tests {
         let abort = crash(Exit::Sigabrt, Phase::Planning, log);
         assert_eq!(abort.symptoms, [Symptom::Assertion(wanted)]);
         assert!(!crash(Exit::Sigsegv, Phase::Running, "").names_a_fault());
+    }
+
+    #[test]
+    fn an_assertion_on_windows_gives_its_file_line_and_condition() {
+        let log = "Assertion failed: f(a, b) <= 2, file C:\\my src\\plan.cpp, line 12\n";
+        let wanted = Assertion {
+            file: "plan.cpp".into(),
+            line: 12,
+            function: String::new(),
+            condition: "f(a, b) <= 2".into(),
+        };
+        let abort = crash(Exit::Code(3), Phase::Planning, log);
+        assert_eq!(abort.symptoms, [Symptom::Assertion(wanted)]);
     }
 
     #[test]

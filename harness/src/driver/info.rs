@@ -1,12 +1,13 @@
 //! What a device says of itself.
 
-use opencl3::device::Device;
+use opencl3::device::{CL_DEVICE_TYPE_GPU, Device};
 use opencl3::error_codes::ClError;
 use opencl3::platform::Platform;
 use serde::{Deserialize, Serialize};
 
 use super::builtin;
 use crate::case::Case;
+use crate::os;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeviceInfo {
@@ -15,6 +16,9 @@ pub struct DeviceInfo {
     pub platform_version: String,
     pub driver_version: String,
     pub compute_units: u32,
+    /// Whether a display driver resets it when a launch takes some seconds.
+    #[serde(default)]
+    pub has_watchdog: bool,
     pub limits: Limits,
 }
 
@@ -32,6 +36,18 @@ pub struct Limits {
     pub max_buffer_bytes: u64,
 }
 
+/// Only NVIDIA's driver can be asked.
+fn has_watchdog(device: &Device) -> Result<bool, ClError> {
+    if device
+        .extensions()?
+        .contains("cl_nv_device_attribute_query")
+        && let Ok(answer) = device.compute_kernel_exec_timeout_nv()
+    {
+        return Ok(answer != 0);
+    }
+    Ok(os::WATCHES_EVERY_GPU && device.dev_type()? & CL_DEVICE_TYPE_GPU != 0)
+}
+
 impl DeviceInfo {
     pub fn query(device: &Device) -> Result<Self, ClError> {
         let platform = Platform::new(device.platform()?);
@@ -41,6 +57,7 @@ impl DeviceInfo {
             platform_version: platform.version()?,
             driver_version: device.driver_version()?,
             compute_units: device.max_compute_units()?,
+            has_watchdog: has_watchdog(device)?,
             limits: Limits {
                 vendor: device.vendor()?,
                 vendor_id: device.vendor_id()?,

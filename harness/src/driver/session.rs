@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_ALL, Device};
-use opencl3::platform::get_platforms;
 use opencl3::types::{cl_command_queue, cl_context, cl_device_id, cl_event, cl_mem};
 
 use super::{DeviceInfo, refusal};
@@ -55,10 +54,9 @@ fn new_queue(context: &Context) -> Result<Arc<CommandQueue>, Judgement> {
 }
 
 impl Session {
-    /// Every device of the one driver that this process can see, platform by platform.
-    pub fn devices() -> Result<Vec<Device>> {
-        let platforms =
-            get_platforms().context("the library loads, but offers no OpenCL platform")?;
+    /// Every device of this process's one driver, platform by platform.
+    pub fn devices(driver: &libloading::Library) -> Result<Vec<Device>> {
+        let platforms = crate::os::platforms_of(driver)?;
         let ids = platforms
             .iter()
             .flat_map(|platform| platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default());

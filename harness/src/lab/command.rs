@@ -7,7 +7,7 @@ impl Lab {
     /// The shell command that runs `input` on `device` as this lab does.
     pub fn command(&self, verb: &str, input: &str, device: &Device) -> String {
         let settings = &self.settings;
-        let mut words = shell::assignments(&device.variables);
+        let mut words = shell::settings(&device.variables);
         words.push(format!("fftfuzz {verb} {}", shell::word(input)));
         words.extend(self.options_for(device));
         words.extend(settings.library.options());

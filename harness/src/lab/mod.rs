@@ -16,6 +16,7 @@ mod scratch;
 mod setup;
 mod subject;
 mod turns;
+mod watchdog;
 
 pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
 pub use configurations::Configuration;

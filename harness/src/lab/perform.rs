@@ -45,6 +45,16 @@ impl Lab {
                 start_up
             };
         }
+        let watchdog =
+            (self.shared.watchdogs.of(&attempt.device.info)).filter(|_| runs_kernels(job));
+        let turn = match watchdog
+            .as_ref()
+            .map(|watchdog| watchdog.admit(points_of(job)))
+            .transpose()
+        {
+            Ok(turn) => turn,
+            Err(refusal) => return Ok(not_run(refusal)),
+        };
         let start = Instant::now();
         let mut worker = self
             .shared
@@ -57,6 +67,7 @@ impl Lab {
             overhead.calculating += worker.calculating.as_secs_f64();
         }
         let peak_bytes = worker.peak_address_bytes;
+        let (longest_run, started) = (worker.longest_run, worker.started);
         let mut report = match ending {
             Ending::Answered(Answer::Report(mut report)) => {
                 report.judgement = self.settings.library.reconsider(report.judgement, &log);
@@ -77,6 +88,14 @@ impl Lab {
             Ending::Died(status, phase) => death(status.into(), phase, &log).into(),
             Ending::TimedOut(phase) => hang(phase, timeout).into(),
         };
+        if let Some(turn) = turn {
+            if !report.judgement.verdict.is_failure() {
+                turn.pass(report.run_seconds);
+            } else if let Some(judgement) = turn.fail(longest_run, started) {
+                self.shared.pool.clear();
+                report = judgement.into();
+            }
+        }
         if report.judgement.verdict.is_failure() {
             // A driver that cannot write its files, or get memory, fails in any way at all.
             self.scratch().require_room()?;
@@ -94,6 +113,27 @@ impl Lab {
     }
 }
 
+fn runs_kernels(job: &Job<'_>) -> bool {
+    matches!(job, Job::Check(..) | Job::Replay(..))
+}
+
+fn points_of(job: &Job<'_>) -> Option<u64> {
+    match job {
+        Job::Check(_, case, _) => Some((case.points() * case.batch) as u64),
+        _ => None,
+    }
+}
+
+fn not_run(judgement: Judgement) -> Outcome {
+    Outcome {
+        report: judgement.into(),
+        checks: Checks::Results,
+        seconds: 0.0,
+        log: String::new(),
+        earlier: Vec::new(),
+    }
+}
+
 /// A worker's end that says nothing of its subject.
 fn killed(exit: Exit, phase: Phase, reason: &str) -> Judgement {
     Judgement::new(Verdict::Skipped, reason).showing(Symptom::Crash { exit, phase })
@@ -103,13 +143,13 @@ fn death(exit: Exit, phase: Phase, log: &str) -> Judgement {
     if exit == Exit::Code(MISSING_CALL) {
         let reason = "the library makes an OpenCL call that the recorder does not have";
         Judgement::new(Verdict::Skipped, reason)
-    } else if exit == Exit::Sigkill {
+    } else if exit.is_from_outside(log) {
         let reason = "the worker was killed from outside, as happens when memory runs out";
         killed(exit, phase, reason)
     } else if exit.is_from_ulimit() {
         let reason = "the worker passed a limit on file size or processor time: see ulimit -a";
         killed(exit, phase, reason)
-    } else if exit == Exit::Sigabrt && os::tells_of_failed_allocation(log) {
+    } else if exit.is_abort() && os::tells_of_failed_allocation(log) {
         let reason = "fftfuzz itself ran out of memory: allow it more, or use a smaller case";
         killed(exit, phase, reason)
     } else {

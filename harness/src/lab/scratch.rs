@@ -23,8 +23,9 @@ const LEAST_FREE_BYTES: u64 = 8 << 20;
 pub struct Scratch {
     /// The drivers' kernel cache, and when it was last weighed.
     cache: Mutex<(Arc<TempDir>, Instant)>,
-    folder: TempDir,
+    /// It goes first, as Windows removes no folder with an open file.
     _lock: File,
+    folder: TempDir,
 }
 
 fn weigh(folder: &Path) -> u64 {
@@ -85,8 +86,9 @@ impl Scratch {
         create().with_context(|| {
             let place = env::temp_dir();
             format!(
-                "cannot make a temporary folder in {}: set TMPDIR to another",
-                place.display()
+                "cannot make a temporary folder in {}: set {} to another",
+                place.display(),
+                os::TEMPORARY_VARIABLE
             )
         })
     }
@@ -96,8 +98,9 @@ impl Scratch {
         let free_bytes = os::volume(self.path())?.free_bytes;
         ensure!(
             free_bytes.is_none_or(|bytes| bytes >= LEAST_FREE_BYTES),
-            "the temporary folder {} is full: make room there, or set TMPDIR to another",
-            self.path().parent().unwrap_or(self.path()).display()
+            "the temporary folder {} is full: make room there, or set {} to another",
+            self.path().parent().unwrap_or(self.path()).display(),
+            os::TEMPORARY_VARIABLE
         );
         Ok(())
     }

@@ -9,6 +9,7 @@ use anyhow::{Result, ensure};
 use super::health::Health;
 use super::pool::Pool;
 use super::scratch::Scratch;
+use super::watchdog::Watchdogs;
 use super::{Configuration, Device, Inventory};
 use crate::driver::{self, Driver};
 use crate::jobs::Jobs;
@@ -77,6 +78,7 @@ pub(super) struct Shared {
     /// By device label.
     pub healths: Mutex<HashMap<String, Health>>,
     pub overhead: Mutex<Overhead>,
+    pub watchdogs: Watchdogs,
     pub pool: Pool,
 }
 
@@ -145,6 +147,7 @@ impl Lab {
             stands_threads: Mutex::default(),
             healths: Mutex::default(),
             overhead: Mutex::default(),
+            watchdogs: Watchdogs::new()?,
             pool,
         };
         Ok(Self {
@@ -207,8 +210,8 @@ impl Lab {
         );
         ensure!(
             !self.inventory.devices.is_empty(),
-            "no OpenCL device: run ci/setup, or install a driver such as the package pocl-opencl-icd. \
-             --device builtin tests a library with no driver{failures}"
+            "no OpenCL device: {}. --device builtin tests a library with no driver{failures}",
+            crate::os::GET_DRIVER
         );
         let labels: String = self
             .inventory

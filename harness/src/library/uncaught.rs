@@ -3,9 +3,7 @@
 
 use std::ffi::c_void;
 
-unsafe extern "C" {
-    fn fftfuzz_uncaught(call: unsafe extern "C-unwind" fn(*mut c_void), data: *mut c_void);
-}
+use crate::os;
 
 /// `call` must not panic, as a panic cannot get out either.
 pub fn uncaught<T>(call: impl FnOnce() -> T) -> T {
@@ -15,7 +13,7 @@ pub fn uncaught<T>(call: impl FnOnce() -> T) -> T {
     }
     let (mut call, mut result) = (Some(call), None);
     let mut once: &mut dyn FnMut() = &mut || result = call.take().map(|call| call());
-    // SAFETY: the C function only calls `enter` with this pointer.
-    unsafe { fftfuzz_uncaught(enter, (&raw mut once).cast()) };
+    // SAFETY: the function only calls `enter` with this pointer.
+    unsafe { os::call_uncaught(enter, (&raw mut once).cast()) };
     result.expect("the call has returned")
 }

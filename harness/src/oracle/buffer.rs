@@ -42,7 +42,7 @@ mod roles_as_bytes {
     use super::Role;
 
     pub fn serialize<S: Serializer>(roles: &[Role], serializer: S) -> Result<S::Ok, S::Error> {
-        let bytes: Vec<u8> = roles.iter().map(|&role| role.into()).collect();
+        let bytes: Vec<u8> = roles.iter().map(|&role| u8::from(role)).collect();
         serializer.serialize_bytes(&bytes)
     }
 

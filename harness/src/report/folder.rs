@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::run::{FINDINGS, FindingsFile, INFO, RESULTS};
@@ -15,7 +15,7 @@ use super::{Missing, Row, Run, RunInfo, Status, html, junit, matrix};
 use crate::finding::{Finding, RowKey, Triaged};
 use crate::observation::{Flaky, Observation};
 use crate::oracle::Judgement;
-use crate::storage;
+use crate::{os, storage};
 
 /// What only `--resume` needs. It goes when the run is complete.
 const UNFINISHED: &str = "unfinished";
@@ -78,12 +78,14 @@ impl RunFolder {
 
     /// Opens a run's folder to write on.
     pub fn open(path: &Path) -> Result<Self> {
-        let lock = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-        ensure!(
-            lock.try_lock().is_ok(),
-            "{} is being written by another fftfuzz: wait for it, or stop it",
-            path.display()
-        );
+        let lock = os::try_lock_folder(path)
+            .with_context(|| format!("cannot open {}", path.display()))?
+            .with_context(|| {
+                format!(
+                    "{} is being written by another fftfuzz: wait for it, or stop it",
+                    path.display()
+                )
+            })?;
         let open = |name: &str| -> Result<File> {
             fs::create_dir_all(path.join(UNFINISHED))?;
             storage::open_to_append(&path.join(name))
@@ -166,9 +168,11 @@ impl RunFolder {
         let journal = self.journal()?;
         let has_symptom = |entry: &JournalEntry| entry.judgement.symptom().is_some();
         let results = self.path.join(RESULTS);
+        // Not every file system of Windows lets an open file be replaced.
+        drop(self.results);
         storage::replace(&results, |file| {
             Row::write_header(file)?;
-            for row in self.rows()? {
+            for row in Row::read_all(&results)? {
                 let row = row?;
                 if !row.verdict.is_failure() || journal.get(&row.key()).is_some_and(has_symptom) {
                     row.write(file)?;
@@ -213,9 +217,11 @@ impl RunFolder {
                 },
                 findings,
             )?;
-            storage::replace(&self.path.join(RESULTS), |file| {
+            drop(self.results);
+            let results = self.path.join(RESULTS);
+            storage::replace(&results, |file| {
                 Row::write_header(file)?;
-                for row in self.rows()? {
+                for row in Row::read_all(&results)? {
                     let mut row = row?;
                     if row.verdict.is_failure()
                         && let Some(&at) = owners.get(&row.key())
@@ -242,6 +248,7 @@ impl RunFolder {
         })?;
         storage::write_json(&self.path.join(INFO), info)?;
         if info.status == Status::Complete || info.is_merged() {
+            drop(self.journal);
             fs::remove_dir_all(self.path.join(UNFINISHED))?;
         }
         Ok(self.path)

@@ -117,17 +117,16 @@ impl<'a> Bench<'a> {
         if self.devices.is_none() {
             let named = self.driver.as_ref().context("this worker has no driver")?;
             let load_loader = || {
-                os::load_library(os::LOADER.as_ref()).context(
-                    "no OpenCL loader (run ci/setup, or install the package ocl-icd-libopencl1)",
-                )
+                os::load_library(os::LOADER.as_ref())
+                    .with_context(|| format!("no OpenCL loader ({})", os::GET_LOADER))
             };
             self.devices = Some(if driver::is_builtin(named) {
                 load_loader()?;
                 (named.clone(), vec![builtin::device()])
             } else {
-                let (_, library) = os::load_library(named.as_os_str())?;
+                let (driver, library) = os::load_library(named.as_os_str())?;
                 load_loader()?;
-                (library, Session::devices()?)
+                (library, Session::devices(driver)?)
             });
         }
         Ok(self.devices.as_ref().expect("it was just set"))

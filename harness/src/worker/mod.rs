@@ -3,6 +3,7 @@
 mod churn;
 mod fallback;
 mod jobs;
+mod log;
 mod process;
 mod protocol;
 mod refereeing;

@@ -2,16 +2,15 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use super::log::Log;
 use super::protocol::{DRIVER_VARIABLE, Reply, receive, send};
 use super::{Answer, Job, Phase};
 use crate::budget::Budget;
@@ -23,7 +22,6 @@ use crate::{driver, os};
 const GLANCE: Duration = Duration::from_millis(25);
 /// The harness's own work takes seconds. It hangs only if a library has damaged the heap.
 const CALCULATING_TIME: Duration = Duration::from_secs(600);
-const MAX_LOG_BYTES: u64 = 32 << 20;
 const RECENT_CASES: usize = 8;
 /// Where PoCL, NVIDIA's driver, Mesa and Intel's GPU driver keep compiled kernels.
 const CACHE_VARIABLES: [&str; 4] = [
@@ -71,19 +69,9 @@ impl Profile {
         } else {
             Self::redirect_caches(command, kernel_cache);
         }
-        let vendors = folder.join("vendors/");
-        fs::create_dir_all(&vendors)?;
-        if let Some(driver) = &self.driver
-            && !driver::is_builtin(driver)
-        {
-            fs::write(
-                vendors.join("driver.icd"),
-                [driver.as_os_str().as_encoded_bytes(), b"\n"].concat(),
-            )?;
-        }
-        command
-            .env("OCL_ICD_VENDORS", vendors)
-            .env_remove("OCL_ICD_FILENAMES");
+        let driver = self.driver.as_deref();
+        let real = Vec::from_iter(driver.filter(|driver| !driver::is_builtin(driver)));
+        os::confinement(&real, folder)?.apply(command);
         for (name, value) in &self.environment {
             match value {
                 Some(value) => command.env(name, value),
@@ -126,15 +114,18 @@ impl Allowance {
 
 pub struct Worker {
     /// `None` once the process has been reaped.
-    child: Option<Child>,
+    child: Option<os::Group>,
     channel: os::Channel,
-    log: File,
+    log: Log,
     _folder: TempDir,
     /// What the worker has said to take for its answer, if it gives none.
     fallback: Option<Answer>,
     pub kernel_cache: Arc<TempDir>,
     /// The part of its last job that was the harness's own work.
     pub calculating: Duration,
+    /// The longest that its last job waited for kernels at a stretch.
+    pub longest_run: Duration,
+    pub started: Instant,
     /// The most address space that it was seen to have. It is watched only under `ulimit -v`.
     pub peak_address_bytes: u64,
     /// The last cases that it ran, which may have left state behind.
@@ -145,11 +136,6 @@ impl Worker {
     /// Starts this program again as a worker, with its files in a new folder under `scratch`.
     pub fn start(profile: &Profile, scratch: &Path, kernel_cache: Arc<TempDir>) -> Result<Self> {
         let folder = tempfile::tempdir_in(scratch)?;
-        let log = File::options()
-            .create(true)
-            .read(true)
-            .append(true)
-            .open(folder.path().join("log"))?;
         let mut command = match profile.wrapper.split_first() {
             None => Command::new(os::own_program()),
             Some((wrapper, arguments)) => {
@@ -159,15 +145,13 @@ impl Worker {
             }
         };
         profile.isolate(&mut command, folder.path(), kernel_cache.path())?;
-        command
-            .env(
-                DRIVER_VARIABLE,
-                profile.driver.as_deref().unwrap_or(Path::new("")),
-            )
-            .stdout(log.try_clone()?)
-            .stderr(log.try_clone()?);
+        command.env(
+            DRIVER_VARIABLE,
+            profile.driver.as_deref().unwrap_or(Path::new("")),
+        );
+        let log = Log::of(&mut command, folder.path())?;
         let (child, channel) =
-            os::spawn_with_channel(command).context("cannot start a worker process")?;
+            os::Group::spawn_with_channel(command).context("cannot start a worker process")?;
         Ok(Self {
             child: Some(child),
             channel,
@@ -176,6 +160,8 @@ impl Worker {
             fallback: None,
             kernel_cache,
             calculating: Duration::ZERO,
+            longest_run: Duration::ZERO,
+            started: Instant::now(),
             peak_address_bytes: 0,
             recent: VecDeque::new(),
         })
@@ -188,23 +174,21 @@ impl Worker {
             self.recent.truncate(RECENT_CASES);
             self.recent.push_front(case.clone());
         }
-        self.log.set_len(0)?;
+        self.log.clear()?;
         // If the worker is dead, the read below finds that out.
         drop(send(&self.channel, job));
         let ending = match (self.wait(allowance)?, self.fallback.take()) {
             (Ending::Died(..) | Ending::TimedOut(_), Some(answer)) => Ending::Answered(answer),
             (ending, _) => ending,
         };
-        let mut log = Vec::new();
-        self.log.rewind()?;
-        (&self.log).take(MAX_LOG_BYTES).read_to_end(&mut log)?;
-        Ok((ending, String::from_utf8_lossy(&log).into_owned()))
+        Ok((ending, self.log.read()?))
     }
 
     fn wait(&mut self, allowance: Allowance) -> Result<Ending> {
         let mut phase = Phase::Starting;
         let (mut starting, mut working) = (Duration::ZERO, Duration::ZERO);
-        self.calculating = Duration::ZERO;
+        (self.calculating, self.longest_run) = (Duration::ZERO, Duration::ZERO);
+        let mut last_news = Instant::now();
         loop {
             allowance.budget.check()?;
             let start = Instant::now();
@@ -216,6 +200,9 @@ impl Worker {
             };
             *spent += start.elapsed();
             let is_late = *spent >= limit;
+            if phase == Phase::Running {
+                self.longest_run = self.longest_run.max(last_news.elapsed());
+            }
             self.watch_address_space();
             if allowance
                 .bytes
@@ -225,6 +212,7 @@ impl Worker {
                 return Ok(Ending::Outgrew(phase));
             }
             if has_news {
+                last_news = Instant::now();
                 match receive(&self.channel) {
                     // A usage may bake many plans, and each has the whole limit.
                     Ok(Reply::Entering(Phase::Planning)) => {
@@ -246,15 +234,14 @@ impl Worker {
         if let Some(child) = &self.child
             && os::address_space_limit().is_some()
         {
-            let peak = os::peak_address_bytes(child.id());
+            let peak = os::peak_address_bytes(&child.leader);
             self.peak_address_bytes = self.peak_address_bytes.max(peak);
         }
     }
 
     fn end(&mut self) -> Result<ExitStatus> {
-        Ok(os::kill_group(
-            &mut self.child.take().context("the worker has ended already")?,
-        )?)
+        let group = self.child.take().context("the worker has ended already")?;
+        Ok(group.kill()?)
     }
 
     /// A worker can have ended although its job has an answer.
@@ -265,7 +252,7 @@ impl Worker {
     pub fn resident_bytes(&self) -> u64 {
         self.child
             .as_ref()
-            .map_or(0, |child| os::resident_bytes(child.id()))
+            .map_or(0, |child| os::resident_bytes(&child.leader))
     }
 }
 

@@ -14,7 +14,8 @@ pub fn serve_if_asked() {
     let Some(driver) = env::var_os(DRIVER_VARIABLE) else {
         return;
     };
-    if let Err(error) = serve((!driver.is_empty()).then(|| driver.into())) {
+    let driver = (!driver.is_empty()).then(|| driver.into());
+    if let Err(error) = os::with_usual_stack(|| serve(driver)) {
         shell::tell(&format!("fftfuzz worker: {error:#}"));
     }
     std::process::exit(3);

@@ -1,5 +1,8 @@
 //! Drives the real binary, with the real clFFT on Oclgrind and PoCL.
 
+// These wrap libraries and read processes as only Linux can. `../system/` runs everywhere.
+#![cfg(target_os = "linux")]
+
 mod bad_input;
 mod baselines;
 mod blame;

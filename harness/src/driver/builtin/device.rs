@@ -24,6 +24,7 @@ static INFO: LazyLock<DeviceInfo> = LazyLock::new(|| DeviceInfo {
     platform_version: VERSION.to_owned(),
     driver_version: env!("CARGO_PKG_VERSION").to_owned(),
     compute_units: 1,
+    has_watchdog: false,
     // Oclgrind's limits, so that a library makes the same plans for both referees.
     limits: limits(1024, 32 << 10),
 });

@@ -21,8 +21,7 @@ extern "C" fn missing() {
     let reason = "the built-in device lacks an OpenCL call that was made, such as one on images, \
                   user events or linking";
     watch::note_lack(reason.to_owned());
-    // SAFETY: `_exit` only ends the process.
-    unsafe { libc::_exit(MISSING_CALL) }
+    crate::os::exit_at_once(MISSING_CALL)
 }
 
 /// The device itself has no references to count.

@@ -23,6 +23,5 @@ pub extern "C" fn missing() {
     tell_watcher(Some(
         "the library makes an OpenCL call that the recorder does not have",
     ));
-    // SAFETY: `_exit` only ends the process.
-    unsafe { libc::_exit(MISSING_CALL) }
+    crate::os::exit_at_once(MISSING_CALL)
 }

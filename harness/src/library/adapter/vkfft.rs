@@ -1,9 +1,9 @@
 //! VkFFT is only headers, and its structs differ between versions. So our adapter is compiled
 //! against each version when it is first used, and kept in the cache folder.
 
+use std::env::consts::DLL_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
@@ -15,14 +15,20 @@ const SOURCE: &str = include_str!("../../../adapters/vkfft.c");
 
 /// VkFFT with its headers in `folder`, or else the installed one.
 pub fn load_vkfft(folder: Option<&Path>) -> Result<Adapter> {
-    let headers = folder.unwrap_or(Path::new(os::INCLUDE_FOLDER));
-    let advice = if folder.is_some() {
-        "--library-path takes its include folder"
-    } else {
-        "run ci/setup, or install the package libvkfft-dev"
+    let installed = os::folder_of_header("vkFFT.h");
+    let built = match folder.or(installed.as_deref()) {
+        Some(headers) => build(headers).with_context(|| {
+            let advice = if folder.is_some() {
+                "--library-path takes its include folder"
+            } else {
+                os::GET_VKFFT
+            };
+            format!("cannot load VkFFT from {} ({advice})", headers.display())
+        })?,
+        None => os::prebuilt_vkfft().with_context(|| {
+            format!("cannot load VkFFT: it is not installed ({})", os::GET_VKFFT)
+        })?,
     };
-    let built = build(headers)
-        .with_context(|| format!("cannot load VkFFT from {} ({advice})", headers.display()))?;
     let mut adapter = Adapter::load(&built)?;
     adapter.flags = folder
         .map(|folder| format!("-I{}", shell::path(folder)))
@@ -50,29 +56,40 @@ fn build(headers: &Path) -> Result<PathBuf> {
         .transpose()?;
     let key = hash((SOURCE, HEADER, fingerprint(&headers.join("vkFFT.h"))?, tree));
     let cache = os::cache_folder()
-        .context("there is no cache folder: set XDG_CACHE_HOME")?
+        .with_context(|| format!("there is no cache folder: set {}", os::CACHE_VARIABLE))?
         .join("adapters");
-    let built = cache.join(format!("vkfft-{key:016x}.so"));
+    let built = cache.join(format!("vkfft-{key:016x}{DLL_SUFFIX}"));
     if !built.exists() {
-        fs::create_dir_all(&cache)
-            .with_context(|| format!("cannot make {}: set XDG_CACHE_HOME", cache.display()))?;
+        fs::create_dir_all(&cache).with_context(|| {
+            format!(
+                "cannot make {}: set {}",
+                cache.display(),
+                os::CACHE_VARIABLE
+            )
+        })?;
         let draft = tempfile::tempdir_in(&cache)?;
         fs::write(draft.path().join("vkfft.c"), SOURCE)?;
         fs::write(draft.path().join("fftfuzz_adapter.h"), HEADER)?;
-        let mut cc = Command::new("cc");
-        cc.current_dir(draft.path()).args([
-            "-shared", "-fPIC", "-w", "-o", "vkfft.so", "vkfft.c", "-lOpenCL", "-lm", "-I",
-        ]);
-        let output = cc.arg(headers).output().context("cannot run cc")?;
-        let log = String::from_utf8_lossy(&output.stderr);
+        let library = format!("vkfft{DLL_SUFFIX}");
+        let mut cc = os::shell::compile_library("vkfft.c", headers, &library);
+        let name = cc.get_program().display().to_string();
+        let output = (cc.current_dir(draft.path()).output())
+            .with_context(|| format!("cannot run {name}"))?;
+        let log = [output.stdout, output.stderr].concat();
+        let log = String::from_utf8_lossy(&log);
         ensure!(
             output.status.success(),
-            "cc fails: {}",
+            "{name} fails: {}",
             log.lines()
                 .find(|line| line.contains("error"))
                 .unwrap_or(&log)
         );
-        fs::rename(draft.path().join("vkfft.so"), &built)?;
+        // Another worker may have been quicker, and Windows replaces no library that is in use.
+        if let Err(error) = fs::rename(draft.path().join(library), &built)
+            && !built.exists()
+        {
+            return Err(error.into());
+        }
     }
     Ok(built)
 }

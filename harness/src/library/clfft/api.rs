@@ -88,7 +88,7 @@ impl Clfft {
         let advice = if path.is_some() {
             "--library-path takes clFFT's shared library"
         } else {
-            "run ci/setup, or install the package libclfft2"
+            os::GET_CLFFT
         };
         let loaded =
             os::load_library(name.as_os_str()).and_then(|(library, _)| Self::bind(library));

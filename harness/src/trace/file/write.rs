@@ -158,7 +158,7 @@ fn buffer_entry<'a>(
             &expectation
                 .roles
                 .iter()
-                .map(|&role| role.into())
+                .map(|&role| u8::from(role))
                 .collect::<Vec<u8>>(),
         )?;
     }

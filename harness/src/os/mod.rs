@@ -1,0 +1,71 @@
+//! Everything that differs between systems. `linux/` and `windows/` have the same files, which offer the
+//! same names. Outside this module, only `build.rs` and `layer/os.rs` ask which system it is.
+
+mod exit;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+mod system;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub use exit::{Exit, tells_of_failed_allocation};
+pub use system::*;
+
+/// What the file system of a folder allows.
+pub struct Volume {
+    /// `None` where the file system does not count its space.
+    pub free_bytes: Option<u64>,
+    pub runs_programs: bool,
+}
+
+/// What drivers' bug trackers ask about the system.
+#[derive(serde::Serialize)]
+pub struct SystemNames {
+    pub distribution: Option<String>,
+    pub kernel: Option<String>,
+    pub processor: Option<String>,
+}
+
+/// What a program needs so that the loader offers it certain drivers.
+pub struct Confinement {
+    /// Variables to set, or to clear.
+    pub variables: Vec<(&'static str, Option<OsString>)>,
+    /// Whether that also hides every other driver.
+    pub hides_others: bool,
+}
+
+impl Confinement {
+    pub fn apply(&self, command: &mut Command) {
+        for (name, value) in &self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+    }
+}
+
+/// Shell text that makes a program use certain shared libraries.
+#[derive(Default)]
+pub struct Preloading {
+    /// Commands to run first.
+    pub preparation: Vec<String>,
+    /// What stands in front of the program.
+    pub prefix: Option<String>,
+}
+
+/// The file of this name in the program's own folder, where a release archive has what it brings.
+fn beside_program(name: &str) -> Option<PathBuf> {
+    let path = env::current_exe().ok()?.with_file_name(name);
+    path.exists().then_some(path)
+}
+
+/// The list of paths in `variable`, with `path` in front.
+fn first_in(variable: &str, path: PathBuf) -> anyhow::Result<OsString> {
+    let others = env::var_os(variable).unwrap_or_default();
+    let others = env::split_paths(&others).filter(|other| !other.as_os_str().is_empty());
+    Ok(env::join_paths([path].into_iter().chain(others))?)
+}
