@@ -26,3 +26,8 @@ apt_install() {
     "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
+
+# apt_offers PACKAGE: whether it is installed, or can be. Debian 13 has no oclgrind, for one.
+apt_offers() {
+    [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]
+}

@@ -19,6 +19,40 @@ jobs:
       - uses: actions/checkout@v4
       - run: ci/test
 
+  windows:
+    if: github.event_name == 'push' || github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: ci/windows lint
+      - run: ci/windows
+
+  # The runner has no OpenCL driver, so this builds with Microsoft's tools and tests what needs none.
+  windows-native:
+    if: github.event_name == 'push' || github.event_name == 'pull_request'
+    runs-on: windows-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo build --locked
+      - run: cargo test --locked --package fftfuzz-referee
+      - run: 'cargo test --locked --package fftfuzz --lib os::'
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, windows]
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - run: PATH="$PATH:$CONDA/bin" ci/dist
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes target/dist/*
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   fuzz:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     # Set the repository variable FUZZ_RUNNER to the label of a self-hosted runner to fuzz its GPU.
