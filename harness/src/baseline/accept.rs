@@ -122,7 +122,7 @@ fn kind_of(symptom: &Symptom, is_kernel_case: bool) -> Kind {
             names: error.names,
         },
         Symptom::Status { call, code } => Kind::Status { call, code },
-        Symptom::BeyondLimit(limit) => Kind::BeyondLimit { limit },
+        Symptom::BeyondLimit(limit) => Kind::BeyondLimit { limit, below: None },
         Symptom::Wrong(pattern) => Kind::Wrong {
             values: WrongValue::all_in(&pattern),
             instead: pattern.instead(),

@@ -38,7 +38,9 @@ pub(super) enum Fit {
     Covers,
     /// With what is different.
     Resembles(&'static str),
-    Unrelated,
+/// The case is one of the entry's, but nothing in the symptom is like it.
+OnlyInCase,
+Unrelated,
 }
 
 /// One failure in front of one baseline.
@@ -99,27 +101,24 @@ impl Question<'_> {
 
     /// The entry that has `symptom`, or else one that it resembles.
     fn entry_for(&self, symptom: &Symptom) -> Decided<Result<&Entry, Option<Resemblance>>> {
-        let mut resembles = None;
+        let (mut resembles, mut in_case) = (None, None);
         for entry in &self.baseline.known {
             let fit = match entry.symptoms.is_empty() {
                 true => entry.fit_format_1(self.failure, symptom, self.library, self.notebook)?,
                 false => self.fit(entry, symptom)?,
             };
-            match fit {
-                Fit::Covers => return Ok(Ok(entry)),
-                Fit::Resembles(but) if resembles.is_none() => {
-                    resembles = Some(Resemblance {
-                        entry: entry.name.clone(),
-                        but: but.to_owned(),
-                    });
-                }
-                _ => {}
-            }
-        }
-        Ok(Err(resembles))
-    }
+            let like = |but: &str| Resemblance { entry: entry.name.clone(), but: but.to_owned() };
+match fit {
+    Fit::Covers => return Ok(Ok(entry)),
+    Fit::Resembles(but) => resembles = resembles.or(Some(like(but))),
+    Fit::OnlyInCase => in_case = in_case.or(Some(like("the symptom is another"))),
+    Fit::Unrelated => {}
+}
+}
+Ok(Err(resembles.or(in_case)))
+}
 
-    fn fit(&self, entry: &Entry, symptom: &Symptom) -> Decided<Fit> {
+fn fit(&self, entry: &Entry, symptom: &Symptom) -> Decided<Fit> {
         let (failure, notebook) = (self.failure, self.notebook);
         let alike: Vec<_> = entry
             .symptoms
@@ -127,7 +126,7 @@ impl Question<'_> {
             .filter(|known| known.looks_like(symptom))
             .collect();
         let has_its_message =
-            symptom.names_a_fault() && alike.iter().any(|known| known.names_its_fault());
+            symptom.names_a_fault() && alike.iter().any(|known| known.kind.names_a_fault());
         let is_listed = entry.lists(&failure.subject);
         if !entry.is_about(failure, self.library) {
             return Ok(match has_its_message {
@@ -143,7 +142,7 @@ impl Question<'_> {
         }
         let is_its_case = is_listed || entry.has_case_conditions();
         let mut fit = match is_its_case {
-            true => Fit::Resembles("the symptom is another"),
+            true => Fit::OnlyInCase,
             false => Fit::Unrelated,
         };
         for known in alike {

@@ -64,9 +64,8 @@ pub enum Kind {
         call: String,
         code: i32,
     },
-    BeyondLimit {
-        limit: DeviceLimit,
-    },
+    /// On a device, or under a persona, whose limit is `below` this.
+BeyondLimit { limit: DeviceLimit, below: Option<u64>, },
     /// Every wrong value is of one of these kinds. With no `instead`, nothing explains the miscalculated ones.
     Wrong {
         values: Vec<WrongValue>,
@@ -125,6 +124,16 @@ impl WrongValue {
     }
 }
 
+impl Kind {
+    pub fn names_a_fault(&self) -> bool {
+        match self {
+            Self::BuildError { messages, .. } => !messages.contains(&String::new()),
+            Self::Assertion { .. } | Self::FatalError { .. } | Self::BeyondLimit { .. } | Self::Violation { .. } | Self::Leak { .. } | Self::Miscompile { .. } => true,
+            _ => false,
+        }
+    }
+}
+
 impl From<Kind> for KnownSymptom {
     fn from(kind: Kind) -> Self {
         Self {
@@ -160,20 +169,10 @@ impl KnownSymptom {
     /// Whether the symptom is enough to tell the fault, in whichever case it shows.
     pub fn names_its_fault(&self) -> bool {
         let has_conditions = !self.where_all.is_empty() || !self.kernels.is_empty();
-        has_conditions
-            || match &self.kind {
-                Kind::BuildError { messages, .. } => !messages.contains(&String::new()),
-                Kind::Assertion { .. }
-                | Kind::FatalError { .. }
-                | Kind::BeyondLimit { .. }
-                | Kind::Violation { .. }
-                | Kind::Leak { .. }
-                | Kind::Miscompile { .. } => true,
-                _ => false,
-            }
-    }
+        has_conditions || self.kind.names_a_fault()
+}
 
-    /// Whether `symptom` looks like this, before anything is run to find out.
+/// Whether `symptom` looks like this, before anything is run to find out.
     pub fn looks_like(&self, symptom: &Symptom) -> bool {
         match (&self.kind, symptom) {
             (
@@ -211,7 +210,7 @@ impl KnownSymptom {
                     code: own_code,
                 },
             ) => (call, code) == (own_call, own_code),
-            (&Kind::BeyondLimit { limit }, _) => *symptom == Symptom::BeyondLimit(limit),
+            (&Kind::BeyondLimit { limit, .. }, _) => *symptom == Symptom::BeyondLimit(limit),
             (
                 Kind::Wrong {
                     values,
@@ -270,10 +269,22 @@ impl KnownSymptom {
                 .case()
                 .is_some_and(|case| filter.admits(case))
         };
-        Ok(self.where_all.iter().all(holds) && launches_one_of(&self.kernels, failure, notebook)?)
+        Ok(self.is_device_small_enough(failure) && self.where_all.iter().all(holds) && launches_one_of(&self.kernels, failure, notebook)?)
     }
 
-    /// Whether `symptom` is no larger than this, if it is a leak.
+    fn is_device_small_enough(&self, failure: &Observation) -> bool {
+    let Kind::BeyondLimit { limit, below: Some(below) } = self.kind else {
+        return true;
+    };
+    let own = &failure.device.info.limits;
+    let shown = failure.subject.case().map_or(own.clone(), |case| own.shown_for(case));
+    match limit {
+        DeviceLimit::WorkGroupSize => (shown.max_work_group as u64) < below,
+        DeviceLimit::LocalMemory => shown.local_bytes < below,
+    }
+}
+
+/// Whether `symptom` is no larger than this, if it is a leak.
     pub fn allows_amount(
         &self,
         symptom: &Symptom,

@@ -1,8 +1,8 @@
 //! A whole run, from the first case to the report.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -16,6 +16,7 @@ use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::finding::{Finding, NO_LIBRARY, Triaged};
 use crate::lab::{Device, Expected, Lab, Subject};
+use crate::oracle::Verdict;
 use crate::os;
 use crate::report::{Effort, Progress, RunFolder, RunInfo, Scope, Status};
 use crate::shard::Shard;
@@ -253,19 +254,15 @@ fn effort(lab: &Lab) -> Effort {
     }
 }
 
-/// The devices under test. Kernels with undefined behaviour and no expected values have no right
-/// result to be held to, so the referee that has found it gives its own verdict on them as well.
+/// Kernels with undefined behaviour and no expected values have no right result to be held to, so
+/// where no device has failed, the referee that has found it gives its own verdict on them.
 /// Of a long case, `check` only names such kernels, as its other launches still test the devices.
-fn devices_for<'a>(
-    lab: &'a Lab,
-    subject: &Subject,
-    depth: Depth,
-) -> impl Iterator<Item = &'a Arc<Device>> + use<'a> {
-    let is_undefined = matches!(subject, Subject::Kernel(kernel) if kernel.expected == Expected::FoundDespiteUndefinedBehaviour && (kernel.excerpt.is_none() || depth == Depth::All));
-    let referee = lab
-        .builtin()
-        .filter(|builtin| is_undefined && !lab.chosen.contains(builtin));
-    lab.chosen.iter().chain(referee)
+fn needs_referees_verdict(subject: &Subject, depth: Depth) -> bool {
+    let Subject::Kernel(kernel) = subject else {
+        return false;
+    };
+    kernel.expected == Expected::FoundDespiteUndefinedBehaviour
+        && (kernel.excerpt.is_none() || depth == Depth::All)
 }
 
 fn run_list(
@@ -281,22 +278,33 @@ fn run_list(
         .map(|subject| settle(lab, subject))
         .collect::<Result<Vec<_>>>()?;
     ledger.inherit(&subjects)?;
-    let triples = libraries
-        .iter()
-        .zip(&subjects)
-        .flat_map(|(&library, subject)| {
-            devices_for(lab, subject, depth).map(move |device| (library, subject, device))
-        });
-    let pending = triples
-        .filter(|(library, subject, device)| ledger.inherited(*library, subject, device).is_none());
-    lab.jobs().for_each(pending, |(library, subject, device)| {
+let failed = Mutex::new(HashSet::new());
+let run = |(library, subject, device): (usize, &Subject, &Arc<Device>)| {
+    let mut verdict = ledger.inherited(library, subject, device);
+    if verdict.is_none() {
         if may_skip && let Some(reason) = too_large(subject, device) {
             return ledger.skip(library, subject, device, reason);
         }
         let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
-        match examine_on_working_device(&ledger.labs[library], ledger, &examination)? {
-            Some(observation) => ledger.enter(library, observation),
-            None => Ok(()),
+        if let Some(seen) = examine_on_working_device(&ledger.labs[library], ledger, &examination)? {
+            verdict = Some(seen.verdict());
+            ledger.enter(library, seen)?;
         }
-    })
+    }
+    if verdict.is_some_and(Verdict::is_failure) {
+        failed.lock().expect("no holder panics").insert(subject.to_string());
+    }
+    Ok(())
+};
+let tasks = || libraries.iter().copied().zip(&subjects);
+let everywhere = tasks().flat_map(|(library, subject)| lab.chosen.iter().map(move |device| (library, subject, device)));
+lab.jobs().for_each(everywhere, run)?;
+
+let Some(referee) = lab.builtin().filter(|builtin| !lab.chosen.contains(builtin)) else {
+    return Ok(());
+};
+let failed = failed.lock().expect("no holder panics").clone();
+tasks()
+    .filter(|(_, subject)| needs_referees_verdict(subject, depth) && !failed.contains(&subject.to_string()))
+    .try_for_each(|(library, subject)| run((library, subject, referee)))
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::trigger::{conditions, feature_keys, has_keys, is_triggered, rests_on_a_feature};
 use crate::case::{Case, Usage};
 use crate::observation::{Observation, are_both_damage, same_symptom};
-use crate::oracle::{Judgement, Spread, Symptom};
+use crate::oracle::{Judgement, Spread, Symptom, ViolationKind};
 use crate::trace::Variant;
 
 /// What ties failures to their fault.
@@ -101,10 +101,11 @@ pub fn same_fault(
     other: &Identity,
     passes: Option<&Passes<'_>>,
 ) -> Option<&'static str> {
-    if one.cause != other.cause {
-        return None;
-    }
     let shares_subject = !one.subjects.is_disjoint(&other.subjects);
+if shares_subject && one.library == other.library && (is_effect(one, other) || is_effect(other, one)) {
+    return Some("a referee reports undefined behaviour in the case, and a device shows its effect");
+}
+if one.cause != other.cause { return None; }
     match one.cause {
         Cause::Known(_) => Some("one entry of the baseline has both"),
         _ if are_reduced_alike(one, other) => Some("they reduce to one kernel, on one driver"),
@@ -146,6 +147,14 @@ fn same_miscompile(one: &Identity, other: &Identity, shares_subject: bool) -> Op
         let are_plans = one.case.is_some() && other.case.is_some();
         are_plans.then_some("one variant cures both plans, on one driver")
     }
+}
+
+/// Whether `damage` could come from the undefined behaviour in `report`, and nothing else explains it.
+fn is_effect(damage: &Identity, report: &Identity) -> bool {
+    damage.cause == Cause::Trigger
+        && damage.has_undefined_behaviour
+        && report.cause == Cause::Message
+        && matches!(report.judgement.symptom(), Some(Symptom::Violation(own)) if own.kind != ViolationKind::GlobalRace || report.case.is_none())
 }
 
 fn look_alike(one: &Identity, other: &Identity) -> bool {

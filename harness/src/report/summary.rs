@@ -149,7 +149,9 @@ impl<'a> Summary<'a> {
                 format!("{}{more}", others[..others.len().min(3)].join("  ")),
             ),
             ("versions", finding.versions.to_string()),
-            ("blame", finding.blame.to_string()),
+
+            ("note", if finding.has_undefined_behaviour { "a referee finds undefined behaviour in the kernels" } else { "" }.to_owned()),
+("blame", finding.blame.to_string()),
             (
                 "cured by",
                 finding

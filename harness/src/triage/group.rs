@@ -11,7 +11,7 @@ use crate::case::Case;
 use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Versions, same_fault};
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
-use crate::oracle::{Judgement, Pattern, Symptom};
+use crate::oracle::{Judgement, Pattern, Symptom, Verdict};
 use crate::trace::digest;
 
 /// The cases of a finding that its record lists. `results.csv` has them all.
@@ -90,9 +90,11 @@ impl Group {
         let is_member = |member: &Failure| {
             member.observation.device == other.device && member.observation.subject == other.subject
         };
-        if !other.failed() {
-            false
-        } else if self.members.iter().any(is_member) {
+        let has_same_effect = |Failure { observation: member, .. }: &Failure| {
+    lead.verdict() == Verdict::UndefinedBehaviour && member.subject == other.subject && are_both_damage(&member.judgement, &other.judgement)
+};
+if !other.failed() { false
+        } else if self.members.iter().any(|member| is_member(member) || has_same_effect(member)) {
             true
         } else if let Cause::Cure(_) = self.identity.cause {
             let is_same_driver = lead.device.emulated == other.device.emulated

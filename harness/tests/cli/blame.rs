@@ -106,7 +106,7 @@ fn what_opencl_leaves_free_is_no_fault() {
             "name = 'y', type = 'i32', len = 65",
         ),
         (
-            "uchar *y) { struct { char c; int n; } r; r.c = 1; r.n = 2; ((__global __typeof__(r) *)y)[get_global_id(0)] = r; }",
+            "uchar *y) { struct pair { char c; int n; } r; r.c = 1; r.n = 2; ((__global struct pair *)y)[get_global_id(0)] = r; }",
             "name = 'y', type = 'u8', len = 512",
         ),
     ] {

@@ -83,7 +83,9 @@ fn every_variant_keeps_the_result_on_good_drivers() {
 fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
     // The address of a local array is the one thing that shifting it does change.
     let kernel = REVERSE.replace("spare[me] = bias;", "spare[me] = (size_t)&slots[0] % 8;");
-    sandbox_with(&[OCLGRIND], &kernel, &without_expectation())
+    // The built-in referee would know that, so it gets something that it cannot run.
+let kernel = format!("__attribute__((overloadable)) int same(int x) {{ return x; }}\n{kernel}").replace("% 8;", "% same(8);");
+sandbox_with(&[OCLGRIND], &kernel, &without_expectation())
         .run("check own/case.toml", 1)
         .says("only with the variant local-shift");
 }
@@ -102,14 +104,14 @@ fn a_planted_race_is_blamed_on_the_kernel() {
 }
 
 #[test]
-fn with_no_referee_a_planted_race_is_still_not_blamed_on_the_driver() {
+fn with_no_oclgrind_a_planted_race_is_still_blamed_on_the_kernel() {
     let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
     let finding = sandbox_with(&[POCL], &racy, CASE)
         .run("shrink own/case.toml --shrink-time 15s", 1)
         .only_finding();
-    assert_eq!(finding["blame"], "unknown");
+    assert_eq!(finding["blame"], "library");
     assert!(
-        finding["evidence"].to_string().contains("no referee"),
+        finding["evidence"].to_string().contains("data race"),
         "{finding}"
     );
 }

@@ -222,6 +222,13 @@ fn a_fault_that_is_known_under_a_persona_is_known_on_a_small_device() {
 }
 
 #[test]
+fn a_launch_that_is_too_wide_for_a_large_device_is_new() {
+    let sandbox = Sandbox::new();
+    sandbox.plant("WIDE_KERNEL");
+    sandbox.run("check n=8 --library-path planted.so", 1).says("needs work-groups of");
+}
+
+#[test]
 fn a_known_failure_is_still_known_after_ctrl_c() {
     let sandbox = Sandbox::new();
     // The wrapper presses Ctrl-C itself, once the known case has its row.

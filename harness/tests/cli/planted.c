@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 enum fault { NONE, CRASH, HANG, BAD_SOURCE, BAD_STATUS, SCALED, SLIGHTLY_SCALED, NAN_OUTPUT, UNWRITTEN, PAST_END, IN_GAP, CLOBBER, UNSTEADY,
-             PLUS_ONE, LARGE_VALUE, ZEROED, LEAK, RACING_KERNEL, OTHER_BAD_SOURCE,
+             PLUS_ONE, LARGE_VALUE, ZEROED, LEAK, RACING_KERNEL, OTHER_BAD_SOURCE, WIDE_KERNEL,
              /* A plan that is used once shows none of these. */
              FIRST_BUFFERS, LOSSY_COPY, FIRST_SCALE, FIRST_QUEUE, PARENT_BUFFER };
 
@@ -86,17 +86,16 @@ static void mix(clfftPlanHandle plan, cl_command_queue queue, cl_mem buffer, siz
 
 #define poke(queue, buffer, index, value) mix(plan, queue, buffer, index, 0, value)
 
-/* Two work-items write the first result back unchanged, so the numbers stay right. */
-static void race(cl_command_queue queue, cl_mem buffer) {
+/* Several work-items write the first result back unchanged, so the numbers stay right. */
+static cl_int race(cl_command_queue queue, cl_mem buffer, size_t work_items) {
   const char *source = "__kernel void fft_tidy(__global volatile int *out) { out[0] = out[0]; }";
-  size_t work_items = 2;
   cl_context context;
   clGetCommandQueueInfo(queue, CL_QUEUE_CONTEXT, sizeof context, &context, NULL);
   cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
   clBuildProgram(program, 0, NULL, "", NULL, NULL);
   cl_kernel kernel = clCreateKernel(program, "fft_tidy", NULL);
   clSetKernelArg(kernel, 0, sizeof buffer, &buffer);
-  clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &work_items, &work_items, 0, NULL, NULL);
+  return clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &work_items, &work_items, 0, NULL, NULL);
 }
 
 clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction, cl_uint count, cl_command_queue *queues,
@@ -123,7 +122,8 @@ clfftStatus clfftEnqueueTransform(clfftPlanHandle plan, clfftDirection direction
   if (fault == PLUS_ONE) mix(plan, *queues, *out, 0, 1, 1);
   if (fault == LARGE_VALUE) poke(*queues, *out, 0, 12345);
   if (fault == ZEROED) poke(*queues, *out, 0, 0);
-  if (fault == RACING_KERNEL) race(*queues, *out);
+  if (fault == RACING_KERNEL) race(*queues, *out, 2);
+  if (fault == WIDE_KERNEL) status = race(*queues, *out, 1 << 14);
   if (fault == NAN_OUTPUT) poke(*queues, *out, 1, __builtin_nanf(""));
   if (fault == PAST_END) poke(*queues, *out, 2 * out_distance, 1);
   if (fault == IN_GAP) poke(*queues, *out, 2, 1);

@@ -10,7 +10,7 @@ use super::compile::{Build, lack};
 use crate::diagnostics::pattern;
 
 /// Each of the referee's messages that Clang has other words for, and those words.
-const WORDINGS: [(&str, &str); 7] = [
+const WORDINGS: [(&str, &str); 8] = [
     (
         r"^('\w+') is not declared$",
         "use of undeclared identifier $1",
@@ -35,7 +35,8 @@ const WORDINGS: [(&str, &str); 7] = [
         r"^the initialiser has more elements than the object$",
         "excess elements in initializer",
     ),
-    (r"^expected an expression.*$", "expected expression"),
+    (r"^the literal has more elements than '\w+'$", "excess elements in vector initializer"),
+(r"^expected an expression.*$", "expected expression"),
 ];
 
 pub fn of(build: &Build) -> String {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use referee::{Argument as Passed, Launch, Memory, Use, ViolationKind};
+use referee::{Allowance, Scalar, Argument as Passed, Launch, Memory, Use, ViolationKind};
 
 use super::compile::{Build, guarded};
 use super::violations::Sighting;
@@ -131,7 +131,9 @@ impl<'a> Stepper<'a> {
             if let Some(store) = memory.last_store(index * self.width) {
                 let line = store.position.line;
                 contents.stores[index] = Some(Store { launch, line });
-                contents.marks[index] = !memory.is_initialized(index * self.width, self.width);
+                // The referee lets an uninitialised value be anything once it has reported its store.
+let allowance = memory.allowance(index * self.width, Scalar::U8);
+contents.marks[index] = allowance.is_ok_and(|own| own == Allowance::Anything);
             }
         }
     }

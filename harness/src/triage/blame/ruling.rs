@@ -200,10 +200,10 @@ impl<'a> Inquiry<'a> {
                 "The evidence does not settle whose fault it is.",
             );
         }
-        let count = platforms.len() + 1;
-        self.conclude(
+        let others = Vec::from_iter(platforms.into_iter().map(String::as_str)).join(", ");
+self.conclude(
             Blame::Library,
-            format!("It fails in the same way on {count} unrelated platforms, and passes on none."),
+            format!("It passes on no device, and fails in the same way on unrelated platforms: {others}."),
         )
     }
 }
