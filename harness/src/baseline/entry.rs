@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::known_symptom::KnownSymptom;
+use super::known_symptom::{Kind, KnownSymptom};
 use crate::case::{Case, Filter, Key};
 use crate::finding::{Blame, NO_LIBRARY};
-use crate::lab::Subject;
+use crate::lab::{Device, Subject};
 use crate::observation::{Decided, Experiment, Notebook, Observation};
 use crate::oracle::Verdict;
 use crate::trace::Variant;
@@ -116,6 +116,16 @@ impl Entry {
     /// Whether `subject` is one of the entry's cases, with any data.
     pub fn lists(&self, subject: &Subject) -> bool {
         self.cases.contains(&subject.to_string()) || self.cases.contains(&id_without_data(subject))
+    }
+
+    /// Whether a pass on `device` says something. An entry that names its drivers was seen on those.
+    pub fn could_show_on(&self, device: &Device) -> bool {
+        match self.symptoms.first().map(|symptom| &symptom.kind) {
+            _ if !self.drivers.is_empty() => true,
+            Some(Kind::BuildError { .. }) => false,
+            Some(kind) if kind.needs_referee() => device.is_referee(),
+            _ => true,
+        }
     }
 
     pub fn has_case_conditions(&self) -> bool {

@@ -82,6 +82,7 @@ impl Baseline {
             observation.passed()
                 && entry.cases.contains(&case)
                 && entry.is_about(observation, library)
+                && entry.could_show_on(&observation.device)
         };
         let fixed = |entry: &Entry| Fixed {
             known_as: entry.name.clone(),

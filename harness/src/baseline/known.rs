@@ -38,9 +38,9 @@ pub(super) enum Fit {
     Covers,
     /// With what is different.
     Resembles(&'static str),
-/// The case is one of the entry's, but nothing in the symptom is like it.
-OnlyInCase,
-Unrelated,
+    /// The case is one of the entry's, but nothing in the symptom is like it.
+    OnlyInCase,
+    Unrelated,
 }
 
 /// One failure in front of one baseline.
@@ -107,18 +107,21 @@ impl Question<'_> {
                 true => entry.fit_format_1(self.failure, symptom, self.library, self.notebook)?,
                 false => self.fit(entry, symptom)?,
             };
-            let like = |but: &str| Resemblance { entry: entry.name.clone(), but: but.to_owned() };
-match fit {
-    Fit::Covers => return Ok(Ok(entry)),
-    Fit::Resembles(but) => resembles = resembles.or(Some(like(but))),
-    Fit::OnlyInCase => in_case = in_case.or(Some(like("the symptom is another"))),
-    Fit::Unrelated => {}
-}
-}
-Ok(Err(resembles.or(in_case)))
-}
+            let like = |but: &str| Resemblance {
+                entry: entry.name.clone(),
+                but: but.to_owned(),
+            };
+            match fit {
+                Fit::Covers => return Ok(Ok(entry)),
+                Fit::Resembles(but) => resembles = resembles.or(Some(like(but))),
+                Fit::OnlyInCase => in_case = in_case.or(Some(like("the symptom is another"))),
+                Fit::Unrelated => {}
+            }
+        }
+        Ok(Err(resembles.or(in_case)))
+    }
 
-fn fit(&self, entry: &Entry, symptom: &Symptom) -> Decided<Fit> {
+    fn fit(&self, entry: &Entry, symptom: &Symptom) -> Decided<Fit> {
         let (failure, notebook) = (self.failure, self.notebook);
         let alike: Vec<_> = entry
             .symptoms

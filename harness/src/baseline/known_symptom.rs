@@ -65,7 +65,10 @@ pub enum Kind {
         code: i32,
     },
     /// On a device, or under a persona, whose limit is `below` this.
-BeyondLimit { limit: DeviceLimit, below: Option<u64>, },
+    BeyondLimit {
+        limit: DeviceLimit,
+        below: Option<u64>,
+    },
     /// Every wrong value is of one of these kinds. With no `instead`, nothing explains the miscalculated ones.
     Wrong {
         values: Vec<WrongValue>,
@@ -125,10 +128,23 @@ impl WrongValue {
 }
 
 impl Kind {
+    /// Whether a device may well get the right result in spite of the fault.
+    pub fn needs_referee(&self) -> bool {
+        matches!(
+            self,
+            Self::Violation { .. } | Self::ScratchTooSmall | Self::EffectOf { .. }
+        )
+    }
+
     pub fn names_a_fault(&self) -> bool {
         match self {
             Self::BuildError { messages, .. } => !messages.contains(&String::new()),
-            Self::Assertion { .. } | Self::FatalError { .. } | Self::BeyondLimit { .. } | Self::Violation { .. } | Self::Leak { .. } | Self::Miscompile { .. } => true,
+            Self::Assertion { .. }
+            | Self::FatalError { .. }
+            | Self::BeyondLimit { .. }
+            | Self::Violation { .. }
+            | Self::Leak { .. }
+            | Self::Miscompile { .. } => true,
             _ => false,
         }
     }
@@ -170,9 +186,9 @@ impl KnownSymptom {
     pub fn names_its_fault(&self) -> bool {
         let has_conditions = !self.where_all.is_empty() || !self.kernels.is_empty();
         has_conditions || self.kind.names_a_fault()
-}
+    }
 
-/// Whether `symptom` looks like this, before anything is run to find out.
+    /// Whether `symptom` looks like this, before anything is run to find out.
     pub fn looks_like(&self, symptom: &Symptom) -> bool {
         match (&self.kind, symptom) {
             (
@@ -269,22 +285,31 @@ impl KnownSymptom {
                 .case()
                 .is_some_and(|case| filter.admits(case))
         };
-        Ok(self.is_device_small_enough(failure) && self.where_all.iter().all(holds) && launches_one_of(&self.kernels, failure, notebook)?)
+        Ok(self.is_device_small_enough(failure)
+            && self.where_all.iter().all(holds)
+            && launches_one_of(&self.kernels, failure, notebook)?)
     }
 
     fn is_device_small_enough(&self, failure: &Observation) -> bool {
-    let Kind::BeyondLimit { limit, below: Some(below) } = self.kind else {
-        return true;
-    };
-    let own = &failure.device.info.limits;
-    let shown = failure.subject.case().map_or(own.clone(), |case| own.shown_for(case));
-    match limit {
-        DeviceLimit::WorkGroupSize => (shown.max_work_group as u64) < below,
-        DeviceLimit::LocalMemory => shown.local_bytes < below,
+        let Kind::BeyondLimit {
+            limit,
+            below: Some(below),
+        } = self.kind
+        else {
+            return true;
+        };
+        let own = &failure.device.info.limits;
+        let shown = failure
+            .subject
+            .case()
+            .map_or(own.clone(), |case| own.shown_for(case));
+        match limit {
+            DeviceLimit::WorkGroupSize => (shown.max_work_group as u64) < below,
+            DeviceLimit::LocalMemory => shown.local_bytes < below,
+        }
     }
-}
 
-/// Whether `symptom` is no larger than this, if it is a leak.
+    /// Whether `symptom` is no larger than this, if it is a leak.
     pub fn allows_amount(
         &self,
         symptom: &Symptom,

@@ -107,9 +107,7 @@ impl Entry {
             Some(Kind::BuildError { .. }) => {
                 Fate::Unseen("the symptom is a build error, which another compiler may still give")
             }
-            Some(Kind::Violation { .. } | Kind::ScratchTooSmall | Kind::EffectOf { .. })
-                if !all_pass(true) =>
-            {
+            Some(kind) if kind.needs_referee() && !all_pass(true) => {
                 Fate::Unseen("only a referee is sure to see the fault: add --device builtin")
             }
             _ => Fate::Fixed,

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::stepwise::launch_by_launch;
 use crate::budget::Budget;
-use crate::lab::{Attempt, Expected, KernelCase, Lab, Runs, Subject};
+use crate::lab::{Attempt, Expected, KernelCase, Lab, Reference, Runs, Subject};
 use crate::oracle::{Buffer, Execution, Verdict};
 use crate::trace::{Printed, Trace, Variant};
 
@@ -29,7 +29,7 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
             excerpt: None,
         }))
     };
-    let whole = lab.builtin_reference(open, Budget::UNLIMITED)?;
+    let whole = trusted_reference(lab, open)?;
     if !open.is_open() {
         return Ok(whole.map_or(subject.clone(), |whole| {
             held_to(whole.trace, Expected::AsGiven)
@@ -52,6 +52,28 @@ pub fn settle(lab: &Lab, subject: Subject) -> Result<Subject> {
         _ => vote(lab, open)?.map(|(trace, _)| trace),
     };
     Ok(held_to(settled.unwrap_or_else(|| open.clone()), expected))
+}
+
+/// Where a source asks which compiler reads it, the referee's results count only if a device gets them too.
+pub fn trusted_reference(lab: &Lab, trace: &Trace) -> Result<Option<Reference>> {
+    let Some(reference) = lab.builtin_reference(trace, Budget::UNLIMITED)? else {
+        return Ok(None);
+    };
+    let mut real = lab
+        .everyone()
+        .iter()
+        .filter(|device| device.is_real())
+        .peekable();
+    if real.peek().is_none() || !trace.depends_on_compiler() {
+        return Ok(Some(reference));
+    }
+    for device in real.filter(|_| reference.is_valid) {
+        let outcome = lab.replay(&reference.trace, Attempt::on(device, Budget::UNLIMITED))?;
+        if outcome.judgement.verdict == Verdict::Pass {
+            return Ok(Some(reference));
+        }
+    }
+    Ok(None)
 }
 
 /// Whether the case has expected results of its own, which hold only for all its launches together.

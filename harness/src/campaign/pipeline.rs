@@ -118,13 +118,13 @@ impl Pipeline<'_> {
     }
 
     /// Unless the built-in referee is under test, its part is told in the evidence.
-fn devices_to_list(&self) -> Vec<Arc<Device>> {
-    let mut devices = self.lab.everyone().to_vec();
-    devices.retain(|device| !device.is_builtin() || self.lab.chosen.contains(device));
-    devices
-}
+    fn devices_to_list(&self) -> Vec<Arc<Device>> {
+        let mut devices = self.lab.everyone().to_vec();
+        devices.retain(|device| !device.is_builtin() || self.lab.chosen.contains(device));
+        devices
+    }
 
-fn advised(&self, finding: Finding) -> Finding {
+    fn advised(&self, finding: Finding) -> Finding {
         Finding {
             advisory: self.judge.baseline.advisory(&finding),
             ..finding
@@ -167,7 +167,8 @@ fn advised(&self, finding: Finding) -> Finding {
             }
             let culprit = self.culprit(group, &mut ruling, trace.as_ref(), budget)?;
 
-            let mut finding = self.advised(finding(self.lab, group, &self.devices_to_list(), &results));
+            let mut finding =
+                self.advised(finding(self.lab, group, &self.devices_to_list(), &results));
             finding.other_libraries = self.run_with_other_libraries(group, budget)?;
             (finding.blame, finding.evidence) = (ruling.blame, ruling.evidence.clone());
             if !ruling.workarounds.is_empty() {

@@ -278,33 +278,47 @@ fn run_list(
         .map(|subject| settle(lab, subject))
         .collect::<Result<Vec<_>>>()?;
     ledger.inherit(&subjects)?;
-let failed = Mutex::new(HashSet::new());
-let run = |(library, subject, device): (usize, &Subject, &Arc<Device>)| {
-    let mut verdict = ledger.inherited(library, subject, device);
-    if verdict.is_none() {
-        if may_skip && let Some(reason) = too_large(subject, device) {
-            return ledger.skip(library, subject, device, reason);
+    let failed = Mutex::new(HashSet::new());
+    let run = |(library, subject, device): (usize, &Subject, &Arc<Device>)| {
+        let mut verdict = ledger.inherited(library, subject, device);
+        if verdict.is_none() {
+            if may_skip && let Some(reason) = too_large(subject, device) {
+                return ledger.skip(library, subject, device, reason);
+            }
+            let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
+            if let Some(seen) =
+                examine_on_working_device(&ledger.labs[library], ledger, &examination)?
+            {
+                verdict = Some(seen.verdict());
+                ledger.enter(library, seen)?;
+            }
         }
-        let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
-        if let Some(seen) = examine_on_working_device(&ledger.labs[library], ledger, &examination)? {
-            verdict = Some(seen.verdict());
-            ledger.enter(library, seen)?;
+        if verdict.is_some_and(Verdict::is_failure) {
+            failed
+                .lock()
+                .expect("no holder panics")
+                .insert(subject.to_string());
         }
-    }
-    if verdict.is_some_and(Verdict::is_failure) {
-        failed.lock().expect("no holder panics").insert(subject.to_string());
-    }
-    Ok(())
-};
-let tasks = || libraries.iter().copied().zip(&subjects);
-let everywhere = tasks().flat_map(|(library, subject)| lab.chosen.iter().map(move |device| (library, subject, device)));
-lab.jobs().for_each(everywhere, run)?;
+        Ok(())
+    };
+    let tasks = || libraries.iter().copied().zip(&subjects);
+    let everywhere = tasks().flat_map(|(library, subject)| {
+        lab.chosen
+            .iter()
+            .map(move |device| (library, subject, device))
+    });
+    lab.jobs().for_each(everywhere, run)?;
 
-let Some(referee) = lab.builtin().filter(|builtin| !lab.chosen.contains(builtin)) else {
-    return Ok(());
-};
-let failed = failed.lock().expect("no holder panics").clone();
-tasks()
-    .filter(|(_, subject)| needs_referees_verdict(subject, depth) && !failed.contains(&subject.to_string()))
-    .try_for_each(|(library, subject)| run((library, subject, referee)))
+    let Some(referee) = lab
+        .builtin()
+        .filter(|builtin| !lab.chosen.contains(builtin))
+    else {
+        return Ok(());
+    };
+    let failed = failed.lock().expect("no holder panics").clone();
+    tasks()
+        .filter(|(_, subject)| {
+            needs_referees_verdict(subject, depth) && !failed.contains(&subject.to_string())
+        })
+        .try_for_each(|(library, subject)| run((library, subject, referee)))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
 
-use super::consensus::vote;
+use super::consensus::{trusted_reference, vote};
 use crate::budget::Budget;
 use crate::lab::{Excerpt, Expected, KernelCase, Lab};
 use crate::oracle::Buffer;
@@ -28,7 +28,7 @@ pub fn launch_by_launch(lab: &Lab, name: &str, trace: &Trace) -> Result<Option<K
     let mut invalid = BTreeSet::new();
     while let Some(alone) = cut.alone() {
         let launch = &trace.launches[cut.position()];
-        let settled = match lab.builtin_reference(&alone, Budget::UNLIMITED)? {
+        let settled = match trusted_reference(lab, &alone)? {
             Some(reference) => {
                 if !reference.is_valid {
                     invalid.insert(launch.kernel.as_str());

@@ -152,6 +152,17 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// What is amiss beside the gravest symptom, outside the results.
+    pub fn side_effects(&self) -> Vec<String> {
+        let is_side_effect =
+            |own: &&Symptom| matches!(own, Symptom::InputChanged | Symptom::StrayWrite(_));
+        let others = self.symptoms.iter().skip(1);
+        others
+            .filter(is_side_effect)
+            .map(Symptom::to_string)
+            .collect()
+    }
+
     pub fn identity(&self) -> Identity {
         let mut judgement = Judgement::new(self.verdict, "");
         // An earlier release stored no symptom. Its message can still be equal to another's.

@@ -3,9 +3,10 @@
 
 use std::collections::BTreeSet;
 
+use super::guises::{are_reshaped, is_guise};
 use super::trigger::{conditions, feature_keys, has_keys, is_triggered, rests_on_a_feature};
 use crate::case::{Case, Usage};
-use crate::observation::{Observation, are_both_damage, same_symptom};
+use crate::observation::{Observation, are_both_damage, same_side_effects, same_symptom};
 use crate::oracle::{Judgement, Spread, Symptom, ViolationKind};
 use crate::trace::Variant;
 
@@ -102,10 +103,17 @@ pub fn same_fault(
     passes: Option<&Passes<'_>>,
 ) -> Option<&'static str> {
     let shares_subject = !one.subjects.is_disjoint(&other.subjects);
-if shares_subject && one.library == other.library && (is_effect(one, other) || is_effect(other, one)) {
-    return Some("a referee reports undefined behaviour in the case, and a device shows its effect");
-}
-if one.cause != other.cause { return None; }
+    if shares_subject
+        && one.library == other.library
+        && (is_effect(one, other) || is_effect(other, one))
+    {
+        return Some(
+            "a referee reports undefined behaviour in the case, and a device shows its effect",
+        );
+    }
+    if one.cause != other.cause {
+        return None;
+    }
     match one.cause {
         Cause::Known(_) => Some("one entry of the baseline has both"),
         _ if are_reduced_alike(one, other) => Some("they reduce to one kernel, on one driver"),
@@ -114,6 +122,9 @@ if one.cause != other.cause { return None; }
         // A usage that spoils the source draws other words from the compiler for each kind of kernel.
         Cause::Usage(_) if are_both_build_errors(one, other) => {
             Some("neither builds under this usage, and both do without it")
+        }
+        Cause::Trigger if one.is_shrunk && other.is_shrunk && !look_alike(one, other) => {
+            is_guise(one, other).or(is_guise(other, one))
         }
         _ if !look_alike(one, other) => None,
         _ if shares_subject => Some("one case fails alike in both"),
@@ -158,7 +169,8 @@ fn is_effect(damage: &Identity, report: &Identity) -> bool {
 }
 
 fn look_alike(one: &Identity, other: &Identity) -> bool {
-    same_symptom(&one.judgement, &other.judgement)
+    (same_symptom(&one.judgement, &other.judgement)
+        && same_side_effects(&one.judgement, &other.judgement))
         || (one.has_undefined_behaviour
             && other.has_undefined_behaviour
             && are_both_damage(&one.judgement, &other.judgement))
@@ -186,6 +198,9 @@ fn same_trigger(
     let (case, other_case) = (one.case.as_ref()?, other.case.as_ref()?);
     let shares_path = one.kernels.len() > 1 && one.kernels == other.kernels;
     match (one.is_shrunk, other.is_shrunk) {
+        (true, true) if are_reshaped(case, other_case) => {
+            Some("their smallest cases are one set of elements in two shapes")
+        }
         (true, true) => {
             let keys = feature_keys(case);
             let are_twins = shares_path && !keys.is_empty() && keys == feature_keys(other_case);

@@ -22,6 +22,7 @@ pub use attempt::{Attempt, Checks, Outcome, Process, Runs};
 pub use configurations::Configuration;
 pub use devices::{Device, Inventory, Unusable};
 pub use environment::{Variables, driver_switches, driver_workarounds, is_variable_of};
+pub use reference::Reference;
 pub use running::Recording;
 pub use setup::{Lab, Settings};
 pub use subject::{Excerpt, Expected, KernelCase, Subject};

@@ -63,18 +63,7 @@ impl Subject {
 
     /// Whether it is a kernel case that may show other code to each compiler.
     pub fn has_conditional_source(&self) -> bool {
-        let is_condition = |line: &str| {
-            let directive = line.trim_start().strip_prefix('#');
-            directive.is_some_and(|directive| directive.trim_start().starts_with("if"))
-        };
-        match self {
-            Self::Case(_) => false,
-            Self::Kernel(kernel) => kernel
-                .trace
-                .sources
-                .iter()
-                .any(|source| source.lines().any(is_condition)),
-        }
+        matches!(self, Self::Kernel(kernel) if kernel.trace.depends_on_compiler())
     }
 
     /// The position of a launch of its trace in the user's file, and the launches of that file.

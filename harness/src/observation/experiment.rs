@@ -48,6 +48,8 @@ pub enum Change {
     MoreScratch,
     /// A result may differ from the expected one by what the built-in referee finds free.
     AllowFreedom,
+    /// The sources are preprocessed as the built-in referee reads them.
+    Preprocessed,
 }
 
 impl Experiment {

@@ -1,6 +1,6 @@
 //! When two results show the same symptom. Everything that compares failures comes here.
 
-use crate::oracle::{Judgement, Symptom, Verdict};
+use crate::oracle::{Judgement, Stray, Symptom, Verdict};
 use crate::trace::family;
 
 /// What drivers return from any call after a kernel has faulted: out of resources, a failed event,
@@ -41,6 +41,19 @@ pub fn shows(judgement: &Judgement, wanted: &Judgement) -> bool {
 /// Whether both are failures, and each shows the other's leading symptom.
 pub fn same_symptom(one: &Judgement, other: &Judgement) -> bool {
     shows(one, other) && shows(other, one)
+}
+
+/// Whether both harm the same things beside their results. A second fault can hide behind wrong numbers.
+pub fn same_side_effects(one: &Judgement, other: &Judgement) -> bool {
+    let effects = |judgement: &Judgement| {
+        let is_outside =
+            |own: &Symptom| matches!(own, Symptom::StrayWrite(place) if *place != Stray::InGap);
+        (
+            judgement.symptoms.contains(&Symptom::InputChanged),
+            judgement.symptoms.iter().any(is_outside),
+        )
+    };
+    effects(one) == effects(other)
 }
 
 /// Whether a kernel that reads or writes the wrong memory, or computes wrongly, can end in this.

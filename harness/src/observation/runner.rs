@@ -112,6 +112,7 @@ fn replay(lab: &Lab, experiment: &Experiment, attempt: Attempt<'_>) -> Result<(R
     let trace = match &experiment.change {
         Change::None | Change::Setting(_) => Some(trace),
         Change::Variant(variant) => variant.apply(&trace),
+        Change::Preprocessed => trace.as_referee_reads_it(),
         Change::MoreScratch => Some(with_more_scratch(trace)),
         Change::AllowFreedom => lab
             .builtin_reference(&trace, attempt.budget)?

@@ -113,6 +113,7 @@ impl<'a> Summary<'a> {
         let more = if others.len() > 3 { "  ..." } else { "" };
         let lines = [
             ("what", finding.detail.clone()),
+            ("and", finding.side_effects().join("; ")),
             (
                 "not known",
                 finding
@@ -149,9 +150,16 @@ impl<'a> Summary<'a> {
                 format!("{}{more}", others[..others.len().min(3)].join("  ")),
             ),
             ("versions", finding.versions.to_string()),
-
-            ("note", if finding.has_undefined_behaviour { "a referee finds undefined behaviour in the kernels" } else { "" }.to_owned()),
-("blame", finding.blame.to_string()),
+            (
+                "note",
+                if finding.has_undefined_behaviour {
+                    "a referee finds undefined behaviour in the kernels"
+                } else {
+                    ""
+                }
+                .to_owned(),
+            ),
+            ("blame", finding.blame.to_string()),
             (
                 "cured by",
                 finding

@@ -59,6 +59,11 @@ impl<'a> Branches<'a> {
             .or_else(|_| Self::forking(text, options, is_reserved))
     }
 
+    /// Takes every name that is not reserved to be undefined.
+    pub fn on_reserved_names(text: &'a str, options: &str) -> Result<Self> {
+        Self::forking(text, options, is_reserved)
+    }
+
     /// Forks where a condition tests a name that `may_be_defined` by a driver.
     fn forking(text: &'a str, options: &str, may_be_defined: fn(&str) -> bool) -> Result<Self> {
         let given = Directive::all(&as_directives(options));

@@ -1,5 +1,6 @@
 //! What a library asked of OpenCL: sources, buffers and launches, with no library needed to run them.
 
+mod conditional;
 mod cut;
 mod fault;
 pub mod file;

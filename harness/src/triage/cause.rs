@@ -60,7 +60,9 @@ pub fn identify(
 /// Whether it is damage with no pattern that would point to a fault of its own.
 pub fn may_be_up_to_chance(failure: &Observation) -> bool {
     match failure.judgement.symptom() {
-        Some(Symptom::Wrong(pattern)) if failure.subject.case().is_some() => !pattern.has_telling_explanation(),
+        Some(Symptom::Wrong(pattern)) if failure.subject.case().is_some() => {
+            !pattern.has_telling_explanation()
+        }
         symptom => symptom.is_some_and(is_damage),
     }
 }

@@ -8,7 +8,7 @@ use super::moves::weight;
 use super::{Failure, History};
 use crate::baseline::Standing;
 use crate::case::Case;
-use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Versions, same_fault};
+use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Resemblance, Versions, same_fault};
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
 use crate::oracle::{Judgement, Pattern, Symptom, Verdict};
@@ -90,11 +90,21 @@ impl Group {
         let is_member = |member: &Failure| {
             member.observation.device == other.device && member.observation.subject == other.subject
         };
-        let has_same_effect = |Failure { observation: member, .. }: &Failure| {
-    lead.verdict() == Verdict::UndefinedBehaviour && member.subject == other.subject && are_both_damage(&member.judgement, &other.judgement)
-};
-if !other.failed() { false
-        } else if self.members.iter().any(|member| is_member(member) || has_same_effect(member)) {
+        let has_same_effect = |Failure {
+                                   observation: member,
+                                   ..
+                               }: &Failure| {
+            lead.verdict() == Verdict::UndefinedBehaviour
+                && member.subject == other.subject
+                && are_both_damage(&member.judgement, &other.judgement)
+        };
+        if !other.failed() {
+            false
+        } else if self
+            .members
+            .iter()
+            .any(|member| is_member(member) || has_same_effect(member))
+        {
             true
         } else if let Cause::Cure(_) = self.identity.cause {
             let is_same_driver = lead.device.emulated == other.device.emulated
@@ -155,13 +165,7 @@ if !other.failed() { false
             known: self.is_known(),
             known_as: self.lead.standing.known_as().cloned(),
             advisory: Advisory::default(),
-            resembles: [&self.lead]
-                .into_iter()
-                .chain(&self.members)
-                .find_map(|failure| match &failure.standing {
-                    Standing::New { resembles, .. } => resembles.clone(),
-                    Standing::Known(_) => None,
-                }),
+            resembles: self.resemblance(),
             first_seen_s: members()
                 .map(|member| (member.seen_at * 100.0).round() / 100.0)
                 .fold(f64::INFINITY, f64::min),
@@ -201,6 +205,19 @@ if !other.failed() { false
             picture: None,
             command,
         }
+    }
+
+    /// The entry that the lead resembles, or else one that all the members do.
+    fn resemblance(&self) -> Option<Resemblance> {
+        let of = |failure: &Failure| match &failure.standing {
+            Standing::New { resembles, .. } => resembles.clone(),
+            Standing::Known(_) => None,
+        };
+        of(&self.lead).or_else(|| {
+            let first = of(self.members.first()?)?;
+            let is_same = |member| of(member).is_some_and(|own| own.entry == first.entry);
+            self.members.iter().all(is_same).then_some(first)
+        })
     }
 
     fn compare<'a>(

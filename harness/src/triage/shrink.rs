@@ -15,8 +15,8 @@ use crate::finding::{Cause, Identity};
 use crate::generate::smooth_lengths;
 use crate::lab::Subject;
 use crate::observation::{
-    Experiment, Observation, Route, are_both_damage, is_cured, same_symptom, shows,
-    undefined_behaviour,
+    Experiment, Observation, Route, are_both_damage, is_cured, same_side_effects, same_symptom,
+    shows, undefined_behaviour,
 };
 use crate::oracle::Verdict;
 
@@ -268,7 +268,11 @@ impl<'a> Shrinker<'a> {
             Ok(match self.identity.cause {
                 Cause::Known(_) => true,
                 Cause::Cure(variant) => is_cured(candidate, variant, notebook)?,
-                _ if same_symptom(&candidate.judgement, wanted) => true,
+                _ if same_symptom(&candidate.judgement, wanted)
+                    && same_side_effects(&candidate.judgement, wanted) =>
+                {
+                    true
+                }
                 _ => {
                     self.identity.has_undefined_behaviour
                         && may_be_up_to_chance(candidate)

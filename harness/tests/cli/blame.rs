@@ -228,3 +228,31 @@ fn two_faults_in_one_table_are_two_findings() {
     cases.sort_unstable();
     assert_eq!(cases, ["n=5", "n=7"]);
 }
+
+#[test]
+fn a_branch_for_another_compiler_is_no_fault_of_the_driver() {
+    let source = "__kernel void k(__global int *y) {
+        #ifdef __clang__
+        y[0] = 1;
+        #else
+        y[0] = 2;
+        #endif
+    }";
+    let sandbox = Sandbox::with(&[POCL]);
+    let launch = "global = [1], local = [1], args = ['y']";
+    write_case(
+        &sandbox,
+        source,
+        &["name = 'y', type = 'i32', len = 1"],
+        launch,
+    );
+    sandbox.run("check case.toml", 0);
+    write_case(
+        &sandbox,
+        source,
+        &["name = 'y', type = 'i32', len = 1, expect = [2]"],
+        launch,
+    );
+    let finding = sandbox.run("shrink case.toml", 1).only_finding();
+    assert_eq!(finding["blame"], "unknown", "{finding}");
+}

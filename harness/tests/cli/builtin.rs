@@ -91,7 +91,8 @@ fn no_true_report_of_oclgrinds_is_missed() {
         assert_eq!(run.rows().len(), 2);
         for row in run.rows() {
             // On Oclgrind, a guard zone or the optimiser may show the fault before its checks do.
-let is_caught = row["device"].starts_with("Oclgrind") && ["stray-write", "wrong"].contains(&row["verdict"].as_str());
+            let is_caught = row["device"].starts_with("Oclgrind")
+                && ["stray-write", "wrong"].contains(&row["verdict"].as_str());
             assert!(
                 is_caught || row["detail"].contains(words),
                 "{words}: {row:?}"

@@ -225,7 +225,9 @@ fn a_fault_that_is_known_under_a_persona_is_known_on_a_small_device() {
 fn a_launch_that_is_too_wide_for_a_large_device_is_new() {
     let sandbox = Sandbox::new();
     sandbox.plant("WIDE_KERNEL");
-    sandbox.run("check n=8 --library-path planted.so", 1).says("needs work-groups of");
+    sandbox
+        .run("check n=8 --library-path planted.so", 1)
+        .says("needs work-groups of");
 }
 
 #[test]

@@ -206,10 +206,10 @@ impl<'a> Checker<'a> {
             width += part.width();
         }
         if width > ty.width() && ty.is_vector() {
-    let name = self.types().name(ty);
-    return invalid(span, format!("the literal has more elements than '{name}'"));
-}
-if width != ty.width() || !ty.is_vector() {
+            let name = self.types().name(ty);
+            return invalid(span, format!("the literal has more elements than '{name}'"));
+        }
+        if width != ty.width() || !ty.is_vector() {
             let message = format!("'{}' is given {width} elements", self.types().name(ty));
             return invalid(span, message);
         }

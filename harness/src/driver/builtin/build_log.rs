@@ -35,8 +35,11 @@ const WORDINGS: [(&str, &str); 8] = [
         r"^the initialiser has more elements than the object$",
         "excess elements in initializer",
     ),
-    (r"^the literal has more elements than '\w+'$", "excess elements in vector initializer"),
-(r"^expected an expression.*$", "expected expression"),
+    (
+        r"^the literal has more elements than '\w+'$",
+        "excess elements in vector initializer",
+    ),
+    (r"^expected an expression.*$", "expected expression"),
 ];
 
 pub fn of(build: &Build) -> String {

@@ -64,7 +64,13 @@ impl Freedom {
             let widened = slack.iter().enumerate().map(|(index, &free)| {
                 let own = expectation.slack_of(index);
                 let is_nan = buffer.scalar.read(after, index).is_nan();
-                if is_nan { own } else { own.max(free) }
+                // A case that calls the order free still wants every value.
+                let is_only_order = expectation.is_unordered && free.is_infinite();
+                if is_nan || is_only_order {
+                    own
+                } else {
+                    own.max(free)
+                }
             });
             expectation.slack = Some(widened.collect());
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use referee::{Allowance, Scalar, Argument as Passed, Launch, Memory, Use, ViolationKind};
+use referee::{Allowance, Argument as Passed, Launch, Memory, Scalar, Use, ViolationKind};
 
 use super::compile::{Build, guarded};
 use super::violations::Sighting;
@@ -132,8 +132,8 @@ impl<'a> Stepper<'a> {
                 let line = store.position.line;
                 contents.stores[index] = Some(Store { launch, line });
                 // The referee lets an uninitialised value be anything once it has reported its store.
-let allowance = memory.allowance(index * self.width, Scalar::U8);
-contents.marks[index] = allowance.is_ok_and(|own| own == Allowance::Anything);
+                let allowance = memory.allowance(index * self.width, Scalar::U8);
+                contents.marks[index] = allowance.is_ok_and(|own| own == Allowance::Anything);
             }
         }
     }

@@ -192,7 +192,7 @@ impl Pattern {
 impl fmt::Display for Instead {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let short =
-            |number: &f64| -> f64 { format!("{number:.4e}").parse().expect("it is a number") };
+            |number: &f64| -> f64 { format!("{number:.5e}").parse().expect("it is a number") };
         match self {
             Self::WithoutCallback => write!(formatter, "the result without a callback"),
             Self::FirstItemsUserdata => write!(formatter, "made with the first item's userdata"),

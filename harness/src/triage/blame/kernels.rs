@@ -24,6 +24,11 @@ const COMMON_KINDS: [ViolationKind; 4] = [
 impl<'a> Inquiry<'a> {
     pub(super) fn blame_kernels(&mut self) -> Decided<()> {
         self.find_workarounds()?;
+        if !self.fails_as_referee_reads_it()? {
+            let reason = "The source asks which compiler reads it, and the device does not fail so on the \
+                  branches that the referee takes. So the referee cannot speak for it.";
+            return self.conclude(Blame::Unknown, reason);
+        }
         let opinions = self.opinions()?;
         let Some(&first) = opinions.first() else {
             self.say("No referee has checked the kernels, so undefined behaviour in them cannot be ruled out.");
@@ -73,6 +78,15 @@ impl<'a> Inquiry<'a> {
             ));
             self.blame_by_devices()
         }
+    }
+
+    fn fails_as_referee_reads_it(&self) -> Decided<bool> {
+        let failure = self.failure;
+        if !failure.subject.has_conditional_source() || failure.device.is_builtin() {
+            return Ok(true);
+        }
+        let same_code = Experiment::replay(failure).with(Change::Preprocessed);
+        Ok(self.notebook.result(same_code)?.failed())
     }
 
     fn with_variant(&self, variant: Variant) -> Experiment {

@@ -201,7 +201,7 @@ impl<'a> Inquiry<'a> {
             );
         }
         let others = Vec::from_iter(platforms.into_iter().map(String::as_str)).join(", ");
-self.conclude(
+        self.conclude(
             Blame::Library,
             format!("It passes on no device, and fails in the same way on unrelated platforms: {others}."),
         )

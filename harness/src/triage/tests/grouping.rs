@@ -174,3 +174,49 @@ fn the_nearest_passing_case_has_really_run_and_passed() {
     );
     assert_eq!(found[0].nearest_pass, None);
 }
+
+#[test]
+fn a_side_effect_behind_wrong_numbers_is_a_fault_of_its_own() {
+    let scaled = || wrong(Instead::Scaled(1.25));
+    let runner = library(move |case| match (case.batch > 1, case.points() % 3) {
+        (true, 0) => scaled().showing(Symptom::InputChanged),
+        (true, _) => scaled(),
+        _ => pass(),
+    });
+    assert_eq!(
+        faults(&runner, &["n=4,batch=2", "n=12,batch=4"]),
+        ["n=1,batch=2", "n=3,batch=2"]
+    );
+}
+
+#[test]
+fn one_number_of_points_in_two_shapes_is_one_fault() {
+    let runner = library(|case| {
+        if case.points() % 4 == 0 {
+            nans()
+        } else {
+            pass()
+        }
+    });
+    assert_eq!(faults(&runner, &["n=2x2", "n=8"]), ["n=4"]);
+}
+
+#[test]
+fn one_error_in_two_precisions_is_one_fault_and_two_errors_are_two() {
+    let with_error = |in_doubles: f64| {
+        library(move |case| match (case.points() % 5, case.prec) {
+            (0, Precision::F64) => Judgement {
+                error_eps: Some(in_doubles / f64::EPSILON),
+                ..wrong(Instead::Scaled(1.0 + in_doubles))
+            },
+            (0, _) => Judgement {
+                error_eps: Some(84.0),
+                ..failure(Symptom::Inaccurate)
+            },
+            _ => pass(),
+        })
+    };
+    let ids = ["n=10", "n=15,prec=f64"];
+    assert_eq!(faults(&with_error(1e-5), &ids), ["n=5"]);
+    assert_eq!(faults(&with_error(0.25), &ids), ["n=5", "n=5,prec=f64"]);
+}
