@@ -192,7 +192,8 @@ fn image(image: &Image, scalar: Scalar) -> Value {
 fn buffer(buffer: &Buffer, largest: f64) -> Value {
     let (scalar, expectation) = (buffer.scalar, buffer.expectation());
     let values = expectation.and_then(|expectation| expectation.values.as_ref());
-    let slack = expectation.and_then(|expectation| expectation.slack.as_ref());
+    let ordered = expectation.filter(|expectation| !expectation.is_unordered);
+    let slack = ordered.and_then(|expectation| expectation.slack.as_ref());
     let roles = expectation
         .map(|expectation| &expectation.roles)
         .filter(|roles| roles.iter().any(|&role| role != Role::Result));

@@ -8,7 +8,9 @@ use super::moves::weight;
 use super::{Failure, History};
 use crate::baseline::Standing;
 use crate::case::Case;
-use crate::finding::{Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Resemblance, Versions, same_fault};
+use crate::finding::{
+    Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Resemblance, Versions, same_fault,
+};
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
 use crate::oracle::{Judgement, Pattern, Symptom, Verdict};

@@ -82,10 +82,10 @@ fn every_variant_keeps_the_result_on_good_drivers() {
 #[test]
 fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
     // The address of a local array is the one thing that shifting it does change.
-    let kernel = REVERSE.replace("spare[me] = bias;", "spare[me] = (size_t)&slots[0] % 8;");
-    // The built-in referee would know that, so it gets something that it cannot run.
-    let kernel = format!("__attribute__((overloadable)) int same(int x) {{ return x; }}\n{kernel}")
-        .replace("% 8;", "% same(8);");
+    // The built-in referee would know that, so it reads another branch.
+    let branches =
+        "\n#ifdef __clang__\nspare[me] = (size_t)&slots[0] % 8;\n#else\nspare[me] = 100;\n#endif";
+    let kernel = REVERSE.replace("spare[me] = bias;", branches);
     sandbox_with(&[OCLGRIND], &kernel, &without_expectation())
         .run("check own/case.toml", 1)
         .says("only with the variant local-shift");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use referee::{Allowance, Argument as Passed, Launch, Memory, Scalar, Use, ViolationKind};
+use referee::{Allowance, Argument as Passed, Launch, Memory, Mode, Scalar, Use, ViolationKind};
 
 use super::compile::{Build, guarded};
 use super::violations::Sighting;
@@ -76,6 +76,7 @@ impl<'a> Stepper<'a> {
     pub fn step(&self, position: usize, state: &mut [Contents]) -> Option<Vec<Violation>> {
         let (launch, build) = (&self.trace.launches[position], &self.builds[position]);
         let memories: Vec<_> = state.iter().map(|each| self.load(each)).collect();
+        let has_marks = state.iter().any(|each| each.marks.contains(&true));
         let pass = |argument: &Argument| match argument {
             Argument::Buffer(index) => Some(Passed::from(&memories[*index])),
             Argument::Value(_, bytes) | Argument::Bytes(bytes) => {
@@ -89,13 +90,18 @@ impl<'a> Stepper<'a> {
             offset: launch.offset.clone(),
             deadline: self.deadline,
             tracks_stores: true,
+            mode: if has_marks {
+                Mode::Freedom
+            } else {
+                Mode::Checks
+            },
             ..Launch::new(&launch.kernel, &launch.global, &launch.local, arguments)
         };
         let program = build.result.as_ref().ok()?;
         let outcome = guarded(|| program.launch(&launch)).ok()?.ok()?;
-        let has_marks = state.iter().any(|each| each.marks.contains(&true));
+
         for (contents, memory) in state.iter_mut().zip(&memories) {
-            self.unload(memory, position, contents);
+            self.unload(memory, position, has_marks, contents);
         }
         let mut violations = Vec::new();
         for report in &outcome.violations {
@@ -125,15 +131,21 @@ impl<'a> Stepper<'a> {
         memory
     }
 
-    fn unload(&self, memory: &Memory, launch: usize, contents: &mut Contents) {
+    fn unload(&self, memory: &Memory, launch: usize, has_marks: bool, contents: &mut Contents) {
         contents.bytes = memory.to_vec();
         for index in 0..contents.marks.len() {
             if let Some(store) = memory.last_store(index * self.width) {
                 let line = store.position.line;
                 contents.stores[index] = Some(Store { launch, line });
                 // The referee lets an uninitialised value be anything once it has reported its store.
-                let allowance = memory.allowance(index * self.width, Scalar::U8);
-                contents.marks[index] = allowance.is_ok_and(|own| own == Allowance::Anything);
+                let real = if self.width == 8 {
+                    Scalar::F64
+                } else {
+                    Scalar::F32
+                };
+                let allowance = memory.allowance(index * self.width, real);
+                contents.marks[index] =
+                    has_marks && allowance.is_ok_and(|own| own == Allowance::Anything);
             }
         }
     }
