@@ -9,6 +9,7 @@ mod failure;
 mod group;
 mod grouping;
 mod history;
+mod large;
 mod moves;
 mod narrowing;
 mod shrink;

@@ -1,5 +1,6 @@
 //! The ways to make a case smaller. Each move lists its candidates, the boldest first.
 
+use super::large::much_smaller;
 use crate::case::{Callback, Case, Key, Kind, Place, Scale, Spec, prime_factors};
 use crate::generate::lay_in_place_real;
 
@@ -32,7 +33,8 @@ pub fn weight(case: &Case) -> impl Ord + use<> {
 }
 
 /// The moves that keep a case a part of what it was: every factor and key left over was there before.
-pub const MOVES: [fn(&Case) -> Vec<Case>; 7] = [
+pub const MOVES: [fn(&Case) -> Vec<Case>; 8] = [
+    much_smaller,
     drop_groups,
     drop_keys,
     drop_axes,
