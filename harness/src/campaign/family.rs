@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::lane::Lanes;
 use super::ledger::Ledger;
-use super::room::{Room, buffer_bytes};
+use super::room::{Need, Room};
 use super::suspects::Suspect;
 use super::watch::examine_on_working_device;
 use crate::budget::{Budget, unless_stopped};
@@ -130,7 +130,7 @@ impl FamilyRunner<'_> {
                 Some("like cases that have all failed on this device")
             } else if !is_quick && !self.affords(at, case)? {
                 Some("too large for this device's speed")
-            } else if is_large && !self.room.could_hold(buffer_bytes(case), &device) {
+            } else if is_large && !self.room.could_hold(Need::of(case), &device) {
                 Some("too large for a search in this much memory")
             } else {
                 None

@@ -4,7 +4,7 @@
 use strum::VariantArray;
 
 use super::pace::Pace;
-use super::room::{Reservation, Room, buffer_bytes};
+use super::room::{Need, Reservation, Room};
 use crate::case::Case;
 use crate::generate::{Form, Generator, SizeClass};
 use crate::lab::Device;
@@ -70,23 +70,29 @@ impl Means<'_, '_> {
     }
 
     /// The time for a check, if the device can run it before the search ends.
-    fn seconds(&self, run_seconds: Option<f64>, size: usize, bytes: u64) -> Option<f64> {
+    fn seconds(&self, run_seconds: Option<f64>, size: usize, need: Need) -> Option<f64> {
         let run_seconds = run_seconds.filter(|&seconds| seconds <= LONGEST_RUN)?;
         let seconds = check_seconds(run_seconds, size);
-        (seconds <= self.seconds_left && self.room.could_hold(bytes, self.device))
-            .then_some(seconds)
+        (seconds <= self.seconds_left && self.room.could_hold(need, self.device)).then_some(seconds)
     }
 
     fn seconds_for(&self, case: &Case) -> Option<f64> {
-        self.seconds(self.pace.foretell(case), case.size(), buffer_bytes(case))
+        self.seconds(self.pace.foretell(case), case.size(), Need::of(case))
     }
 
     /// Whether even the cheapest case of `class` could run now.
     fn reaches(&self, class: SizeClass) -> bool {
         let size = *class.points().start();
         let bytes = size as u64 * LEAST_BYTES_PER_POINT;
-        self.seconds(self.pace.foretell_least(size), size, bytes)
-            .is_some_and(|seconds| seconds <= self.credit(class))
+        self.seconds(
+            self.pace.foretell_least(size),
+            size,
+            Need {
+                host: bytes,
+                device: bytes,
+            },
+        )
+        .is_some_and(|seconds| seconds <= self.credit(class))
     }
 }
 
@@ -195,11 +201,8 @@ mod tests {
     #[test]
     fn a_quick_device_gives_each_class_its_share() {
         let spent = division(1e8, 20 << 30, 2000.0);
-        for (own, share) in spent.into_iter().zip(SHARES).take(4) {
-            assert!(
-                (own / spent[0] - share / SHARES[0]).abs() < 0.1,
-                "{spent:?}"
-            );
+        for (own, share) in spent.into_iter().zip(SHARES) {
+            assert!((own / 2000.0 - share).abs() < 0.04, "{spent:?}");
         }
     }
 

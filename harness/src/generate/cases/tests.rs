@@ -233,7 +233,7 @@ fn contradictory_filters_are_an_error() {
 fn each_class_of_size_has_every_form_and_passes_the_grid_limit() {
     use crate::generate::{Form, SizeClass};
     let mut generator = Generator::new(1, &[], &classic(), &[]);
-    for class in [SizeClass::Large, SizeClass::Huge] {
+    for class in [SizeClass::Large, SizeClass::Huge, SizeClass::Giant] {
         let draw = |turn| generator.draw_sized(class, Form::at(turn)).unwrap();
         let cases: Vec<_> = (0..Form::COUNT).map(draw).collect();
         assert!(cases.iter().all(|case| SizeClass::of(case.size()) == class));
