@@ -88,6 +88,7 @@ fn fold(kept: &mut Finding, mut other: Finding) {
     for (case, mut outputs) in other.outputs {
         kept.outputs.entry(case).or_default().append(&mut outputs);
     }
+    kept.outside_scope = other.outside_scope.and(kept.outside_scope.take());
     kept.hits += other.hits;
     kept.verdicts.append(&mut other.verdicts);
     kept.cases.append(&mut other.cases);

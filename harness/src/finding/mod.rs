@@ -5,6 +5,7 @@ mod guises;
 mod model;
 mod row_key;
 mod same_fault;
+mod scope;
 mod trigger;
 mod versions;
 
@@ -12,4 +13,5 @@ pub use fold::Triaged;
 pub use model::{Advisory, Blame, Finding, Fixed, Resemblance};
 pub use row_key::{NO_LIBRARY, RowKey};
 pub use same_fault::{Cause, Identity, Passes, is_overlap, same_fault};
+pub use scope::outside_scope;
 pub use versions::Versions;

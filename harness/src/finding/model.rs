@@ -135,6 +135,9 @@ pub struct Finding {
     /// The persona that the library was shown. The devices only ran its kernels.
     #[serde(default)]
     pub persona: Option<String>,
+    /// Why the library's documents promise nothing for its cases, if that is so.
+    #[serde(default)]
+    pub outside_scope: Option<String>,
     /// How the case fares with each other library or version of the run, on the first device that fails.
     #[serde(default)]
     pub other_libraries: Vec<(String, Verdict)>,

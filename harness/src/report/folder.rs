@@ -209,13 +209,15 @@ impl RunFolder {
     /// Names each row's finding, writes the reports, and returns the folder.
     pub fn finish(self, info: &RunInfo, triaged: Option<&Triaged>) -> Result<PathBuf> {
         if let Some(Triaged { findings, owners }) = triaged {
+            let mut listed = findings.clone();
+            listed.sort_by_key(|finding| finding.outside_scope.is_some());
             // Until the reports are written too, a run that is killed has to stay open to --resume.
             self.save(
                 &RunInfo {
                     status: Status::Running,
                     ..info.clone()
                 },
-                findings,
+                &listed,
             )?;
             drop(self.results);
             let results = self.path.join(RESULTS);

@@ -58,7 +58,7 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
     }
 
     let mut findings: Vec<_> = run.findings.iter().collect();
-    findings.sort_by_key(|finding| finding.known);
+    findings.sort_by_key(|finding| (finding.outside_scope.is_some(), finding.known));
     let card = |finding: &&Finding| {
         let report = run
             .bundle_of(finding)

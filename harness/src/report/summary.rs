@@ -79,6 +79,10 @@ impl<'a> Summary<'a> {
             (finding.emulated, ", emulated"),
             (finding.persona.is_some(), ", with a persona"),
             (finding.flaky.is_some(), ", flaky"),
+            (
+                finding.outside_scope.is_some(),
+                ", outside the library's scope",
+            ),
         ]
         .map(|(is, mark)| if is { mark } else { "" })
         .concat();
@@ -139,6 +143,7 @@ impl<'a> Summary<'a> {
                     .collect::<Vec<_>>()
                     .join(", "),
             ),
+            ("scope", finding.outside_scope.clone().unwrap_or_default()),
             ("fails on", drivers(&mut finding.devices.iter())),
             ("passes on", drivers(&mut finding.passes_on.iter())),
             (

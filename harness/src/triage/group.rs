@@ -9,7 +9,8 @@ use super::{Failure, History};
 use crate::baseline::Standing;
 use crate::case::Case;
 use crate::finding::{
-    Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Resemblance, Versions, same_fault,
+    Advisory, Blame, Cause, Finding, Identity, NO_LIBRARY, Resemblance, Versions, outside_scope,
+    same_fault,
 };
 use crate::lab::{Device, Subject};
 use crate::observation::{Observation, are_both_damage, same_symptom};
@@ -194,6 +195,13 @@ impl Group {
                 .subject
                 .case()
                 .and_then(|case| Some(case.persona.as_ref()?.name.clone())),
+            outside_scope: outside_scope(
+                &identity.library,
+                [lead]
+                    .into_iter()
+                    .chain(members())
+                    .filter_map(|each| each.subject.case()),
+            ),
             other_libraries: Vec::new(),
             shrunk: identity.is_shrunk,
             flaky: lead.flaky.clone(),

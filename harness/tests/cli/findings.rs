@@ -212,3 +212,17 @@ fn a_search_shrinks_a_known_fault_only_if_asked() {
     };
     assert!(!has_bundle("") && has_bundle("--shrink-known"));
 }
+
+#[test]
+fn a_finding_outside_the_librarys_scope_is_labelled_and_listed_last() {
+    let run = Sandbox::new().run(
+        "check n=1,persona=opencl-minimum n=13,persona=amd-hd-5450 --device builtin",
+        0,
+    );
+    let findings = run.says("outside the library's scope").findings();
+    let is_outside: Vec<_> = findings
+        .iter()
+        .map(|finding| finding["outside_scope"].is_string())
+        .collect();
+    assert_eq!(is_outside, [false, true]);
+}
