@@ -7,7 +7,7 @@ use super::machine::Machine;
 use super::retest::retest;
 use super::verify::Program;
 use super::{Contents, values, words};
-use crate::finding::Finding;
+use crate::finding::{Blame, Finding};
 use crate::lab::Lab;
 use crate::oracle::{Symptom, Verdict};
 use crate::{shell, template};
@@ -41,6 +41,10 @@ pub fn render(
     {
         differences = values::differences(trace, actual);
     }
+    let spelled = match lead.subject.case() {
+        Some(case) if finding.blame != Blame::Driver => lab.settings.library.spell(case)?,
+        _ => None,
+    };
     let mut commands = vec![lab.command("check", ".", &lead.device)];
     if has_library {
         commands.insert(0, finding.command.clone());
@@ -54,7 +58,7 @@ pub fn render(
         "nearest_pass": contents.nearest_pass, "reduced": reduced, "programs": programs, "commands": commands,
         "workarounds": finding.workarounds.iter().map(|variant| (variant, variant.description())).collect::<Vec<_>>(),
         "needs_assertions": matches!(lead.judgement.symptom(), Some(Symptom::Assertion(_))),
-        "differences": differences,
+        "differences": differences, "spelled": spelled,
     });
     template::render("readme.md", include_str!("readme.md"), &values)
 }

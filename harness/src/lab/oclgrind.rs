@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Attempt, Checks, Outcome};
+use super::{Attempt, Checks, Device, Outcome};
 use crate::diagnostics;
 use crate::oracle::{Judgement, Verdict};
 use crate::trace::Variant;
@@ -16,13 +16,27 @@ pub const SILENCERS: [&str; 3] = ["OCLGRIND_LOG", "OCLGRIND_QUICK", "OCLGRIND_IN
 /// Runs the job once, with these of Oclgrind's switches on.
 pub type Run<'a> = &'a dyn Fn(Attempt<'_>, &[&'static str]) -> Result<Outcome>;
 
-pub fn run_on_oclgrind(run: Run<'_>, attempt: Attempt<'_>) -> Result<Outcome> {
+/// Where the results are right and Oclgrind's own checks break off, `stand_in` makes them.
+pub fn run_on_oclgrind(
+    run: Run<'_>,
+    attempt: Attempt<'_>,
+    stand_in: Option<&Device>,
+) -> Result<Outcome> {
     if attempt.checks.are_all() {
         return check(run, attempt);
     }
     let mut outcome = with_reports(run(attempt, &[])?);
     if attempt.checks == Checks::ResultsThenReferee && outcome.ran_cleanly() {
-        let audit = check(run, attempt.refereed())?;
+        let mut audit = check(run, attempt.refereed())?;
+        if let (Verdict::Skipped, Some(referee)) = (audit.judgement.verdict, stand_in) {
+            let mut second = run(Attempt::on(referee, attempt.budget).refereed(), &[])?;
+            if [Verdict::Pass, Verdict::UndefinedBehaviour].contains(&second.judgement.verdict) {
+                let remark = "checked by the built-in referee, as Oclgrind's checks broke off";
+                outcome.report.judgement = outcome.report.judgement.noting(remark);
+                second.report.judgement = second.report.judgement.noting(remark);
+                audit = second;
+            }
+        }
         outcome.seconds += audit.seconds;
         if audit.judgement.verdict != Verdict::Pass {
             outcome.report.judgement = match audit.judgement.verdict {

@@ -279,7 +279,9 @@ impl Lab {
             self.perform(&job(self.placement(attempt)), profile, attempt)
         };
         if attempt.device.info.is_oclgrind() {
-            return run_on_oclgrind(&run, attempt);
+            // A library could give the built-in referee other kernels, so it stands in only for stored ones.
+            let stand_in = self.builtin().filter(|_| case.is_none());
+            return run_on_oclgrind(&run, attempt, stand_in.map(|device| &**device));
         }
         let mut outcome = run(attempt, &[])?;
         if attempt.device.is_builtin() && outcome.judgement.verdict == Verdict::UndefinedBehaviour {

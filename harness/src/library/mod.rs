@@ -5,6 +5,7 @@ mod choice;
 mod clfft;
 mod interface;
 mod program;
+mod spelling;
 mod uncaught;
 
 pub use adapter::HEADER;

@@ -256,3 +256,27 @@ fn a_branch_for_another_compiler_is_no_fault_of_the_driver() {
     let finding = sandbox.run("shrink case.toml", 1).only_finding();
     assert_eq!(finding["blame"], "unknown", "{finding}");
 }
+
+#[test]
+fn where_oclgrinds_checks_break_off_the_built_in_referee_makes_them() {
+    let sandbox = Sandbox::new();
+    let buffer = ["name = 'y', type = 'f32', len = 4, expect = [0, 1, 0, 1]"];
+    let check = |rest: &str, code| {
+        let source = format!(
+            "__kernel void k(__global float4 *y) {{ float2 pair = (float2)(y[0].x, 1); {rest} y[0] = (float4)(pair, pair); }}"
+        );
+        write_case(
+            &sandbox,
+            &source,
+            &buffer,
+            "global = [1], local = [1], args = ['y']",
+        );
+        sandbox.run("check case.toml", code)
+    };
+    check("", 0).says("checked by the built-in referee");
+    let overflow = "int most = 2147483647 - get_local_id(0); most = most + 1;";
+    assert_eq!(
+        check(overflow, 1).column("verdict"),
+        ["undefined-behaviour"]
+    );
+}

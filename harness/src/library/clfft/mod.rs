@@ -7,5 +7,7 @@ mod plan;
 mod program;
 mod status;
 
+pub(super) use plan::layout;
+
 pub use api::{Clfft, environment};
 pub use status::reconsider;
