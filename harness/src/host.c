@@ -76,16 +76,28 @@ static void open_device(const char *wanted) {
 }
 {% if purpose.hang_seconds %}
 
-static void report_hang(int signal_number) {
-  static const char message[] = "FAIL: no result after {{ purpose.hang_seconds }} seconds\n";
-  (void)signal_number;
-  _exit(write(1, message, sizeof message - 1) < 0 ? 2 : 1);
+static const char hang_message[] = "FAIL: no result after {{ purpose.hang_seconds }} seconds\n";
+#ifdef _WIN32
+static DWORD WINAPI report_hang(void *nothing) {
+  (void)nothing;
+  Sleep({{ purpose.hang_seconds }} * 1000);
+  return TerminateProcess(GetCurrentProcess(), _write(1, hang_message, sizeof hang_message - 1) < 0 ? 2 : 1);
 }
+#else
+static void report_hang(int signal_number) {
+  (void)signal_number;
+  _exit(write(1, hang_message, sizeof hang_message - 1) < 0 ? 2 : 1);
+}
+#endif
 {% endif %}
 
 {% if purpose.violation %}
 /* The numbers are right on today's drivers, so only Oclgrind can show this fault. */
+#ifdef _WIN32
+static char report_path[] = "oclgrind-report.txt";
+#else
 static char report_path[] = "/tmp/oclgrind-report-XXXXXX";
+#endif
 
 {% endif %}
 static int finish(int failed) {
@@ -102,7 +114,11 @@ static int finish(int failed) {
 
 static void start(const char *wanted) {
 {% if purpose.violation %}
+#ifdef _WIN32
+    remove(report_path);
+#else
     close(mkstemp(report_path));
+#endif
     setenv("OCLGRIND_LOG", report_path, 1);
     setenv("OCLGRIND_BUILD_OPTIONS", "-cl-opt-disable", 1);
     setenv("OCLGRIND_MAX_ERRORS", "1000000", 1);
@@ -117,8 +133,12 @@ static void start(const char *wanted) {
   if (!config) puts("the device has no double precision"), exit(2);
 {% endif %}
 {% if purpose.hang_seconds %}
+#ifdef _WIN32
+  CreateThread(NULL, 0, report_hang, NULL, 0, NULL);
+#else
   signal(SIGALRM, report_hang);
   alarm({{ purpose.hang_seconds }});
+#endif
 {% endif %}
 }
 {% if has_buffers %}

@@ -24,6 +24,7 @@ pub fn render(name: &str, template: &str, values: &impl Serialize) -> Result<Str
     environment.add_filter("prose", markdown_prose);
     environment.add_filter("fence", markdown_fence);
     environment.add_template("host.c", include_str!("host.c"))?;
+    environment.add_template("system.c", include_str!("system.c"))?;
     environment.add_template("answer.c", include_str!("library/answer.c"))?;
     environment.add_template("persona.c", include_str!("library/persona.c"))?;
     Ok(environment.render_named_str(name, template, Serde(values))?)

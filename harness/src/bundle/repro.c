@@ -1,6 +1,7 @@
 /* cc repro.c -lOpenCL -lm
  *
  * {{ title | c_comment }}
+ * With Microsoft's compiler: cl /std:c11 repro.c OpenCL.lib
  * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
@@ -12,8 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 {% if purpose.hang_seconds or purpose.violation or printed %}
-#include <signal.h>
-#include <unistd.h>
+{% set needs = ["variables"] if purpose.violation else [] %}
+{% include "system.c" %}
 {% endif %}
 {% for source in sources %}
 
@@ -163,6 +164,9 @@ static int printed_otherwise(FILE *file, const char *expected) {
 {% if printed %}
 
   /* Drivers print to standard output, which goes to a file while the kernels run. */
+#ifdef _WIN32
+  puts("on Windows a program cannot catch what its driver prints: use fftfuzz check"), exit(2);
+#endif
   FILE *printed = tmpfile();
   int usual = dup(1);
   if (!printed) fail(2, "tmpfile", 0);

@@ -1,5 +1,18 @@
 /* ---- The input, and the right answer ---- */
 
+/* Microsoft's C has no complex numbers. */
+static inline exact plus(exact a, exact b) { return (exact){a.re + b.re, a.im + b.im}; }
+static inline exact times(exact a, exact b) { return (exact){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re}; }
+static inline exact scaled(exact a, long double factor) { return (exact){a.re * factor, a.im * factor}; }
+static inline exact conjugate(exact a) { return (exact){a.re, -a.im}; }
+static inline exact real_part(exact a) { return (exact){a.re, 0}; }
+
+/* The point that lies `count` of `whole` steps round the unit circle. */
+static inline exact turn(long double count, long double whole) {
+    long double angle = TAU * (count - whole * roundl(count / whole)) / whole;
+    return (exact){cosl(angle), sinl(angle)};
+}
+
 static int is_padding(size_t index) {
     for (size_t axis = 0; axis < AXES; index /= n[axis++])
         if (index % n[axis] + zeropad[axis] >= n[axis]) return 1;
@@ -8,20 +21,20 @@ static int is_padding(size_t index) {
 
 static exact sample(uint64_t seed, size_t index) {
 {% if data in ["random", "wide"] %}
-    exact value = ldexp(hash(seed, 2 * index) >> 11, -52) - 1 + (ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1) * I;
+    exact value = {ldexp(hash(seed, 2 * index) >> 11, -52) - 1, ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1};
 {% else %}
-    exact value = 1 + index / POINTS % 8 / 8.0 - 0.5 * I;
+    exact value = {1 + index / POINTS % 8 / 8.0, -0.5};
 {% endif %}
 {% if data == "wide" %}
-    value *= ldexp(1, (int)(hash(~seed, index) % 41) - 20);
+    value = scaled(value, ldexp(1, (int)(hash(~seed, index) % 41) - 20));
 {% elif data == "impulse" %}
-    value *= index % POINTS == hash(seed, index / POINTS) % POINTS;
+    value = scaled(value, index % POINTS == hash(seed, index / POINTS) % POINTS);
 {% elif data == "ramp" %}
-    value *= (double)(index % POINTS + 1) / POINTS;
+    value = scaled(value, (double)(index % POINTS + 1) / POINTS);
 {% elif data == "tone" %}
-    value *= cexpl(I * TAU * (index % POINTS * (hash(seed, index / POINTS) % POINTS) % POINTS) / POINTS);
+    value = times(value, turn(index % POINTS * (hash(seed, index / POINTS) % POINTS) % POINTS, POINTS));
 {% endif %}
-    return is_padding(index) ? 0 : {{ "value" if kind == "c2c" else "creall(value)" }};
+    return is_padding(index) ? (exact){0, 0} : {{ "value" if kind == "c2c" else "real_part(value)" }};
 }
 
 /* The powers of the root of unity of order `length`. The last few tables are kept. */
@@ -31,7 +44,7 @@ static const exact *roots_of(size_t length, int sign) {
     for (int at = 0; at < 8; at++)
         if (kept[at].length == length && kept[at].sign == sign) return kept[at].powers;
     exact *powers = blank(length * sizeof *powers);
-    for (size_t k = 0; k < length; k++) powers[k] = cexpl(sign * I * TAU * k / length);
+    for (size_t k = 0; k < length; k++) powers[k] = turn(sign * (long double)k, length);
     kept[next].length = length, kept[next].sign = sign, kept[next].powers = powers;
     next = (next + 1) % 8;
     return powers;
@@ -47,13 +60,13 @@ static void by_chirp(const exact *in, size_t step, exact *out, size_t length, in
     exact *signal = calloc(4 * wide, sizeof *signal), *chirp = signal + wide, *one = chirp + wide, *other = one + wide;
     if (!signal) fail(2, "calloc", 0);
     for (size_t j = 0; j < length; j++) {
-        out[j] = cexpl(sign * I * TAU * (j * j % (2 * length)) / (2 * length));
-        signal[j] = in[j * step] * out[j], chirp[j] = chirp[(wide - j) % wide] = conjl(out[j]);
+        out[j] = turn(sign * (long double)(j * j % (2 * length)), 2 * length);
+        signal[j] = times(in[j * step], out[j]), chirp[j] = chirp[(wide - j) % wide] = conjugate(out[j]);
     }
     dft(signal, 1, one, wide, -1), dft(chirp, 1, other, wide, -1);
-    for (size_t k = 0; k < wide; k++) one[k] *= other[k] / wide;
+    for (size_t k = 0; k < wide; k++) one[k] = scaled(times(one[k], other[k]), 1.0L / wide);
     dft(one, 1, signal, wide, 1);
-    for (size_t k = 0; k < length; k++) out[k] *= signal[k];
+    for (size_t k = 0; k < length; k++) out[k] = times(out[k], signal[k]);
     free(signal);
 }
 {% endif %}
@@ -68,7 +81,7 @@ static void split(const exact *in, size_t step, exact *out, size_t length, const
     while (length % radix) radix++;
 {% if has_large_prime %}
     if (radix == length && length > {{ large_prime }}) {
-        by_chirp(in, step, out, length, cimagl(roots[skip]) < 0 ? -1 : 1);
+        by_chirp(in, step, out, length, roots[skip].im < 0 ? -1 : 1);
         return;
     }
 {% endif %}
@@ -79,7 +92,7 @@ static void split(const exact *in, size_t step, exact *out, size_t length, const
         for (size_t r = 0; r < radix; r++) parts[r] = out[r * rest + k];
         for (size_t bin = k; bin < length; bin += rest) {
             out[bin] = parts[0];
-            for (size_t r = 1; r < radix; r++) out[bin] += parts[r] * roots[r * bin % length * skip];
+            for (size_t r = 1; r < radix; r++) out[bin] = plus(out[bin], times(parts[r], roots[r * bin % length * skip]));
         }
     }
     if (parts != few) free(parts);
@@ -96,9 +109,9 @@ static void along(size_t axis, const exact *in, size_t step, exact *out, int sig
     size_t length = (size_t[]){ {{- embeddings | map(attribute="length") | join(", ") -}} }[axis];
     exact *wide = calloc(2 * length, sizeof *wide);
     for (size_t j = 0; j < n[axis]; j++)
-        wide[{{ e.input[0] }} * j + {{ e.input[1] }}] = in[j * step] * ({{ "j == 0 ? 1 : " if e.single[0] }}{{ "j == n[axis] - 1 ? 1 : " if e.single[1] }}2);
+        wide[{{ e.input[0] }} * j + {{ e.input[1] }}] = scaled(in[j * step], {{ "j == 0 ? 1 : " if e.single[0] }}{{ "j == n[axis] - 1 ? 1 : " if e.single[1] }}2);
     dft(wide, 1, wide + length, length, sign);
-    for (size_t k = 0; k < n[axis]; k++) out[k] = {{ "-cimagl" if e.is_sine else "creall" }}(wide[length + {{ e.output[0] }} * k + {{ e.output[1] }}]);
+    for (size_t k = 0; k < n[axis]; k++) out[k] = (exact){ {{- "-" if e.is_sine }}wide[length + {{ e.output[0] }} * k + {{ e.output[1] }}].{{ "im" if e.is_sine else "re" }}, 0};
     free(wide);
 }
 {% endif %}
@@ -168,22 +181,22 @@ static void calculate(struct transform *t) {
 {% endif %}
 {% if kind == "c2r" %}
     for (size_t i = 0; i < size; i++)
-        if (opposite(i) <= i) values[i] = opposite(i) == i ? creall(values[i]) : conjl(values[opposite(i)]);
+        if (opposite(i) <= i) values[i] = opposite(i) == i ? real_part(values[i]) : conjugate(values[opposite(i)]);
 {% endif %}
     for (size_t i = 0; i < size; i++) {
         size_t stored = i % n[0] < t->from.row, at = offset(&t->from, i);
-        values[i] = (real)creall(values[i]) + (real)cimagl(values[i]) * I;
-        if (stored) *part(&t->from, t->before + IN, at, 0) = creall(values[i]);
-        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = cimagl(values[i]);
+        values[i] = (exact){(real)values[i].re, (real)values[i].im};
+        if (stored) *part(&t->from, t->before + IN, at, 0) = values[i].re;
+        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = values[i].im;
 {% if pre %}
-        values[i] *= pre_factor({{ "opposite(i) < i ? opposite(i) : i" if kind == "c2r" else "i" }}, stored ? t->before[PRE] : NULL, at);
+        values[i] = scaled(values[i], pre_factor({{ "opposite(i) < i ? opposite(i) : i" if kind == "c2r" else "i" }}, stored ? t->before[PRE] : NULL, at));
 {% endif %}
     }
     transform(values, size, INVERSE ? 1 : -1);
     for (size_t i = 0; i < size; i++) {
-        values[i] *= t->scale;
+        values[i] = scaled(values[i], t->scale);
 {% if post %}
-        if (i % n[0] < t->to.row) values[i] *= post_factor(i / n[0] * t->to.row + i % n[0], t->before[POST], offset(&t->to, i));
+        if (i % n[0] < t->to.row) values[i] = scaled(values[i], post_factor(i / n[0] * t->to.row + i % n[0], t->before[POST], offset(&t->to, i)));
 {% endif %}
     }
 }

@@ -1,10 +1,21 @@
 
 /* ---- The persona ----
- * The library finds these two functions before the OpenCL loader's. They show it another device's
+ * The library's calls come to these two functions, and not to the driver's. They show it another device's
  * limits and enforce them, while the real device runs the kernels. */
 
-#ifndef PLAIN
+#ifdef PLAIN
+#define put_on_persona()
+#else
+#ifdef _WIN32
+#define OWN(function) CL_API_CALL own_##function
+#define REAL(function) real_##function
+static cl_int (CL_API_CALL *real_clGetDeviceInfo)(cl_device_id, cl_device_info, size_t, void *, size_t *);
+static cl_int (CL_API_CALL *real_clEnqueueNDRangeKernel)(cl_command_queue, cl_kernel, cl_uint, const size_t *, const size_t *,
+                                                         const size_t *, cl_uint, const cl_event *, cl_event *);
+#else
+#define OWN(function) function
 #define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
+#endif
 static const size_t most_items[] = { {{- persona.max_work_items | join(", ") -}} }, largest_group = {{ persona.max_work_group }};
 static const cl_ulong local_memory = {{ persona.local_bytes }};
 
@@ -15,7 +26,7 @@ static cl_int give(const void *answer, size_t length, size_t room, void *value, 
     return 0;
 }
 
-cl_int clGetDeviceInfo(cl_device_id id, cl_device_info key, size_t room, void *value, size_t *size) {
+cl_int OWN(clGetDeviceInfo)(cl_device_id id, cl_device_info key, size_t room, void *value, size_t *size) {
     static const char vendor[] = {{ persona.vendor | c_string }};
     static const cl_uint vendor_id = {{ persona.vendor_id }};
 #define SHOW(name, answer) if (key == name) return give(&answer, sizeof answer, room, value, size)
@@ -38,7 +49,7 @@ static cl_ulong counted_times(void) {
     return used < 4096 ? 1 : used / 4096;
 }
 
-cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axes, const size_t *start, const size_t *global,
+cl_int OWN(clEnqueueNDRangeKernel)(cl_command_queue on, cl_kernel kernel, cl_uint axes, const size_t *start, const size_t *global,
                               const size_t *local, cl_uint waits, const cl_event *list, cl_event *event) {
     size_t group = 1;
     cl_ulong used = 0;
@@ -51,4 +62,23 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue on, cl_kernel kernel, cl_uint axe
     if (used - used % 64 > local_memory) return CL_OUT_OF_RESOURCES;
     return REAL(clEnqueueNDRangeKernel)(on, kernel, axes, start, global, local, waits, list, event);
 }
+
+#ifdef _WIN32
+/* The loader calls through a table to which each handle points. This replaces an entry, and keeps the driver's in `real`. */
+static void replace(void *handle, int entry, void *own, void *real) {
+    void **place = *(void ***)handle + entry;
+    DWORD before;
+    if (!VirtualProtect(place, sizeof *place, PAGE_EXECUTE_READWRITE, &before)) fail(2, "VirtualProtect", 0);
+    memcpy(real, place, sizeof *place);
+    *place = own;
+}
+
+static void put_on_persona(void) {
+    replace(device, 3, (void *)own_clGetDeviceInfo, &real_clGetDeviceInfo);
+    replace(queue, 59, (void *)own_clEnqueueNDRangeKernel, &real_clEnqueueNDRangeKernel);
+}
+#else
+/* The dynamic linker finds a program's own functions before the loader's. */
+#define put_on_persona()
+#endif
 #endif

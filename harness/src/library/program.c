@@ -31,38 +31,40 @@
 {% if usage or persona %}
  * With -DPLAIN, {{ "one plan is used once" if usage }}{{ " and " if usage and persona }}{{ "the library sees the real device's limits" if persona }}: that is the control.
 {% endif %}
+ * With Microsoft's compiler, write cl /std:c11 for cc, and OpenCL.lib for -lOpenCL, and so on.
  * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
-#include <complex.h>
 {% if persona %}
+#ifndef _WIN32
 #include <dlfcn.h>
+#endif
 {% endif %}
 #include <float.h>
 {% if "locale" in kinds %}
 #include <locale.h>
 {% endif %}
-{% if "churn" in kinds %}
-#include <malloc.h>
-{% endif %}
 #include <math.h>
-{% if "threads" in kinds %}
-#include <pthread.h>
-{% endif %}
-#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
+{% set needs = kinds + (["heap"] if "churn" in kinds else []) + (["variables"] if purpose.violation or "setenv" in calls.code else []) %}
+{% include "system.c" %}
 
 typedef {{ real }} real;
-typedef long double complex exact;
+typedef struct { long double re, im; } exact;
 #define EPSILON {{ "DBL_EPSILON" if doubles else "FLT_EPSILON" }}
+{% if doubles %}
+/* Microsoft's long double is a double. Then the reference may be as far off as a right result. */
+#define REFERENCE_SLACK (LDBL_MANT_DIG > DBL_MANT_DIG ? 1 : 2)
+{% else %}
+#define REFERENCE_SLACK 1
+{% endif %}
 #define TAU 6.283185307179586476925286766559L
 #define KIND "{{ kind }}"
 #define POINTS ((size_t){{ points }})
@@ -171,7 +173,7 @@ static void verify(struct transform *t, int is_repeat) {
         for (int imaginary = 0; imaginary <= !t->to.is_real && i % n[0] < t->to.row; imaginary++) {
             size_t at = offset(&t->to, i);
             real *got = part(&t->to, after + OUT, at, imaginary), *earlier = part(&t->to, t->first + OUT, at, imaginary);
-            long double want = imaginary ? cimagl(t->values[i]) : creall(t->values[i]), miss = fabsl(*got - want);
+            long double want = imaginary ? t->values[i].im : t->values[i].re, miss = fabsl(*got - want);
             if (!(INVERSE && is_padding(i))) {
                 error += miss * miss, norm += want * want, worst = fmaxl(worst, miss), largest = fmaxl(largest, fabsl(want));
                 unsteady |= is_repeat && memcmp(got, earlier, sizeof *got);
@@ -182,7 +184,7 @@ static void verify(struct transform *t, int is_repeat) {
         }
     if (error != 0) error = sqrtl(error / norm) / EPSILON, worst = worst / largest / EPSILON;
     printf("error: %.3Lg epsilon (limit {{ limit.l2 | round(2) }}), worst element %.3Lg (limit {{ limit.worst | round(2) }})\n", error, worst);
-    if (!(error <= {{ limit.l2 }} && worst <= {{ limit.worst }})) found("the result is off");
+    if (!(error <= {{ limit.l2 }} * REFERENCE_SLACK && worst <= {{ limit.worst }} * REFERENCE_SLACK)) found("the result is off");
     if (unsteady) found("two runs differ");
     for (int b = 0; b < BUFFERS; b++) {
         size_t skip = {{ "b == OUT ? t->sizes[b] : 0" if in_place_real else "0" if keeps_input else "b < OUT ? t->sizes[b] : 0" }};
@@ -228,14 +230,13 @@ static inline void use_decimal_comma(void) {
 static inline double growth(struct transform *t, int is_control) {
     double least = INFINITY;
     for (int stretch = 0; stretch < 4; stretch++) {
-        struct mallinfo2 before = mallinfo2();
+        double before = heap_bytes();
         int rounds = 0;
         for (time_t end = time(NULL) + 3; rounds < 1000 && time(NULL) < end; rounds++)
             if (is_control) clReleaseMemObject(guarded(t, t->before[IN], 0));
             else destroy(bake(t));
         TEST(clFinish(t->queue));
-        struct mallinfo2 after = mallinfo2();
-        if (stretch) least = fmin(least, ((double)after.uordblks + after.hblkhd - before.uordblks - before.hblkhd) / rounds);
+        if (stretch) least = fmin(least, (heap_bytes() - before) / rounds);
     }
     return least;
 }
@@ -264,6 +265,9 @@ int main(int argc, char **argv) {
     enum { TRANSFORMS = sizeof transforms / sizeof *transforms };
     for (int t = 0; t < TRANSFORMS; t++) calculate(transforms + t);
     start(argc > 1 ? argv[1] : "");
+{% if persona %}
+    put_on_persona();
+{% endif %}
     start_library();
 {% if usage %}
 #ifdef PLAIN

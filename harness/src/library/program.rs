@@ -77,7 +77,7 @@ pub fn program(
         "transforms": script.transforms.iter().map(transform).collect::<Vec<_>>(),
         "steps": script.steps, "plain_steps": case.used_once().script().steps,
         "usage": (case.usage != Usage::Once).then(|| case.usage.to_string()), "persona": case.persona.as_ref().map(|_| shown),
-        "locales": os::COMMA_LOCALES, "least_leak": LEAST_LEAK_BYTES,
+        "locales": os::every_comma_locale(), "least_leak": LEAST_LEAK_BYTES,
         "has_buffers": false, "has_filler": true, "purpose": purpose,
     });
     template::render("program.c", include_str!("program.c"), &values)

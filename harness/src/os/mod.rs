@@ -14,6 +14,22 @@ use std::process::Command;
 pub use exit::{Exit, tells_of_failed_allocation};
 pub use system::*;
 
+/// Common locales that write a decimal comma, by the names of Linux and by those of Windows.
+const LINUX_COMMA_LOCALES: [&str; 6] = [
+    "de_DE.UTF-8",
+    "fr_FR.UTF-8",
+    "es_ES.UTF-8",
+    "it_IT.UTF-8",
+    "pt_BR.UTF-8",
+    "ru_RU.UTF-8",
+];
+const WINDOWS_COMMA_LOCALES: [&str; 2] = ["German", "French"];
+
+/// For a C program, which may be built on either.
+pub fn every_comma_locale() -> Vec<&'static str> {
+    [&LINUX_COMMA_LOCALES[..], &WINDOWS_COMMA_LOCALES].concat()
+}
+
 /// What the file system of a folder allows.
 pub struct Volume {
     /// `None` where the file system does not count its space.

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::os::fd::{AsFd, AsRawFd};
 
+use crate::os::LINUX_COMMA_LOCALES as COMMA_LOCALES;
+
 unsafe extern "C" {
     /// Calls `call(data)` so that no C++ exception gets past it. It is in `uncaught.c`.
     #[link_name = "fftfuzz_uncaught"]
@@ -39,17 +41,7 @@ pub fn capture_output<T>(most_bytes: u64, work: impl FnOnce() -> T) -> io::Resul
     Ok((result, text))
 }
 
-/// Common locales that write a decimal comma.
-pub const COMMA_LOCALES: [&str; 6] = [
-    "de_DE.UTF-8",
-    "fr_FR.UTF-8",
-    "es_ES.UTF-8",
-    "it_IT.UTF-8",
-    "pt_BR.UTF-8",
-    "ru_RU.UTF-8",
-];
-
-/// Whether one of these is installed.
+/// Whether a locale with a decimal comma is installed.
 pub fn has_comma_locale() -> bool {
     COMMA_LOCALES.iter().any(|name| {
         let name = CString::new(*name).expect("the names have no NUL");

@@ -13,6 +13,8 @@ use windows_sys::Win32::System::Threading::{
     ConvertFiberToThread, ConvertThreadToFiber, CreateFiberEx, DeleteFiber, SwitchToFiber,
 };
 
+use crate::os::WINDOWS_COMMA_LOCALES as COMMA_LOCALES;
+
 const LC_ALL: c_int = 0;
 const OUT_TO_STDERR: c_int = 1;
 /// Of `_set_abort_behavior`.
@@ -120,8 +122,6 @@ pub fn capture_output<T>(most_bytes: u64, work: impl FnOnce() -> T) -> io::Resul
     }
     Ok((result, text))
 }
-
-pub const COMMA_LOCALES: [&str; 2] = ["German", "French"];
 
 /// Windows brings them all.
 pub fn has_comma_locale() -> bool {
