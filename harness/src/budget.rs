@@ -10,9 +10,11 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C ends every budget, so that the run winds up and keeps its results.
 pub fn catch_interrupts() -> Result<()> {
-    Ok(ctrlc::set_handler(|| {
-        INTERRUPTED.store(true, Ordering::Relaxed)
-    })?)
+    static IS_CATCHING: AtomicBool = AtomicBool::new(false);
+    if !IS_CATCHING.swap(true, Ordering::Relaxed) {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+    }
+    Ok(())
 }
 
 pub fn is_interrupted() -> bool {

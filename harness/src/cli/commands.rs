@@ -68,7 +68,7 @@ fn dispatch(command: Option<Command>, options: &Options) -> Result<Exit, Failure
         | Command::Qualify { .. }
         | Command::Shrink { .. }
         | Command::Recheck
-        | Command::Conform { .. } => testing::start(&command, options, None),
+        | Command::Conform { .. } => super::no_library::test_what_is_there(command, options),
         Command::Bisect(ref bisect) => builds::bisect(bisect, &command, options),
         Command::Report { runs } => {
             let merged = Run::load(&merge(load(&runs)?, &options.out).map_err(bad_input)?)?;

@@ -18,7 +18,7 @@ use crate::campaign::{Campaign, Recipe, Search, Source, corpus, settle};
 use crate::generate::sweep;
 use crate::lab::{Lab, Subject};
 use crate::qualify::Answer;
-use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status, Summary};
+use crate::report::{Goal, Run, RunFolder, RunInfo, Scope, Status, Summary, Target};
 use crate::trace::hash;
 use crate::triage::Depth;
 use crate::{bundle, shell};
@@ -192,7 +192,7 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
             !run.info.is_merged(),
             "a merged report cannot be resumed: resume its runs, and merge them again"
         );
-        let path = path.canonicalize()?;
+        let path = crate::os::canonicalize(path)?;
         let mut folder = RunFolder::open(&path)?;
         if run.info.seed.is_none() {
             folder = folder.forget_failures_without_symptoms()?;
@@ -211,9 +211,13 @@ pub fn resume(path: &Path, command: Option<&Command>, options: &Options) -> Resu
         own.jobs = options.jobs.or(own.jobs);
         Ok((command.context("the run has no command")?, own, folder))
     };
-    let (command, own, folder) = reopen()
+    let (mut command, own, folder) = reopen()
         .with_context(|| format!("cannot resume {}", path.display()))
         .map_err(bad_input)?;
+    // A run that found no library has tested drivers alone, whatever its arguments say.
+    if let (Command::Fuzz(fuzz), Target::Driver) = (&mut command, run.info.scope.target) {
+        fuzz.aim.target = Target::Driver;
+    }
     shell::tell(&format!(
         "Resuming: fftfuzz {}",
         run.info.arguments.join(" ")
