@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::{Finished, OCLGRIND, POCL, Sandbox, extra_driver};
+use crate::support::{Finished, OCLGRIND, POCL, Sandbox, extra_driver, has_vkfft_1_2_26};
 
 /// The kinds of symptom that come with a result, in which a second fault could hide.
 const WITH_A_RESULT: [&str; 6] = [
@@ -82,8 +82,13 @@ fn another_fault_in_a_case_of_each_entry_of_vkfft_is_new() {
     let newer = std::env::home_dir()
         .unwrap()
         .join(".cache/fftfuzz/vkfft-1.3.4");
+    let installed: &[&str] = if has_vkfft_1_2_26() {
+        &["VkFFT", "VkFFT 1.2.26"]
+    } else {
+        &["VkFFT"]
+    };
     let builds: [(&Path, &[&str]); 2] = [
-        (Path::new("/usr/include"), &["VkFFT", "VkFFT 1.2.26"]),
+        (Path::new("/usr/include"), installed),
         (&newer, &["VkFFT 1.3.4"]),
     ];
     for (folder, names) in builds.into_iter().filter(|(folder, _)| folder.exists()) {
@@ -109,7 +114,7 @@ fn another_fault_in_a_case_of_each_entry_of_vkfft_is_new() {
 fn another_fault_in_a_case_of_each_installed_drivers_entry_is_new() {
     for (folder, name) in [
         ("pocl-7.1", "PoCL 7.1"),
-        ("intel-2026.2", "Intel(R) OpenCL 2026"),
+        ("intel-2026.2", "Intel(R) OpenCL 2026.22"),
     ] {
         let entries = entries(|entry| {
             entry

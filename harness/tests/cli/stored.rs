@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{OCLGRIND, Sandbox};
+use crate::support::{OCLGRIND, Sandbox, has_vkfft_1_2_26};
 
 fn committed(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -62,6 +62,9 @@ fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present
     let mut shown = 0;
     for (bundle, finding) in bundles() {
         let program = bundle.join("repro_library.c");
+        if finding["library"] == "VkFFT 1.2.26" && !has_vkfft_1_2_26() {
+            continue;
+        }
         let other_version = finding["library"] == "VkFFT 1.3.4";
         if other_version
             && !std::env::home_dir()

@@ -25,6 +25,11 @@ pub fn extra_driver(folder: &str) -> Option<String> {
     files.filter(|file| file.ends_with(".icd")).min()
 }
 
+/// Whether the installed VkFFT is Debian 12's.
+pub fn has_vkfft_1_2_26() -> bool {
+    fs::read_to_string("/usr/include/vkFFT.h").is_ok_and(|header| header.contains("return 10226"))
+}
+
 /// Keeps a search to small cases that the real clFFT gets right.
 pub const SOUND: &str = "--where n=2..6 --where batch=1..4 --where post=none --where kind=c2c --where usage=once --where persona=none";
 
@@ -49,6 +54,10 @@ impl Sandbox {
     }
 
     pub fn with(drivers: &[&str]) -> Self {
+        assert!(
+            !drivers.contains(&OCLGRIND) || Path::new(OCLGRIND).exists(),
+            "this test needs Oclgrind: ci/test leaves such tests out where there is none"
+        );
         Self {
             folder: Rc::new(TempDir::new().unwrap()),
             drivers: drivers.join(":"),
