@@ -62,6 +62,7 @@ install_prefix() {
     [[ -f $WINEPREFIX/ready ]] && return
     echo "Making a Wine prefix in $WINEPREFIX"
     wineboot --init >/dev/null 2>&1
+    winecfg -v win10
     cp "$windows/intel/OpenCL.dll" "$system/opencl.dll"
     [[ -f $system/bcryptprimitives.dll ]] ||
         "$mingw-gcc" -shared -o "$system/bcryptprimitives.dll" "$(dirname "${BASH_SOURCE[0]}")/prng.c" -ladvapi32

@@ -140,7 +140,7 @@ impl Program {
         let (status, log) =
             run(&mut os::shell::command(line), folder, BUILD_TIME).context("cc cannot be run")?;
         let is_telling = |line: &&str| {
-            ["error", "cannot", "not found", "not recognize"]
+            ["error", "cannot", "not found", "recognize"]
                 .iter()
                 .any(|word| line.contains(word))
         };

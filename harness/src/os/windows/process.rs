@@ -12,7 +12,8 @@ use windows_sys::Win32::Foundation::{
     STATUS_NO_MEMORY,
 };
 use windows_sys::Win32::System::Diagnostics::Debug::{
-    GetErrorMode, SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    EXCEPTION_CONTINUE_EXECUTION, EXCEPTION_RECORD, GetErrorMode, SEM_FAILCRITICALERRORS,
+    SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -31,6 +32,8 @@ use crate::os::Exit;
 pub const LOG_FILES: [&str; 2] = ["output", "log"];
 /// The exit code of a process that fftfuzz has ended, which is also the one that `taskkill` gives.
 const KILLED: u32 = 1;
+/// The code of a C++ exception from a library that mingw has built.
+const THROWN_BY_GCC: i32 = 0x2047_4343;
 /// What a main thread has on Linux. Here it has an eighth of that.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -120,8 +123,25 @@ impl Group {
 /// Windows has no way to ask that every program heeds.
 pub fn terminate(_child: &Child) {}
 
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    /// The filter gets an `EXCEPTION_POINTERS`, which starts with a pointer to the record.
+    fn SetUnhandledExceptionFilter(filter: extern "system" fn(&&EXCEPTION_RECORD) -> i32) -> usize;
+}
+
+/// The system's own handling of a crash needs the heap, and so hangs where the crash has left that locked.
+extern "system" fn die_of(exception: &&EXCEPTION_RECORD) -> i32 {
+    match exception.ExceptionCode {
+        // The thrower goes on to say what it has thrown, and aborts.
+        THROWN_BY_GCC => EXCEPTION_CONTINUE_EXECUTION,
+        code => exit_at_once(code),
+    }
+}
+
 pub fn adopt_channel() -> io::Result<Channel> {
     runtime::report_without_windows();
+    // SAFETY: the filter has the type that Windows calls.
+    unsafe { SetUnhandledExceptionFilter(die_of) };
     let mut jobs = fs::File::from(io::stdin().as_handle().try_clone_to_owned()?);
     let mut place = [[0; 8]; 2];
     jobs.read_exact(place.as_flattened_mut())?;
