@@ -10,8 +10,8 @@ use std::{env, fs, thread};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Fails an assertion of clFFT while it plans, where it has assertions.
-const ABORTS: &str = "n=131072,ostride=2";
+/// Crashes clFFT while it plans, whether or not it was built with assertions.
+const CRASHES: &str = "n=4096,persona=nvidia-gtx-280";
 
 /// The library of the first real driver.
 static DRIVER: LazyLock<String> = LazyLock::new(|| {
@@ -78,14 +78,18 @@ fn expect(command: &mut Command, code: i32) -> String {
 }
 
 #[test]
-fn a_crash_of_the_library_costs_one_case_and_is_the_known_one() {
+fn a_crash_of_the_library_costs_one_case_and_its_assertion_is_the_known_one() {
     let folder = Folder::new();
-    let check = format!("check {ABORTS} n=2 --device builtin --jobs 1");
+    let check = format!("check {CRASHES} n=2 --device builtin --jobs 1");
     folder.command(&check).output().unwrap();
     let rows = folder.results().unwrap();
     let row = |case| rows.lines().find(|row| row.contains(case)).expect(&rows);
     assert!(row("n=2,").contains(",pass,"), "{rows}");
-    assert!(row(ABORTS).contains(",true"), "{rows}");
+    assert!(row(CRASHES).contains(",crash,"), "{rows}");
+    // With no assertions, how it crashes is up to the compiler.
+    if row(CRASHES).contains("Assertion") {
+        assert!(row(CRASHES).contains(",true"), "{rows}");
+    }
 }
 
 #[test]
