@@ -12,7 +12,7 @@ pub fn measure(settings: &Settings) -> Result<()> {
     let search = Campaign::run(
         settings,
         &format!(
-            "fuzz --time {seconds}s --seed {} --jobs 2 --no-baseline --shrink-time {}s",
+            "fuzz --time {seconds}s --seed {} --jobs 2 --target library --no-baseline --shrink-time {}s",
             settings.seed,
             seconds / 2
         ),

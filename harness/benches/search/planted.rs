@@ -133,7 +133,7 @@ pub fn measure(settings: &Settings) -> Result<()> {
         for seed in settings.seed..settings.seed + SEEDS {
             let common = planted.options();
             searches.push(format!(
-                "fuzz --time {seconds}s --seed {seed} --jobs 2 {common} {options}"
+                "fuzz --time {seconds}s --seed {seed} --jobs 2 --target library {common} {options}"
             ));
         }
     }

@@ -31,7 +31,9 @@ fn naive_seconds(settings: &Settings, sample: &[&Row]) -> Result<f64> {
 
 pub fn measure(settings: &Settings) -> Result<()> {
     let (seconds, seed) = (settings.seconds.unwrap_or(240), settings.seed);
-    let arguments = format!("fuzz --time {seconds}s --seed {seed} --no-shrink --shrink-time 1ns");
+    let arguments = format!(
+        "fuzz --time {seconds}s --seed {seed} --target library --no-shrink --shrink-time 1ns"
+    );
     let search = Campaign::run(settings, &arguments)?;
 
     println!(

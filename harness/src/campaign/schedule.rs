@@ -208,7 +208,8 @@ impl Schedule<'_> {
     fn claim(&self) -> Option<(usize, Instant, Turn<'_>)> {
         let (mut lanes, plans) = (self.lanes.all(), self.search.plans);
         let is_open = |lane: &Lane| {
-            let needs_overtime = !lane.has_judged && lane.is_idle() && lane.next < OVERTIME_PLANS;
+            let is_untested = !lane.has_judged && lane.next < OVERTIME_PLANS;
+            let needs_overtime = lane.is_idle() && (is_untested || !lane.openers.is_empty());
             !self.ledger.is_lost(&lane.device)
                 && plans.is_none_or(|plans| lane.next < plans)
                 && (needs_overtime || !self.is_in_overtime)

@@ -24,7 +24,7 @@ use crate::report::Division;
 use crate::shard::Shard;
 use crate::trace::hash;
 
-/// After its time, a search goes on for this long for each device on which nothing has been judged.
+/// After its time, a search goes on for this long for each device on which nothing has been judged, or that has ordinary transforms left to try.
 const OVERTIME: Duration = Duration::from_secs(60);
 /// The ordinary transforms that a device gets first, until one of them passes.
 const OPENERS: usize = 6;
