@@ -23,7 +23,14 @@ pub fn measure(settings: &Settings) -> Result<()> {
         let [case, verdict] =
             ["case", "verdict"].map(|key| finding[key].as_str().unwrap_or_default());
         // The baseline lists only faults that were confirmed. A finding that it lacks has to be read.
-        let again = Campaign::run(settings, &format!("check {case}"))?;
+        let mut settings = settings.clone();
+        if finding["devices"][0]
+            .as_str()
+            .is_some_and(|label| label.starts_with("builtin"))
+        {
+            "builtin".clone_into(&mut settings.device);
+        }
+        let again = Campaign::run(&settings, &format!("check {case}"))?;
         let name = again
             .findings
             .first()

@@ -10,7 +10,7 @@ use super::suspects::{Suspect, Suspects, is_suspect};
 use crate::budget::Budget;
 use crate::case::{Case, Usage};
 use crate::lab::{Device, Lab, Process, Subject};
-use crate::observation::{Experiment, Method, Observation, Route, Runner};
+use crate::observation::{Experiment, Method, Observation, Route, Runner, same_symptom};
 use crate::oracle::Verdict;
 use crate::report::Coverage;
 use crate::trace::Outline;
@@ -154,7 +154,15 @@ impl<'a> Screener<'a> {
             // A driver can still get right numbers wrong, whatever else is amiss with their kernels.
             screened.is_worth_a_compile = verdict >= Verdict::UndefinedBehaviour;
             screened.is_right = screened.is_worth_a_compile && verdict.is_judged();
-            screened.suspect = verdict.is_failure().then_some(judged);
+            screened.suspect = verdict.is_failure().then_some(judged.clone());
+            // Undefined behaviour that the plan also has when it is used once is left to such cases.
+            // A usage's trace may not be whole, and then the fault could not be told from a known one.
+            if verdict == Verdict::UndefinedBehaviour && case.usage != Usage::Once {
+                let once = observe(judged.experiment.of(Subject::Case(case.used_once())))?;
+                if same_symptom(&once.observation.judgement, &judged.observation.judgement) {
+                    screened.suspect = None;
+                }
+            }
         }
         Ok(screened)
     }

@@ -1,6 +1,6 @@
 //! Searching, grouping and shrinking, against planted faults.
 
-use crate::support::{Row, SOUND, Sandbox};
+use crate::support::{POCL, Row, SOUND, Sandbox};
 
 const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --where usage=once --where persona=none --where place=out --library-path planted.so";
 
@@ -225,4 +225,12 @@ fn a_finding_outside_the_librarys_scope_is_labelled_and_listed_last() {
         .map(|finding| finding["outside_scope"].is_string())
         .collect();
     assert_eq!(is_outside, [false, true]);
+}
+
+#[test]
+fn a_known_race_is_no_new_finding_under_a_usage() {
+    let cases = "--where n=4 --where kind=r2c --where place=in --where usage=contexts --where batch=1 \
+        --where persona=none --where pre=none --where post=none";
+    let run = Sandbox::with(&[POCL]).run(&format!("fuzz --seed 1 --cases 2 --screen 2 {cases}"), 0);
+    assert_eq!(run.column("verdict"), ["pass", "pass"]);
 }
