@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Times checks of large cases, and weighs their memory. docs/oracle.md has the figures.
 
-    harness/benches/large.py PROGRAM [EARLIER_PROGRAM] [--case ID]... -- --device PoCL
+    harness/benches/large.py PROGRAM [EARLIER_PROGRAM] [--instant] [--case ID]... -- --icd DRIVER
 
 Each case is checked by each program in turn, several times, and the least of each measure is given.
 The times hold everything: start-up, compiling, the reference, two runs and their transfers.
+On a CPU the transform itself would hide the rest, so use --instant there.
 """
 
 import argparse
@@ -13,16 +14,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 # Each has 2^24 points, and comes with the bytes of its buffers.
 CASES = {
     "n=16777216": 256 << 20,
     "n=4096x4096": 256 << 20,
-    "n=4096,batch=4096": 256 << 20,
+    "n=65536,batch=256": 256 << 20,
     "n=4096x4096,place=in": 128 << 20,
     "n=256x256x256,kind=r2c": 256 * 256 * (256 * 4 + 129 * 8),
-    "n=4096x4096,kind=c2r,prec=f64": 4096 * (4096 * 8 + 2049 * 16),
+    "n=4096x4096,prec=f64": 512 << 20,
 }
 # What a check takes whatever its size, such as the driver's own memory.
 TINY = "n=8"
@@ -52,6 +54,11 @@ def least(programs: list[str], case: str, options: list[str], rounds: int) -> li
     return [Cost(*map(min, zip(*costs))) for costs in zip(*turns)]
 
 
+def print_row(case: str, program: str, cost: Cost, memory: str) -> None:
+    times = f"{cost.seconds:.2f} | {cost.processor_seconds:.2f}"
+    print(f"| `{case}` | {program} | {times} | {memory} |", flush=True)
+
+
 def main() -> None:
     words = sys.argv[1:] + ["--"]
     own, options = words[: words.index("--")], words[words.index("--") + 1 : -1]
@@ -61,23 +68,31 @@ def main() -> None:
     parser.add_argument("programs", nargs="+")
     parser.add_argument("--case", action="append", choices=CASES)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--instant", action="store_true", help="use instant.c as the library")
     settings = parser.parse_args(own)
 
-    print(
-        f"{len(os.sched_getaffinity(0))} cores. Memory is the peak beyond that of {TINY}, over the buffers.\n"
-    )
-    print("| case | program | seconds | processor seconds | memory |\n|---|---|---|---|---|")
-    floors = least(settings.programs, TINY, options, settings.rounds)
-    for case in [TINY, *(settings.case or CASES)]:
-        costs = floors if case == TINY else least(settings.programs, case, options, settings.rounds)
-        for program, cost, floor in zip(settings.programs, costs, floors):
-            memory = (
-                f"{(cost.peak_bytes - floor.peak_bytes) / CASES[case]:.1f}" if case in CASES else ""
+    with tempfile.TemporaryDirectory() as folder:
+        if settings.instant:
+            source, adapter = Path(__file__).with_name("instant.c"), f"{folder}/instant.so"
+            subprocess.run(
+                ["cc", "-shared", "-fPIC", "-o", adapter, source, "-lOpenCL"], check=True
             )
-            print(
-                f"| `{case}` | {program} | {cost.seconds:.2f} | {cost.processor_seconds:.2f} | {memory} |",
-                flush=True,
-            )
+            options += ["--library", adapter]
+        data = ",data=constant" if settings.instant else ""
+
+        def costs(case: str) -> list[Cost]:
+            return least(settings.programs, case + data, options, settings.rounds)
+
+        cores = len(os.sched_getaffinity(0))
+        print(f"{cores} cores. Memory is the peak beyond that of {TINY}, over the buffers.\n")
+        print("| case | program | seconds | processor seconds | memory |\n|---|---|---|---|---|")
+        floors = costs(TINY)
+        for program, floor in zip(settings.programs, floors):
+            print_row(TINY, program, floor, "")
+        for case in settings.case or CASES:
+            for program, cost, floor in zip(settings.programs, costs(case), floors):
+                memory = (cost.peak_bytes - floor.peak_bytes) / CASES[case]
+                print_row(case, program, cost, f"{memory:.1f}")
 
 
 main()

@@ -1,6 +1,6 @@
 //! A failure, a case and a kernel in plain words, for a report's title.
 
-use crate::case::{Callback, Case, Key, Kind, Usage};
+use crate::case::{Callback, Case, Key, Kind, Precision, Usage};
 use crate::oracle::{Judgement, Symptom, Verdict};
 use crate::trace::Trace;
 
@@ -38,6 +38,7 @@ pub fn case(case: &Case) -> String {
         Kind::C2c => "a complex".to_owned(),
         Kind::R2c => "a real-to-complex".to_owned(),
         Kind::C2r => "a complex-to-real".to_owned(),
+        other if case.is_inverse() => format!("an inverse {}", other.to_string().to_uppercase()),
         other => format!("a {}", other.to_string().to_uppercase()),
     };
     let lengths: Vec<_> = case.n.iter().map(usize::to_string).collect();
@@ -56,6 +57,7 @@ pub fn case(case: &Case) -> String {
 
 fn feature(case: &Case, key: Key) -> Option<&'static str> {
     Some(match key {
+        Key::Prec if case.prec == Precision::F16 => "half precision",
         Key::Prec => "double precision",
         Key::Batch => "a batch",
         Key::Place => "in-place output",
@@ -73,6 +75,11 @@ fn feature(case: &Case, key: Key) -> Option<&'static str> {
         Key::Tmp => "the caller's temporary buffer",
         Key::Bufoffset => "a buffer offset",
         Key::Zeropad => "zero padding",
+        Key::Freqpad => "that padding in the spectrum",
+        Key::Convolve => "a convolution",
+        Key::Bothplans => "plans for both directions",
+        Key::Launchoffset => "offsets given at launch",
+        Key::Autostrides => "default strides",
         Key::Lut => "no lookup tables",
         Key::Persona => "another device's limits",
         Key::Usage => usage(case.usage),
@@ -91,6 +98,7 @@ fn usage(usage: Usage) -> &'static str {
         Usage::Contexts => "two contexts",
         Usage::SubBuffer => "sub-buffers",
         Usage::Churn => "plans made again and again",
+        Usage::Saved => "a plan that is saved and loaded",
         Usage::Locale => "a decimal-comma locale",
     }
 }

@@ -156,6 +156,8 @@ impl Inquiry<'_> {
             && case.usage == Usage::Once
             && [case.pre, case.post] == [Callback::None; 2]
             && case.zeropad.is_none()
+            && !(case.is_convolution() || case.has_overlapping_input())
+            && case.prec != crate::case::Precision::F16
             && case.n.iter().copied().all(is_smooth)
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{EnumString, VariantArray};
 
-use super::{Key, Spec, prime_factors};
+use super::{Key, Precision, Spec, Usage, prime_factors};
 
 /// The keys whose effect is the harness's own doing, so that every library has them.
 const UNIVERSAL: [Key; 6] = [
@@ -18,10 +18,38 @@ const UNIVERSAL: [Key; 6] = [
     Key::Persona,
 ];
 
+/// Values that a library has only if it names them: an adapter that lists the bare key may be older than they are.
+const ONLY_BY_NAME: [(Key, &str); 2] = [(Key::Prec, "f16"), (Key::Usage, "saved")];
+
+/// What a library has to name among its keys, although it is no key of a case.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+enum Reach {
+    FourAxes,
+    InverseCosine,
+    Overlap,
+}
+
+impl Reach {
+    /// What `spec` has of this, in words.
+    fn within(self, spec: &Spec) -> Option<&'static str> {
+        match self {
+            Self::FourAxes => (spec.n.len() == 4).then_some("four axes"),
+            Self::InverseCosine => (spec.kind.is_real_to_real() && spec.is_inverse())
+                .then_some("an inverse cosine or sine transform"),
+            Self::Overlap => spec
+                .has_overlapping_input()
+                .then_some("an input that overlaps"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Abilities {
     /// The keys that may leave their default, each with its values, or with none if any will do.
     keys: BTreeMap<Key, Vec<String>>,
+    #[serde(default)]
+    reach: Vec<Reach>,
     /// The largest prime factor of a length.
     pub largest_prime: usize,
     /// The most points in one transform that are worth generating.
@@ -42,6 +70,7 @@ impl Abilities {
         };
         let listed = keys
             .split_whitespace()
+            .filter(|word| word.parse::<Reach>().is_err())
             .map(read)
             .collect::<Result<Vec<_>>>()?;
         Ok(Self {
@@ -50,15 +79,24 @@ impl Abilities {
                 .into_iter()
                 .chain(listed)
                 .collect(),
+            reach: keys.split_whitespace().flat_map(str::parse).collect(),
             largest_prime,
             most_points,
         })
     }
 
     pub fn everything() -> Self {
-        let keys = Key::VARIANTS.iter().map(|&key| (key, Vec::new())).collect();
+        fn named<T: VariantArray + ToString>() -> Vec<String> {
+            T::VARIANTS.iter().map(T::to_string).collect()
+        }
+        let keys = Key::VARIANTS.iter().map(|&key| match key {
+            Key::Prec => (key, named::<Precision>()),
+            Key::Usage => (key, named::<Usage>()),
+            _ => (key, Vec::new()),
+        });
         Self {
-            keys,
+            keys: keys.collect(),
+            reach: Reach::VARIANTS.to_vec(),
             largest_prime: usize::MAX,
             most_points: usize::MAX,
         }
@@ -66,9 +104,10 @@ impl Abilities {
 
     /// Whether `key` may have a value other than its default, spelt `text`.
     pub fn offers(&self, key: Key, text: &str) -> bool {
-        self.keys
-            .get(&key)
-            .is_some_and(|values| values.is_empty() || values.iter().any(|value| value == text))
+        self.keys.get(&key).is_some_and(|values| {
+            (values.is_empty() && !ONLY_BY_NAME.contains(&(key, text)))
+                || values.iter().any(|value| value == text)
+        })
     }
 
     /// The first thing in `spec` that the library does not have.
@@ -82,8 +121,15 @@ impl Abilities {
                 .flat_map(|&n| prime_factors(n))
                 .find(|&prime| prime > self.largest_prime)
         };
+        let beyond = || {
+            let mut lacking = Reach::VARIANTS
+                .iter()
+                .filter(|reach| !self.reach.contains(reach));
+            lacking.find_map(|reach| reach.within(spec))
+        };
         changed
             .map(|(key, text)| format!("{key}={text}"))
+            .or_else(|| beyond().map(str::to_owned))
             .or_else(|| Some(format!("lengths with the factor {}", prime()?)))
     }
 }

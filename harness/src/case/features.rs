@@ -33,6 +33,15 @@ impl Spec {
             ),
             (self.bufoffset > 0, "bufoffset"),
             (self.zeropad.is_some(), "zeropad"),
+            (self.freqpad, "freqpad"),
+            (self.bothplans, "bothplans"),
+            (self.launchoffset, "launchoffset"),
+            (self.autostrides, "autostrides"),
+            (
+                self.kind.is_real_to_real() && self.is_inverse(),
+                "inverse cosine or sine",
+            ),
+            (input.overlaps(), "overlapping input"),
         ];
         features.extend(
             traits
@@ -47,6 +56,7 @@ impl Spec {
             Key::Tmp,
             Key::Data,
             Key::Lut,
+            Key::Convolve,
             Key::Usage,
             Key::Vary,
         ] {

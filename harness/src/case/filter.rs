@@ -25,6 +25,31 @@ enum Allowed {
     Exactly(String),
     /// Every number of the value lies in this range.
     Within(RangeInclusive<usize>),
+    /// The lengths are as many as these, and each is like its own.
+    Shaped(Vec<Length>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Length {
+    Any,
+    /// With a prime factor over 13.
+    Rough,
+}
+
+impl Length {
+    /// A shape such as `_xrough`.
+    fn parse_shape(text: &str) -> Option<Vec<Self>> {
+        let parse = |word| match word {
+            "_" => Some(Self::Any),
+            "rough" => Some(Self::Rough),
+            _ => None,
+        };
+        text.split('x').map(parse).collect()
+    }
+
+    fn admits(self, length: usize) -> bool {
+        self == Self::Any || !is_smooth(length)
+    }
 }
 
 impl Filter {
@@ -37,6 +62,10 @@ impl Filter {
                 .numbers(case)
                 .iter()
                 .all(|number| range.contains(number)),
+            Allowed::Shaped(shape) => {
+                let mut lengths = shape.iter().zip(&case.n);
+                shape.len() == case.n.len() && lengths.all(|(like, &n)| like.admits(n))
+            }
         })
     }
 
@@ -56,7 +85,7 @@ impl Filter {
                     self.set(spec, &(range.start() + step).to_string());
                 }
             }
-            Allowed::Any => {}
+            Allowed::Any | Allowed::Shaped(_) => {}
         }
     }
 
@@ -83,6 +112,9 @@ impl FromStr for Filter {
         let read = |value: &str| -> Result<Allowed> {
             if value == "any" {
                 return Ok(Allowed::Any);
+            }
+            if let Some(shape) = Length::parse_shape(value).filter(|_| key == Key::N) {
+                return Ok(Allowed::Shaped(shape));
             }
             if let Some((low, high)) = value.split_once("..") {
                 ensure!(
@@ -153,6 +185,10 @@ mod tests {
             ("n=1..8", "n=8x9", false),
             ("post", "n=8,post=struct", true),
             ("post", "n=8", false),
+            ("n=_x_", "n=8x2", true),
+            ("n=_,_x_x_", "n=8x2", false),
+            ("n=rough,_xrough", "n=8x34", true),
+            ("n=rough,_xrough", "n=34x8", false),
             ("transposed=off", "n=64x32,transposed", false),
         ] {
             assert_eq!(

@@ -49,7 +49,12 @@ pub enum Key {
     Seed,
     Bufoffset,
     Zeropad,
+    Freqpad,
     Lut,
+    Convolve,
+    Bothplans,
+    Launchoffset,
+    Autostrides,
     Usage,
     Vary,
     Nthreads,
@@ -57,6 +62,9 @@ pub enum Key {
 }
 
 impl Key {
+    /// The keys that say where the elements lie.
+    pub const LAYOUT: [Self; 4] = [Self::Istride, Self::Ostride, Self::Idist, Self::Odist];
+
     pub fn parse(text: &str) -> Result<Self> {
         text.parse().map_err(|_| {
             let hint = Self::resembling(text)
@@ -82,7 +90,15 @@ impl Key {
     }
 
     pub fn is_flag(self) -> bool {
-        matches!(self, Self::Transposed | Self::Nomemalloc)
+        matches!(
+            self,
+            Self::Transposed
+                | Self::Nomemalloc
+                | Self::Freqpad
+                | Self::Bothplans
+                | Self::Launchoffset
+                | Self::Autostrides
+        )
     }
 }
 
@@ -155,6 +171,11 @@ impl Spec {
             Key::Bufoffset => self.bufoffset = whole(text)?,
             Key::Zeropad => self.zeropad = Some(per_axis(text)?),
             Key::Lut => self.lut = choice(text)?,
+            Key::Convolve => self.convolve = choice(text)?,
+            Key::Freqpad => self.freqpad = flag(text)?,
+            Key::Bothplans => self.bothplans = flag(text)?,
+            Key::Launchoffset => self.launchoffset = flag(text)?,
+            Key::Autostrides => self.autostrides = flag(text)?,
             Key::Usage => self.usage = choice(text)?,
             Key::Vary => self.vary = Some(choice(text)?),
             Key::Nthreads => self.nthreads = Some(whole(text)?),
@@ -192,6 +213,11 @@ impl Spec {
             Key::Bufoffset => changed(self.bufoffset),
             Key::Zeropad => self.zeropad.as_ref().map(|padding| join(padding, "x")),
             Key::Lut => changed(self.lut),
+            Key::Convolve => changed(self.convolve),
+            Key::Freqpad => self.freqpad.then(|| "on".to_owned()),
+            Key::Bothplans => self.bothplans.then(|| "on".to_owned()),
+            Key::Launchoffset => self.launchoffset.then(|| "on".to_owned()),
+            Key::Autostrides => self.autostrides.then(|| "on".to_owned()),
             Key::Usage => changed(self.usage),
             Key::Vary => self.vary.map(|vary| vary.to_string()),
             Key::Nthreads => self.nthreads.map(|count| count.to_string()),
@@ -227,6 +253,7 @@ impl Spec {
                 .expect("a key reads back its own text");
         }
         spec.drop_idle_usage_keys();
+        spec.freqpad &= spec.zeropad.is_some();
         spec
     }
 }
@@ -319,13 +346,31 @@ mod tests {
     }
 
     #[test]
+    fn an_input_may_overlap_but_no_change_makes_it_so() {
+        assert_eq!(canonical("n=8,batch=2,idist=4"), "n=8,batch=2,idist=4");
+        let woven: Case = "n=8,batch=2,istride=2,idist=1".parse().unwrap();
+        assert_eq!(woven.with(|spec| spec.batch = 3), None);
+        // Its third plan, with four times the batch, would overlap.
+        let neighbours = woven.with(|spec| spec.usage = crate::case::Usage::Neighbours);
+        assert_eq!(neighbours.unwrap().script().transforms.len(), 2);
+    }
+
+    #[test]
     fn an_illegal_id_names_its_cause() {
         for (id, cause) in [
             ("n=8,bacth=2", "did you mean batch"),
             ("kind=r2c", "n is required"),
             ("n=8,n=4", "twice"),
             ("n=4x2,ostride=2x6", "output elements overlap"),
-            ("n=8,batch=2,idist=7", "input elements overlap"),
+            ("n=8,batch=2,idist=7,place=in", "input elements overlap"),
+            ("n=8,batch=2,idist=4,kind=c2r", "input elements overlap"),
+            ("n=2x2x2x2x2", "give 1 to 4"),
+            ("n=8,kind=r2c,convolve=on", "place=in"),
+            ("n=8,dir=inv,convolve=on", "leave dir out"),
+            ("n=8,freqpad", "needs zeropad"),
+            ("n=8,kind=c2r,zeropad=5,freqpad", "first axis"),
+            ("n=8,prec=f16,data=wide", "leave data out"),
+            ("n=8,istride=2,autostrides", "leave istride out"),
             ("n=8x8,istride=1", "one stride per axis"),
             ("n=8,place=in,out=planar", "same layout"),
             ("n=8,kind=r2c,place=in,out=planar", "cannot be planar"),
@@ -337,7 +382,7 @@ mod tests {
                 "n=8,kind=r2c,place=in,batch=2,istride=2,idist=16,odist=8",
                 "rows overlap",
             ),
-            ("n=8,kind=c2r,dir=inv", "c2c only"),
+            ("n=8,kind=c2r,dir=inv", "fixes the direction"),
             ("n=8,scale=nan", "scale must lie"),
             ("n=1,kind=dct1", "at least 2"),
             ("n=8,zeropad=8", "leave a point"),

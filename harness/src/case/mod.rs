@@ -20,6 +20,7 @@ pub use persona::Persona;
 pub use rules::Case;
 pub use side::Side;
 pub use spec::{
-    Callback, Data, Direction, Kind, Layout, Lut, Place, Precision, Scale, Spec, Temp, Usage, Vary,
+    Callback, Convolve, Data, Direction, Kind, Layout, Lut, Place, Precision, Scale, Spec, Temp,
+    Usage, Vary,
 };
 pub use usage::{Script, Step, Transform};

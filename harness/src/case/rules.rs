@@ -2,16 +2,18 @@
 
 use std::ops::Deref;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Key, Kind, Layout, Side, Spec};
+use super::{Direction, Key, Kind, Layout, Place, Precision, Side, Spec};
 
 /// The most elements that the input or the output may span, gaps and batch included. It is past
 /// any machine's memory, which sets the real limit, and keeps every size in bytes far from overflow.
 const MAX_ELEMENTS: usize = 1 << 40;
 /// The same for a side whose axes do not nest, as its elements are checked for overlap one by one.
 const MAX_WOVEN_ELEMENTS: usize = 1 << 26;
+/// Half precision holds the transform of more random points only in part: the rest overflows or loses digits.
+const MAX_HALF_POINTS: usize = 1 << 20;
 
 /// A legal transform, with every key that repeats its default left out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,9 +35,12 @@ impl Case {
         check_size("input", &sides.0)?;
         check_size("output", &sides.1)?;
         check_in_place(&spec, &sides.0, &sides.1)?;
+        // An input that is only read may overlap, unless its elements have to be in some relation.
+        let may_overlap =
+            spec.place == Place::Out && spec.kind != Kind::C2r && spec.zeropad.is_none();
         ensure!(
-            !sides.0.overlaps(),
-            "input elements overlap: enlarge istride or idist, or leave them out"
+            may_overlap || !sides.0.overlaps(),
+            "input elements overlap, which they may not in place, for c2r or with zeropad: enlarge istride or idist, or leave them out"
         );
         ensure!(
             !sides.1.overlaps() && !spec.result_side().overlaps(),
@@ -58,6 +63,7 @@ impl Case {
         spec.zeropad = spec
             .zeropad
             .filter(|padding| padding.iter().any(|&points| points > 0));
+        check_combinations(&spec)?;
         spec.settle_usage()?;
         Ok(Self(spec))
     }
@@ -66,14 +72,88 @@ impl Case {
     pub fn with(&self, change: impl FnOnce(&mut Spec)) -> Option<Self> {
         let mut spec = self.0.clone();
         change(&mut spec);
-        Self::new(spec).ok()
+        self.leading_to(spec).ok()
     }
+}
+
+impl Spec {
+    /// `changed` as a case that comes from this one. An overlap has to be asked for, and never comes of a change.
+    pub fn leading_to(&self, changed: Self) -> Result<Case> {
+        let case = Case::new(changed)?;
+        ensure!(
+            !case.has_overlapping_input() || self.has_overlapping_input(),
+            "input elements overlap: enlarge istride or idist, or leave them out"
+        );
+        Ok(case)
+    }
+}
+
+/// The settings that rule out others.
+fn check_combinations(spec: &Spec) -> Result<()> {
+    let excludes = |setting: &str, keys: &[Key]| {
+        let given = keys.iter().find(|&&key| spec.get(key).is_some());
+        match given {
+            Some(key) => bail!("{setting} does not go with {key}: leave {key} out"),
+            None => Ok(()),
+        }
+    };
+    if spec.is_convolution() {
+        ensure!(
+            spec.kind == Kind::C2c || (spec.kind == Kind::R2c && spec.place == Place::In),
+            "convolve is for kind=c2c, or for real data with kind=r2c and place=in"
+        );
+        ensure!(
+            spec.prec != Precision::F16,
+            "convolve needs prec=f32 or f64"
+        );
+        excludes(
+            "convolve",
+            &[
+                Key::Dir,
+                Key::In,
+                Key::Out,
+                Key::Scale,
+                Key::Pre,
+                Key::Post,
+                Key::Transposed,
+                Key::Freqpad,
+                Key::Bothplans,
+            ],
+        )?;
+    }
+    if spec.freqpad {
+        let Some(padding) = &spec.zeropad else {
+            bail!("freqpad needs zeropad, to say how much of the spectrum is zero");
+        };
+        ensure!(
+            !spec.kind.is_real_to_real(),
+            "freqpad is for kind=c2c, r2c and c2r"
+        );
+        ensure!(
+            !spec.kind.is_hermitian()
+                || (padding[0] <= spec.n[0] / 2 && padding[1..].iter().all(|&points| points == 0)),
+            "a Hermitian spectrum is padded along its first axis alone, by at most half of that length"
+        );
+        // Other data may have all its energy in the padding, and a callback moves energy there.
+        excludes("freqpad", &[Key::Data, Key::Pre])?;
+    }
+    if spec.prec == Precision::F16 {
+        ensure!(
+            spec.points() <= MAX_HALF_POINTS,
+            "n is past the limit of {MAX_HALF_POINTS} points for prec=f16, whose range is small"
+        );
+        excludes("prec=f16", &[Key::Data, Key::Scale, Key::Pre, Key::Post])?;
+    }
+    if spec.autostrides {
+        excludes("autostrides", &Key::LAYOUT)?;
+    }
+    Ok(())
 }
 
 fn check_values(spec: &Spec) -> Result<()> {
     let axes = spec.n.len();
     ensure!(axes > 0, "n is required: add a length such as n=64");
-    ensure!(axes <= 3, "n has {axes} axes: give 1 to 3");
+    ensure!(axes <= 4, "n has {axes} axes: give 1 to 4");
     ensure!(
         !spec.n.contains(&0),
         "n has a length of 0: lengths start at 1"
@@ -100,8 +180,8 @@ fn check_values(spec: &Spec) -> Result<()> {
         "a distance of 0 makes batch items overlap: idist and odist start at 1"
     );
     ensure!(
-        spec.kind == Kind::C2c || spec.dir == Direction::Fwd,
-        "dir is for kind=c2c only, as kind={} fixes the direction: leave dir out",
+        !spec.kind.is_hermitian() || spec.dir == Direction::Fwd,
+        "kind={} fixes the direction: leave dir out",
         spec.kind
     );
     ensure!(

@@ -95,6 +95,9 @@ impl Side {
         if self.is_nested() {
             return false;
         }
+        if self.count() > self.span() {
+            return true;
+        }
         // Axes that do not nest may still miss each other, as strides 2 and 3 can.
         let mut taken = vec![false; self.span()];
         self.offsets()
@@ -140,7 +143,11 @@ impl Spec {
     }
 
     /// Where the results land: a transposed result reverses the axes of a packed output.
+    /// A real convolution only passes through the Hermitian side, and ends where it began.
     pub fn result_side(&self) -> Side {
+        if self.is_convolution() && self.kind.is_hermitian() {
+            return self.input_side();
+        }
         let mut side = self.output_side();
         let is_packed = side
             .axes()

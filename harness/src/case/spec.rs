@@ -31,7 +31,8 @@ values!(Kind {
 values!(Precision {
     #[default]
     F32,
-    F64
+    F64,
+    F16
 });
 values!(Direction {
     #[default]
@@ -70,6 +71,10 @@ values!(
     /// Whether twiddles come from lookup tables, or from the device's sine and cosine.
     Lut { #[default] On, Off }
 );
+values!(
+    /// Whether the result is the circular convolution of the input with a kernel, or their correlation.
+    Convolve { #[default] Off, On, Correlate }
+);
 values!(Usage {
     #[default]
     Once,
@@ -81,7 +86,8 @@ values!(Usage {
     Contexts,
     SubBuffer,
     Churn,
-    Locale
+    Locale,
+    Saved
 });
 values!(
     /// The setting that differs between the plans of one case.
@@ -97,6 +103,28 @@ impl Kind {
     /// Whether both sides are real, as for the cosine and sine transforms.
     pub fn is_real_to_real(self) -> bool {
         self != Self::C2c && !self.is_hermitian()
+    }
+
+    /// The cosine or sine transform that undoes this one, but for a factor.
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Dct2 => Self::Dct3,
+            Self::Dct3 => Self::Dct2,
+            Self::Dst2 => Self::Dst3,
+            Self::Dst3 => Self::Dst2,
+            own_inverse => own_inverse,
+        }
+    }
+
+    /// By how much a transform of this length and its inverse together magnify.
+    fn gain(self, length: usize) -> f64 {
+        let length = length as f64;
+        match self {
+            Self::C2c | Self::R2c | Self::C2r => length,
+            Self::Dct1 => 2.0 * (length - 1.0),
+            Self::Dst1 => 2.0 * (length + 1.0),
+            _ => 2.0 * length,
+        }
     }
 
     pub fn has_real_input(self) -> bool {
@@ -147,9 +175,18 @@ pub struct Spec {
     pub seed: u64,
     /// Pairs of scalars before the first element of each buffer.
     pub bufoffset: usize,
-    /// For each axis, how many of its last points are padding on the side that is not the spectrum.
+    /// For each axis, how many of its last points are padding.
     pub zeropad: Option<Vec<usize>>,
+    /// Whether that padding is in the spectrum, and not in the signal.
+    pub freqpad: bool,
     pub lut: Lut,
+    pub convolve: Convolve,
+    /// Whether the plan is made for both directions, and not only for the one that runs.
+    pub bothplans: bool,
+    /// Whether `bufoffset` is given with each launch, and not with the plan.
+    pub launchoffset: bool,
+    /// Whether the library is told no strides, and works them out.
+    pub autostrides: bool,
     pub usage: Usage,
     pub vary: Option<Vary>,
     pub nthreads: Option<usize>,
@@ -189,17 +226,33 @@ impl Spec {
         self.place == Place::In && !self.kind.is_hermitian()
     }
 
-    /// Whether element `index` of the packed batch is zero padding.
+    /// Whether element `index` of the full packed batch lies in the zero padding, be that of the signal or the spectrum.
     pub fn is_padding(&self, mut index: usize) -> bool {
-        self.zeropad
-            .iter()
-            .flatten()
-            .zip(&self.n)
-            .any(|(padding, length)| {
-                let at = index % length;
-                index /= length;
-                at + padding >= *length
-            })
+        let Some(padding) = &self.zeropad else {
+            return false;
+        };
+        if self.freqpad && self.kind.is_hermitian() {
+            let (length, at) = (self.n[0], index % self.n[0]);
+            return at.min(length - at) + padding[0] > length / 2;
+        }
+        padding.iter().zip(&self.n).any(|(padding, length)| {
+            let at = index % length;
+            index /= length;
+            at + padding >= *length
+        })
+    }
+
+    /// Whether the zero padding lies in the output too, where a library may skip it and leave anything.
+    pub fn has_padded_output(&self) -> bool {
+        self.zeropad.is_some() && (self.is_convolution() || self.is_inverse() != self.freqpad)
+    }
+
+    pub fn is_convolution(&self) -> bool {
+        self.convolve != Convolve::Off
+    }
+
+    pub fn has_overlapping_input(&self) -> bool {
+        self.input_side().overlaps()
     }
 
     /// Cuts the zero padding to what the lengths have room for.
@@ -223,7 +276,7 @@ impl Spec {
     pub fn effective_scale(&self) -> f64 {
         self.scale.map_or(
             if self.is_inverse() {
-                1.0 / self.points() as f64
+                1.0 / self.n.iter().map(|&n| self.kind.gain(n)).product::<f64>()
             } else {
                 1.0
             },

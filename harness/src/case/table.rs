@@ -248,6 +248,7 @@ fn read_id(cell: &str) -> Result<Case> {
     let id = cell.to_lowercase().replace(char::is_whitespace, "");
     id.replace("prec=single", "prec=f32")
         .replace("prec=double", "prec=f64")
+        .replace("prec=half", "prec=f16")
         .parse()
 }
 
@@ -273,6 +274,7 @@ fn tidy(key: Key, cell: &str, delimiter: u8) -> Result<String> {
             .parse::<u16>()
             .is_ok_and(|lead| (1..1000).contains(&lead));
     Ok(match (key, text.as_str()) {
+        (Key::Prec, "half") => "f16".to_owned(),
         (Key::Prec, "single") => "f32".to_owned(),
         (Key::Prec, "double") => "f64".to_owned(),
         _ if key.is_flag() && (text == "x" || text == key.to_string()) => "on".to_owned(),
@@ -422,7 +424,7 @@ mod tests {
                 "row 2: column 2",
                 "contradicts",
             ),
-            ("n,prec\n8,half\n", "row 2: column 2", "f32, f64"),
+            ("n,prec\n8,quad\n", "row 2: column 2", "f32, f64"),
             ("n,prec\n,f64\n", "row 2", "n is required"),
             ("n\n", "", "no cases"),
             ("8,f64\n", "", "no header"),

@@ -37,6 +37,11 @@ pub enum Step {
         plan: usize,
         on: usize,
     },
+    /// Bake a plan and save it, and make the one that is kept from what was saved.
+    Reload {
+        plan: usize,
+        on: usize,
+    },
     /// Bake a copy of the plan `of`.
     Copy {
         plan: usize,
@@ -149,7 +154,7 @@ impl Spec {
                 (spec.ostride, spec.odist) = doubled(self.output_side());
             }
         }
-        Case::new(spec)
+        self.leading_to(spec)
     }
 }
 
@@ -272,6 +277,7 @@ impl Case {
                 ],
             ),
             Usage::Locale => (vec![own], vec![Step::Locale, bake(0), run(0)]),
+            Usage::Saved => (vec![own], vec![Step::Reload { plan: 0, on: 0 }, run(0)]),
         };
         Script { transforms, steps }
     }

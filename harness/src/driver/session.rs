@@ -105,6 +105,18 @@ impl Session {
             .map_err(|error| refusal("clFinish", error.0))
     }
 
+    pub fn require_halves(&self) -> Result<(), Judgement> {
+        let extensions = Device::new(self.context.default_device()).extensions();
+        let extensions = extensions.unwrap_or_default();
+        let has_them = extensions
+            .split_whitespace()
+            .any(|name| name == "cl_khr_fp16");
+        let reason = "the device has no half precision";
+        has_them
+            .then_some(())
+            .ok_or(Judgement::new(Verdict::Unsupported, reason))
+    }
+
     pub fn require_doubles(&self) -> Result<(), Judgement> {
         self.info.limits.doubles.then_some(()).ok_or(Judgement::new(
             Verdict::Unsupported,

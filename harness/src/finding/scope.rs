@@ -10,6 +10,10 @@ fn reason(library: &str, case: &Case) -> Option<&'static str> {
         case.n.len() == 1 && prime_factors(case.n[0]).iter().all(|&prime| prime <= 5);
     if persona == Some("opencl-minimum") {
         Some("the persona conforms only to OpenCL's embedded profile")
+    } else if is_clfft && case.has_overlapping_input() {
+        Some("clFFT leaves overlapping elements undefined")
+    } else if library.starts_with("VkFFT ") && case.has_overlapping_input() {
+        Some("VkFFT leaves strides below the default ones undefined")
     } else if is_clfft && persona == Some("nvidia-gtx-280") {
         Some("clFFT asks for OpenCL 1.2, which the persona's device does not have")
     } else if is_clfft && case.nomemalloc && !(case.kind == Kind::C2c && has_documented_length) {
@@ -43,6 +47,9 @@ mod tests {
             ("clFFT 2.12.2", "n=4096,persona=nvidia-gtx-280", true),
             ("VkFFT 1.3.4", "n=4096,persona=nvidia-gtx-280", false),
             ("VkFFT 1.3.4", "n=4,persona=opencl-minimum", true),
+            ("clFFT 2.12.2", "n=8,batch=2,idist=4", true),
+            ("VkFFT 1.3.4", "n=8,batch=2,idist=4", true),
+            ("VkFFT 1.3.4", "n=8,batch=2,istride=2,idist=1", false),
             ("clFFT 2.12.2", "", false),
         ] {
             let cases: Vec<Case> = ids

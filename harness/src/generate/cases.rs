@@ -7,6 +7,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use strum::VariantArray;
 
+use super::extras::{Extras, OWN_KEYS, make_room};
 use super::settings::{settings, sometimes};
 use super::strides::{Arrangement, arrange, arrangements};
 use crate::case::{
@@ -32,6 +33,7 @@ pub struct Generator {
     abilities: Abilities,
     settings: SBoxedStrategy<Spec>,
     arrangements: SBoxedStrategy<(Arrangement, Arrangement)>,
+    extras: Extras,
     /// The lengths that `next_length` has yet to give in this round.
     walk: Vec<usize>,
 }
@@ -46,6 +48,7 @@ impl Generator {
             abilities: abilities.clone(),
             settings: settings(abilities, [Persona::shipped(), personas].concat()).sboxed(),
             arrangements: arrangements().sboxed(),
+            extras: Extras::new(seed),
             walk: Vec::new(),
         }
     }
@@ -70,10 +73,14 @@ impl Generator {
     /// A case with `parent`'s lengths and about half of its settings.
     pub fn mutate(&mut self, parent: &Case) -> Result<Case> {
         let fresh = self.sample(&self.settings.clone());
-        let inherited = self.sample(&prop::sample::subsequence(
-            Key::VARIANTS,
-            Key::VARIANTS.len() / 2,
-        ));
+        let keys = Vec::from_iter(
+            Key::VARIANTS
+                .iter()
+                .copied()
+                .filter(|key| !OWN_KEYS.contains(key)),
+        );
+        let half = keys.len() / 2;
+        let inherited = self.sample(&prop::sample::subsequence(keys, half));
         let is_inherited = |key: Key| match key {
             Key::N | Key::Kind | Key::Transposed | Key::Nomemalloc | Key::Zeropad => true,
             // These show something new with nearly any plan, and would take over the corpus.
@@ -102,7 +109,10 @@ impl Generator {
     ) -> Option<Case> {
         let picks = self.sample(&prop::collection::vec(any::<usize>(), self.filters.len()));
         let Self {
-            filters, abilities, ..
+            filters,
+            abilities,
+            extras,
+            ..
         } = self;
         let impose = |spec: &mut Spec| {
             filters
@@ -133,8 +143,15 @@ impl Generator {
         Case::new(spec.keeping(|key| key == Key::Batch)).ok()?;
         if let Some((input, output)) = sides {
             arrange(&mut spec, &input, &output);
+            spec = restrict(&spec);
+            // No library promises anything for an overlap, so the usual cases have one only if it is asked for.
+            let may_overlap =
+                most_points > MOST_POINTS || filters.iter().any(|filter| filter.key == Key::Idist);
+            extras.add(&mut spec, abilities, may_overlap);
         }
         spec = restrict(&spec);
+        impose(&mut spec);
+        make_room(&mut spec);
         impose(&mut spec);
         let is_chosen = |key: Key| filters.iter().any(|filter| filter.key == key);
         let case = Case::new(spec)

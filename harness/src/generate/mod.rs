@@ -1,6 +1,7 @@
 //! proptest strategies for legal cases. Nothing here knows of OpenCL.
 
 mod cases;
+mod extras;
 mod lengths;
 mod settings;
 mod sizes;

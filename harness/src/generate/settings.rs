@@ -7,7 +7,9 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::lengths;
-use crate::case::{Abilities, Key, Kind, Lut, Persona, Place, RADICES, Scale, Spec, Vary};
+use crate::case::{
+    Abilities, Key, Kind, Lut, Persona, Place, Precision, RADICES, Scale, Spec, Vary,
+};
 
 /// The default with probability `1 - chance`, or else one of `others`, if there is any.
 fn default_or<T: Default + Clone + Debug + 'static>(
@@ -76,7 +78,7 @@ fn plain(abilities: &Abilities) -> impl Strategy<Value = Spec> + use<> {
     let transform = (
         shape(abilities),
         default_or(0.55, kinds),
-        sometimes(0.4),
+        default_or(0.4, vec![Precision::F64]),
         sometimes(0.5),
         batch(),
         scale,

@@ -57,6 +57,7 @@ impl Arrangement {
         for (&axis, padding) in self
             .order
             .iter()
+            .chain(&[3])
             .filter(|&&axis| axis < extents.len())
             .zip(self.padding)
         {

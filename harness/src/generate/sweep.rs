@@ -8,8 +8,8 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use strum::VariantArray;
 
 use crate::case::{
-    Callback, Case, Data, Direction, Key, Kind, Layout, Lut, Persona, Place, Precision, Spec, Temp,
-    Usage, Vary,
+    Callback, Case, Convolve, Data, Direction, Key, Kind, Layout, Lut, Persona, Place, Precision,
+    Spec, Temp, Usage, Vary,
 };
 
 /// The most combinations in one sweep, legal or not.
@@ -67,6 +67,7 @@ fn all_but_the_default(key: Key) -> Result<Vec<String>> {
         Key::Pre | Key::Post => others::<Callback>(),
         Key::Tmp => others::<Temp>(),
         Key::Data => others::<Data>(),
+        Key::Convolve => others::<Convolve>(),
         Key::Lut => others::<Lut>(),
         Key::Usage => others::<Usage>(),
         Key::Vary => others::<Vary>(),

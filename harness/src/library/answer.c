@@ -14,9 +14,14 @@ static inline exact turn(long double count, long double whole) {
 }
 
 static int is_padding(size_t index) {
+{% if freqpad and kind != "c2c" %}
+    size_t at = index % n[0];
+    return (at < n[0] - at ? at : n[0] - at) + zeropad[0] > n[0] / 2;
+{% else %}
     for (size_t axis = 0; axis < AXES; index /= n[axis++])
         if (index % n[axis] + zeropad[axis] >= n[axis]) return 1;
     return 0;
+{% endif %}
 }
 
 static exact sample(uint64_t seed, size_t index) {
@@ -34,8 +39,17 @@ static exact sample(uint64_t seed, size_t index) {
 {% elif data == "tone" %}
     value = times(value, turn(index % POINTS * (hash(seed, index / POINTS) % POINTS) % POINTS, POINTS));
 {% endif %}
-    return is_padding(index) ? (exact){0, 0} : {{ "value" if kind == "c2c" else "real_part(value)" }};
+    return {{ "is_padding(index) ? (exact){0, 0} : " if not freqpad }}{{ "value" if kind == "c2c" else "real_part(value)" }};
 }
+{% if convolve %}
+
+/* The kernel of the convolution: an impulse, and noise that is small beside it. */
+static exact kernel_sample(uint64_t seed, size_t index) {
+    double part[2];
+    for (int at = 0; at < 2; at++) part[at] = (ldexp(hash(seed ^ 1ull << 62, 2 * index + at) >> 11, -52) - 1) / (8 * sqrt(POINTS));
+    return (exact){(real)(part[0] + (index % POINTS == 0)), {{ "(real)part[1]" if kind == "c2c" else "0" }}};
+}
+{% endif %}
 
 /* The powers of the root of unity of order `length`. The last few tables are kept. */
 static const exact *roots_of(size_t length, int sign) {
@@ -102,16 +116,21 @@ static void dft(const exact *in, size_t step, exact *out, size_t length, int sig
     split(in, step, out, length, roots_of(length, sign), 1);
 }
 {% if embeddings %}
-{% set e = embeddings[0] %}
 
-/* A {{ kind }} is a part of a longer complex transform, which is zero elsewhere. */
+/* A {{ kind }}, and its inverse, are each a part of a longer complex transform, which is zero elsewhere. */
 static void along(size_t axis, const exact *in, size_t step, exact *out, int sign) {
+    static const struct { size_t in_step, in_start, out_step, out_start; int first_once, last_once; } ways[] = {
+{% for e in [embeddings[0], inverse_embedding] %}
+        { {{- e.input | join(", ") }}, {{ e.output | join(", ") }}, {{ e.single | map("int") | join(", ") -}} },
+{% endfor %}
+    }, *way;
     size_t length = (size_t[]){ {{- embeddings | map(attribute="length") | join(", ") -}} }[axis];
     exact *wide = calloc(2 * length, sizeof *wide);
+    way = ways + (sign > 0);
     for (size_t j = 0; j < n[axis]; j++)
-        wide[{{ e.input[0] }} * j + {{ e.input[1] }}] = scaled(in[j * step], {{ "j == 0 ? 1 : " if e.single[0] }}{{ "j == n[axis] - 1 ? 1 : " if e.single[1] }}2);
-    dft(wide, 1, wide + length, length, sign);
-    for (size_t k = 0; k < n[axis]; k++) out[k] = (exact){ {{- "-" if e.is_sine }}wide[length + {{ e.output[0] }} * k + {{ e.output[1] }}].{{ "im" if e.is_sine else "re" }}, 0};
+        wide[way->in_step * j + way->in_start] = scaled(in[j * step], (j == 0 && way->first_once) || (j == n[axis] - 1 && way->last_once) ? 1 : 2);
+    dft(wide, 1, wide + length, length, -1);
+    for (size_t k = 0; k < n[axis]; k++) out[k] = (exact){ {{- "-" if inverse_embedding.is_sine }}wide[length + way->out_step * k + way->out_start].{{ "im" if inverse_embedding.is_sine else "re" }}, 0};
     free(wide);
 }
 {% endif %}
@@ -170,14 +189,23 @@ static double {{ callback.port }}_factor(size_t index, real *user, size_t at) {
 }
 {% endfor %}
 
+{# Elements that overlap have to agree, so there they take their data from their offset. #}
+{% set source = "offset(&t->from, i) - t->from.origin" if overlaps else "i" %}
 /* Fills in the buffers' initial contents, and the values that the output should hold. */
 static void calculate(struct transform *t) {
     size_t size = POINTS * t->batch;
     exact *values = t->values = blank(size * sizeof *values);
     for (int b = 0; b < BUFFERS; b++) t->before[b] = filled(t->sizes[b] + GUARD, b), t->first[b] = blank(t->sizes[b]);
-    for (size_t i = 0; i < size; i++) values[i] = sample(t->seed, i);
-{% if kind == "c2r" or (inverse and zeropad | max) %}
+    for (size_t i = 0; i < size; i++) values[i] = sample(t->seed, {{ source }});
+{% if kind == "c2r" or freqpad or (inverse and zeropad | max) %}
     transform(values, size, -1);
+{% endif %}
+{% if freqpad %}
+    for (size_t i = 0; i < size; i++) values[i] = scaled(values[i], !is_padding(i));
+{% endif %}
+{% if freqpad and not inverse %}
+    transform(values, size, 1);
+    for (size_t i = 0; i < size; i++) values[i] = scaled({{ "values[i]" if kind == "c2c" else "real_part(values[i])" }}, 1.0L / POINTS);
 {% endif %}
 {% if kind == "c2r" %}
     for (size_t i = 0; i < size; i++)
@@ -189,10 +217,22 @@ static void calculate(struct transform *t) {
         if (stored) *part(&t->from, t->before + IN, at, 0) = values[i].re;
         if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = values[i].im;
 {% if pre %}
-        values[i] = scaled(values[i], pre_factor({{ "opposite(i) < i ? opposite(i) : i" if kind == "c2r" else "i" }}, stored ? t->before[PRE] : NULL, at));
+        values[i] = scaled(values[i], pre_factor({{ "opposite(i) < i ? opposite(i) : i" if kind == "c2r" else source }}, stored ? t->before[PRE] : NULL, at));
 {% endif %}
     }
     transform(values, size, INVERSE ? 1 : -1);
+{% if convolve %}
+    exact *gains = blank(size * sizeof *gains);
+    for (size_t i = 0; i < size; i++) {
+        gains[i] = kernel_sample(t->seed, i);
+        for (int imaginary = 0; imaginary <= !t->to.is_real; imaginary++)
+            *part(&t->to, t->before + KERNEL, offset(&t->to, i), imaginary) = imaginary ? gains[i].im : gains[i].re;
+    }
+    transform(gains, size, -1);
+    for (size_t i = 0; i < size; i++) values[i] = scaled(times({{ "conjugate(values[i])" if convolve == "correlate" else "values[i]" }}, gains[i]), 1.0L / POINTS);
+    transform(values, size, 1);
+    free(gains);
+{% endif %}
     for (size_t i = 0; i < size; i++) {
         values[i] = scaled(values[i], t->scale);
 {% if post %}

@@ -50,6 +50,18 @@ pub trait Library: Sync {
         limits: &Limits,
     ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement>;
 
+    /// Plans `case` and saves the plan, and returns one that is loaded from what was saved.
+    fn reload<'a>(
+        &'a self,
+        _case: &Case,
+        _target: &Target,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        Err(Judgement::new(
+            Verdict::Unsupported,
+            "the library cannot save a plan",
+        ))
+    }
+
     fn calls(&self, script: &Script, limits: &Limits) -> Result<Calls>;
 }
 

@@ -4,6 +4,8 @@
 {{ indent }}use_decimal_comma();
 {% elif step.step == "bake" %}
 {{ indent }}plan_t plan{{ step.plan }} = bake(transforms + {{ step.on }});
+{% elif step.step == "reload" %}
+{{ indent }}plan_t plan{{ step.plan }} = reload(transforms + {{ step.on }});
 {% elif step.step == "rebake" %}
 {{ indent }}rebake(plan{{ step.plan }}, transforms + {{ step.on }});
 {% elif step.step == "copy" %}
@@ -58,7 +60,7 @@
 
 typedef {{ real }} real;
 typedef struct { long double re, im; } exact;
-#define EPSILON {{ "DBL_EPSILON" if doubles else "FLT_EPSILON" }}
+#define EPSILON {{ epsilon }}
 {% if doubles %}
 /* Microsoft's long double is a double. Then the reference may be as far off as a right result. */
 #define REFERENCE_SLACK (LDBL_MANT_DIG > DBL_MANT_DIG ? 1 : 2)
@@ -70,7 +72,7 @@ typedef struct { long double re, im; } exact;
 #define POINTS ((size_t){{ points }})
 
 enum { AXES = {{ n | length }}, INVERSE = {{ inverse | int }}, USE_TABLES = {{ use_tables | int }}, GUARD = 65536 };
-enum { BUFFERS = {{ transforms[0].sizes | length }}, IN = 0, OUT = {{ ports.output }}, OUT_END = {{ ports.output_end }}{% for callback in callbacks %}, {{ callback.port | upper }} = {{ callback.buffer }}{% endfor %} };
+enum { BUFFERS = {{ transforms[0].sizes | length }}, IN = 0, {{ "KERNEL = 1, " if convolve }}OUT = {{ ports.output }}, OUT_END = {{ ports.output_end }}{% for callback in callbacks %}, {{ callback.port | upper }} = {{ callback.buffer }}{% endfor %} };
 static size_t n[] = { {{- n | join(", ") -}} }, zeropad[] = { {{- zeropad | join(", ") -}} };
 
 /* Where the elements of one side lie. */
@@ -174,7 +176,7 @@ static void verify(struct transform *t, int is_repeat) {
             size_t at = offset(&t->to, i);
             real *got = part(&t->to, after + OUT, at, imaginary), *earlier = part(&t->to, t->first + OUT, at, imaginary);
             long double want = imaginary ? t->values[i].im : t->values[i].re, miss = fabsl(*got - want);
-            if (!(INVERSE && is_padding(i))) {
+            if ({{ "!is_padding(i)" if has_padded_output else "1" }}) {
                 error += miss * miss, norm += want * want, worst = fmaxl(worst, miss), largest = fmaxl(largest, fabsl(want));
                 unsteady |= is_repeat && memcmp(got, earlier, sizeof *got);
             }
@@ -188,6 +190,9 @@ static void verify(struct transform *t, int is_repeat) {
     if (unsteady) found("two runs differ");
     for (int b = 0; b < BUFFERS; b++) {
         size_t skip = {{ "b == OUT ? t->sizes[b] : 0" if in_place_real else "0" if keeps_input else "b < OUT ? t->sizes[b] : 0" }};
+{% if convolve %}
+        if (b == KERNEL) skip = t->sizes[b];
+{% endif %}
         if (memcmp((char *)after[b] + skip, (char *)t->before[b] + skip, t->sizes[b] + GUARD - skip))
             found(b >= OUT && b < OUT_END ? "memory outside the result was written" : "an input was changed");
         free(after[b]);

@@ -60,17 +60,25 @@ pub fn program(
     let callbacks = callbacks.filter(|(_, (_, kind, _))| *kind != Callback::None).map(
         |(index, (port, kind, buffer))| json!({ "type": index, "port": port, "kind": kind.to_string(), "buffer": buffer }),
     );
+    let host_type = match case.prec {
+        Precision::F16 => "_Float16",
+        other => Scalar::from(other).c_name(),
+    };
     let lengths = (case.n.iter()).map(|&n| embedding(case.kind, n).map_or(n, |wide| wide.length));
     let has_large_prime = lengths
         .flat_map(prime_factors)
         .any(|prime| prime > LARGE_PRIME);
     let values = json!({
+        "epsilon": format!("{:e}", Scalar::from(case.prec).epsilon().unwrap_or_default()),
+        "convolve": ports.kernel.map(|_| case.convolve.to_string()), "freqpad": case.freqpad,
+        "has_padded_output": case.has_padded_output(), "overlaps": case.has_overlapping_input(),
+        "inverse_embedding": embedding(case.kind.inverse(), case.n[0]),
         "large_prime": LARGE_PRIME, "has_large_prime": has_large_prime,
         "id": case, "library": library.describe()?.name, "calls": library.calls(&script, &shown)?,
         "n": case.n, "points": case.points(), "kind": case.kind.to_string(), "inverse": case.is_inverse(),
         "zeropad": case.zeropad.clone().unwrap_or(vec![0; case.n.len()]), "use_tables": case.lut == Lut::On,
         "embeddings": case.n.iter().filter_map(|&n| embedding(case.kind, n)).collect::<Vec<_>>(),
-        "real": Scalar::from(case.prec).c_name(), "doubles": case.prec == Precision::F64, "data": case.data.to_string(),
+        "real": host_type, "doubles": case.prec == Precision::F64, "data": case.data.to_string(),
         "pre": ports.pre.is_some(), "post": ports.post.is_some(), "callbacks": callbacks.collect::<Vec<_>>(),
         "ports": { "output": ports.output[0], "output_end": ports.output[0] + ports.output.len() },
         "keeps_input": library.keeps_input(case), "in_place_real": case.is_in_place_real(), "limit": Limit::for_case(case),

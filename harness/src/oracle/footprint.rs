@@ -66,5 +66,6 @@ fn reference_bytes(case: &Case) -> usize {
         let threads = std::thread::available_parallelism().map_or(1, usize::from);
         copies * length * threads.min(case.size() / n)
     };
-    EXACT_BYTES * (case.size() + case.n.iter().map(scratch).max().unwrap_or(0))
+    let arrays = 1 + usize::from(case.is_convolution());
+    EXACT_BYTES * (arrays * case.size() + case.n.iter().map(scratch).max().unwrap_or(0))
 }

@@ -20,6 +20,7 @@ pub struct Layout {
     n: Vec<usize>,
     /// With the batch, in the order of their strides.
     axes: Vec<Axis>,
+    overlaps: bool,
 }
 
 impl Layout {
@@ -33,8 +34,20 @@ impl Layout {
             })
             .collect();
         axes.sort_by_key(|axis| (axis.extent == 1, axis.stride));
-        let n = case.n.clone();
-        Self { side, n, axes }
+        Self {
+            overlaps: side.overlaps(),
+            side,
+            n: case.n.clone(),
+            axes,
+        }
+    }
+
+    /// The index from which element `index` takes its data. Elements that share an offset have to agree, so there it is that offset.
+    pub fn source(&self, index: usize) -> usize {
+        match self.overlaps {
+            true => self.offset(index) - self.side.origin,
+            false => index,
+        }
     }
 
     /// Whether the side has element `index` of the packed array.

@@ -26,6 +26,15 @@ fn stages(case: &Case) -> f64 {
     case.n.iter().map(along).sum()
 }
 
+/// For each transform on the way, the most by which its relative error grows in the result. A convolution's
+/// kernel has a gain of at least half its mean at every frequency, which bounds that for the signal and for itself.
+fn gains(case: &Case) -> &'static [f64] {
+    match case.is_convolution() {
+        true => &[2.0, 2.0, 1.0],
+        false => &[1.0],
+    }
+}
+
 impl Limit {
     /// For a float buffer of a kernel case, unless its file says otherwise.
     pub const DEFAULT: Self = Self {
@@ -39,12 +48,14 @@ impl Limit {
     }
 
     pub fn for_case(case: &Case) -> Self {
-        Self::for_stages(stages(case))
+        let gains = gains(case).iter().map(|gain| gain * gain);
+        Self::for_stages(stages(case) * gains.sum::<f64>())
     }
 
     /// The limit where each sine and cosine may be off by `sine_eps`. Such errors can all lean one way, so they add up.
     pub fn with_coarse_twiddles(case: &Case, sine_eps: f64) -> Self {
-        let twiddles = stages(case) + f64::from(case.kind != Kind::C2c);
+        let twiddles =
+            (stages(case) + f64::from(case.kind != Kind::C2c)) * gains(case).iter().sum::<f64>();
         let excess = (sine_eps - TWIDDLE_EPS).max(0.0);
         Self::of(Self::for_case(case).l2 + twiddles * std::f64::consts::SQRT_2 * excess)
     }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use crate::os::prefer_large_pages;
+
 /// The elements of one piece. With fewer, handing them to another thread costs more than it saves.
 pub const PIECE: usize = 1 << 16;
 
@@ -48,11 +50,14 @@ pub fn collect<T: Send>(len: usize, item: impl Fn(usize) -> T + Sync + Send) -> 
         return (0..len).map(item).collect();
     }
     let mut items = Vec::with_capacity(len);
+    prefer_large_pages(items.spare_capacity_mut());
     items.par_extend((0..len).into_par_iter().with_min_len(PIECE).map(item));
     items
 }
 
 /// `size` bytes of 0. A page costs nothing until it is first touched, by whichever thread fills it.
 pub fn zeros(size: usize) -> Vec<u8> {
-    vec![0; size]
+    let mut bytes = vec![0; size];
+    prefer_large_pages(&mut bytes);
+    bytes
 }

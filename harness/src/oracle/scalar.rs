@@ -29,6 +29,7 @@ pub enum Scalar {
 impl From<Precision> for Scalar {
     fn from(precision: Precision) -> Self {
         match precision {
+            Precision::F16 => Self::F16,
             Precision::F32 => Self::F32,
             Precision::F64 => Self::F64,
         }

@@ -9,6 +9,8 @@ use crate::case::{Callback, Case, Data, Kind};
 
 /// What the `scalar` callback multiplies by.
 const SCALAR_FACTOR: f64 = 1.5;
+/// Sets the noise of a convolution's kernel apart from that of its signal.
+const KERNEL_STREAM: u64 = 1 << 62;
 
 /// SplitMix64's output for position `index` of the stream `seed`.
 pub fn hash(seed: u64, index: usize) -> u64 {
@@ -35,7 +37,7 @@ pub fn sample(case: &Case, index: usize) -> Complex64 {
         Data::Impulse | Data::Constant | Data::Ramp | Data::Tone => regular(case, index),
     };
     match case.kind {
-        _ if case.is_padding(index) => Complex64::ZERO,
+        _ if !case.freqpad && case.is_padding(index) => Complex64::ZERO,
         Kind::C2c => value,
         _ => value.re.into(),
     }
@@ -54,6 +56,18 @@ fn regular(case: &Case, index: usize) -> Complex64 {
             Complex64::cis(TAU * turns as f64 / points as f64) * level
         }
         _ => level,
+    }
+}
+
+/// Element `index` of the packed kernels of a convolution: an impulse, and noise that is small beside it. So each
+/// frequency has a gain between 1/2 and 3/2, and no signal is lost in the rounding of the others.
+pub fn kernel(case: &Case, index: usize) -> Complex64 {
+    let (points, seed) = (case.points(), case.seed ^ KERNEL_STREAM);
+    let random = Complex64::new(noise(seed, 2 * index), noise(seed, 2 * index + 1));
+    let value = random / (8.0 * (points as f64).sqrt()) + f64::from(index.is_multiple_of(points));
+    match case.kind {
+        Kind::C2c => value,
+        _ => value.re.into(),
     }
 }
 

@@ -4,9 +4,9 @@ use rustfft::num_complex::Complex64;
 
 use super::layout::Layout;
 use super::reference::{opposite, transform, transform_real};
-use super::signal::{factor, sample};
+use super::signal::{factor, kernel, sample};
 use super::{Buffer, Check, Expectation, Limit, Role, Scalar, Values, pieces};
-use crate::case::{Callback, Case, Kind, Place, Precision, Side};
+use crate::case::{Callback, Case, Convolve, Kind, Place, Precision, Side};
 
 /// Past this many points, the expected values of an `f32` case are kept in `f32`, which halves their memory.
 const MOST_PRECISE_POINTS: usize = 1 << 20;
@@ -15,6 +15,8 @@ const MOST_PRECISE_POINTS: usize = 1 << 20;
 pub struct Ports {
     /// One buffer, or the real and imaginary planes.
     pub input: Vec<usize>,
+    /// Of a convolution. It is laid out as the result is, and the library may overwrite it.
+    pub kernel: Option<usize>,
     /// The same as the input, in place.
     pub output: Vec<usize>,
     pub pre: Option<usize>,
@@ -29,6 +31,7 @@ impl Ports {
             (count - buffers..count).collect::<Vec<_>>()
         };
         let input = take(1 + usize::from(case.input_side().planar));
+        let kernel = take(usize::from(case.is_convolution())).pop();
         let output = if case.place == Place::In {
             input.clone()
         } else {
@@ -38,6 +41,7 @@ impl Ports {
         let post = take(usize::from(case.post != Callback::None)).pop();
         Self {
             input,
+            kernel,
             output,
             pre,
             post,
@@ -48,10 +52,10 @@ impl Ports {
     pub fn sizes(case: &Case) -> Vec<usize> {
         let (ports, from, to) = (Self::of(case), case.input_side(), case.result_side());
         let mut lens = vec![plane_len(case, &from); ports.input.len()];
-        lens.resize(
-            ports.output[ports.output.len() - 1] + 1,
-            plane_len(case, &to),
-        );
+        lens.extend(ports.kernel.map(|_| plane_len(case, &to)));
+        if case.place == Place::Out {
+            lens.extend(ports.output.iter().map(|_| plane_len(case, &to)));
+        }
         lens.extend(ports.pre.map(|_| userdata_len(case.pre, &from)));
         lens.extend(ports.post.map(|_| userdata_len(case.post, &to)));
         lens.into_iter()
@@ -94,16 +98,29 @@ impl Workload {
         let to = Layout::new(case, case.result_side());
         let (mut full, early) = packed_input(case, &from);
         if case.pre != Callback::None {
-            change_each(&mut full, |index, value| value * pre_factor(case, index));
+            change_each(&mut full, |index, value| {
+                value * pre_factor(case, &from, index)
+            });
         }
-        if case.kind.is_real_to_real() {
-            transform_real(&mut full, &case.n, case.kind);
+        if case.is_convolution() {
+            convolve(case, &mut full);
         } else {
-            transform(&mut full, &case.n, case.is_inverse());
+            transform_as(case, &mut full, case.is_inverse());
         }
         let values = expected_values(case, &to, full);
 
-        let mut buffers = early.unwrap_or_else(|| inputs(case, &from, |index| sample(case, index)));
+        let mut buffers =
+            early.unwrap_or_else(|| inputs(case, &from, |index| sample(case, from.source(index))));
+        if case.is_convolution() {
+            let mut buffer = planes(case, &to.side, "kernel").remove(0);
+            write_plane(&to, 0, buffer.scalar, &mut buffer.bytes, |index| {
+                kernel(case, index)
+            });
+            buffers.push(Buffer {
+                check: Check::Scratch,
+                ..buffer
+            });
+        }
         if case.place == Place::Out {
             buffers.extend(outputs(case, &to));
         }
@@ -118,7 +135,7 @@ impl Workload {
             });
         }
         buffers.extend(userdata("pre", case, case.pre, &from, |index| {
-            pre_factor(case, index)
+            pre_factor(case, &from, index)
         }));
         buffers.extend(userdata("post", case, case.post, &to, |index| {
             post_factor(case, &to, index)
@@ -135,20 +152,61 @@ fn change_each(full: &mut [Complex64], change: impl Fn(usize, Complex64) -> Comp
     });
 }
 
+/// The transform of the case's kind, or its inverse, unscaled.
+fn transform_as(case: &Case, full: &mut [Complex64], inverse: bool) {
+    match (case.kind.is_real_to_real(), inverse) {
+        (true, false) => transform_real(full, &case.n, case.kind),
+        (true, true) => transform_real(full, &case.n, case.kind.inverse()),
+        (false, _) => transform(full, &case.n, inverse),
+    }
+}
+
+/// The packed array of `value`, in the case's precision.
+fn rounded(case: &Case, value: impl Fn(usize) -> Complex64 + Sync + Send) -> Vec<Complex64> {
+    let scalar = Scalar::from(case.prec);
+    pieces::collect(case.size(), |index| {
+        let value = value(index);
+        Complex64::new(scalar.round(value.re), scalar.round(value.im))
+    })
+}
+
+fn convolve(case: &Case, full: &mut [Complex64]) {
+    let mut gains = rounded(case, |index| kernel(case, index));
+    transform(&mut gains, &case.n, false);
+    transform(full, &case.n, false);
+    let points = case.points() as f64;
+    change_each(full, |index, bin| match case.convolve {
+        Convolve::Correlate => bin.conj() * gains[index] / points,
+        _ => bin * gains[index] / points,
+    });
+    transform(full, &case.n, true);
+}
+
 /// The input as a full packed array, in the case's precision. One that is no plain formula comes with its buffers.
 fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffer>>) {
-    let scalar = Scalar::from(case.prec);
-    // The input of a padded inverse is a padded signal's spectrum, so that all its energy lands in what is compared.
-    let is_spectrum = case.kind == Kind::C2r || (case.is_inverse() && case.zeropad.is_some());
-    if !is_spectrum {
-        let rounded = |index| {
-            let value = sample(case, index);
-            Complex64::new(scalar.round(value.re), scalar.round(value.im))
-        };
-        return (pieces::collect(case.size(), rounded), None);
+    // Where the output is padded, the input is the transform of such an output, so that all its energy lands in what is compared.
+    let is_formula =
+        case.kind != Kind::C2r && !case.freqpad && !(case.is_inverse() && case.zeropad.is_some());
+    if is_formula {
+        return (
+            rounded(case, |index| sample(case, from.source(index))),
+            None,
+        );
     }
     let mut full = pieces::collect(case.size(), |index| sample(case, index));
-    transform(&mut full, &case.n, false);
+    transform_as(case, &mut full, false);
+    if case.freqpad {
+        change_each(&mut full, |index, bin| match case.is_padding(index) {
+            true => Complex64::ZERO,
+            false => bin,
+        });
+    }
+    if !case.is_inverse() {
+        transform(&mut full, &case.n, true);
+        let points = case.points() as f64;
+        change_each(&mut full, |_, value| value / points);
+    }
+    let scalar = Scalar::from(case.prec);
     let exactly_hermitian = |index: usize| match opposite(index, &case.n) {
         mirror if mirror < index => full[mirror].conj(),
         mirror if mirror == index => full[index].re.into(),
@@ -161,6 +219,7 @@ fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffe
     let stored = |index: usize| {
         let at = from.offset(index) * from.side.width();
         let imaginary = match &buffers[..] {
+            _ if from.side.real => 0.0,
             [_, plane] => scalar.read(&plane.bytes, at),
             _ => scalar.read(&buffers[0].bytes, at + 1),
         };
@@ -174,10 +233,10 @@ fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffe
 }
 
 /// Opposite frequencies share a factor, so that the callback keeps a Hermitian input so.
-fn pre_factor(case: &Case, index: usize) -> f64 {
+fn pre_factor(case: &Case, from: &Layout, index: usize) -> f64 {
     let leader = match case.kind {
         Kind::C2r => index.min(opposite(index, &case.n)),
-        _ => index,
+        _ => from.source(index),
     };
     factor(case.pre, false, leader)
 }
@@ -275,8 +334,7 @@ fn roles(case: &Case, to: &Layout) -> Vec<Role> {
         false => Role::Gap,
     };
     let mut roles = pieces::collect(plane_len(case, &to.side), |_| elsewhere);
-    // A library may skip the padding of an output, and leave anything there.
-    let may_skip = case.is_inverse() && case.zeropad.is_some();
+    let may_skip = case.has_padded_output();
     to.fill(&mut roles, to.side.width(), |element, index| {
         element.fill(match may_skip && case.is_padding(index) {
             true => Role::Free,
@@ -310,3 +368,6 @@ fn userdata(
     }
     Some(buffer)
 }
+
+#[cfg(test)]
+mod tests;

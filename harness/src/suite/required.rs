@@ -101,7 +101,7 @@ fn clfft_documents(case: &Case, limits: &Limits, code: i32) -> bool {
     const TRANSPOSED_NOT_IMPLEMENTED: i32 = 4098;
     const INVALID_ARG_VALUE: i32 = -50;
     let longest_real = match case.prec {
-        Precision::F32 => 1 << 24,
+        Precision::F16 | Precision::F32 => 1 << 24,
         Precision::F64 => 1 << 22,
     };
     match code {

@@ -1,10 +1,10 @@
 //! The ways to make a case smaller. Each move lists its candidates, the boldest first.
 
 use super::large::much_smaller;
-use crate::case::{Callback, Case, Key, Kind, Place, Scale, Spec, prime_factors};
+use crate::case::{
+    Callback, Case, Convolve, Direction, Key, Kind, Place, Scale, Spec, prime_factors,
+};
 use crate::generate::lay_in_place_real;
-
-const LAYOUT_KEYS: [Key; 4] = [Key::Istride, Key::Ostride, Key::Idist, Key::Odist];
 
 /// What shrinking lowers, from the most important part to the least.
 pub fn weight(case: &Case) -> impl Ord + use<> {
@@ -16,6 +16,7 @@ pub fn weight(case: &Case) -> impl Ord + use<> {
         case.kind as u8,
         case.pre as u8,
         case.post as u8,
+        case.convolve as u8,
         case.scale.is_some_and(|scale| scale.get() != 2.0),
         case.seed,
         case.nthreads,
@@ -65,7 +66,7 @@ pub fn reshaped(case: &Case, change: impl Fn(&mut Spec)) -> Vec<Case> {
 
 /// Lays `spec` out as tightly as it can be while keeping the kind of layout that `like` has.
 fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
-    let plain = spec.keeping(|key| !LAYOUT_KEYS.contains(&key));
+    let plain = spec.keeping(|key| !Key::LAYOUT.contains(&key));
     let lay = |packed: Vec<usize>, was: &Option<Vec<usize>>, dist: Option<usize>| {
         let was = was.as_ref()?;
         let interleaved = dist.is_some_and(|dist| dist < was[0]);
@@ -94,7 +95,7 @@ fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
     if like.odist.is_some() && spec.odist.is_none() {
         spec.odist = Some(spec.output_side().dist + 2);
     }
-    if spec.is_in_place_real() && like.keys().iter().any(|key| LAYOUT_KEYS.contains(key)) {
+    if spec.is_in_place_real() && like.keys().iter().any(|key| Key::LAYOUT.contains(key)) {
         let first = |strides: &Option<Vec<usize>>| strides.as_ref().map_or(1, |strides| strides[0]);
         let firsts = (first(&spec.istride), first(&spec.ostride));
         let row = spec.padded_row() + usize::from(firsts == (1, 1));
@@ -111,7 +112,8 @@ fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
 }
 
 fn without(case: &Case, keys: &[Key]) -> Option<Case> {
-    Case::new(case.keeping(|key| !keys.contains(&key))).ok()
+    case.leading_to(case.keeping(|key| !keys.contains(&key)))
+        .ok()
 }
 
 fn drop_groups(case: &Case) -> Vec<Case> {
@@ -122,11 +124,16 @@ fn drop_groups(case: &Case) -> Vec<Case> {
         Key::Scale,
         Key::Dir,
         Key::Nomemalloc,
+        Key::Launchoffset,
+        Key::Autostrides,
     ];
-    let keeping = |kept: &[Key]| Case::new(case.keeping(|key| kept.contains(&key))).ok();
+    let keeping = |kept: &[Key]| {
+        case.leading_to(case.keeping(|key| kept.contains(&key)))
+            .ok()
+    };
     let groups = [
         &incidental[..],
-        &LAYOUT_KEYS,
+        &Key::LAYOUT,
         &[Key::Pre, Key::Post],
         &[Key::Istride, Key::Idist],
         &[Key::Ostride, Key::Odist],
@@ -135,6 +142,7 @@ fn drop_groups(case: &Case) -> Vec<Case> {
         keeping(&[]),
         keeping(&[Key::Kind]),
         keeping(&[Key::Usage, Key::Vary, Key::Persona]),
+        keeping(&[Key::Convolve]).filter(|_| case.is_convolution()),
     ]
     .into_iter()
     .chain(groups.map(|keys| without(case, keys)))
@@ -149,6 +157,13 @@ fn drop_keys(case: &Case) -> Vec<Case> {
         if matches!(key, Key::Kind | Key::Place) {
             candidates.extend(reshaped(case, |spec| *spec = spec.without(key)));
         }
+    }
+    if case.is_convolution() {
+        // A real convolution is legal only in place, so the two keys go together.
+        candidates.extend(without(
+            case,
+            &[&[Key::Kind, Key::Place][..], &Key::LAYOUT].concat(),
+        ));
     }
     if case.sides_coincide() {
         // In place, one key sets both sides, and it may be the output that matters.
@@ -228,6 +243,9 @@ fn simpler_layout(case: &Case) -> Vec<Case> {
         .into_iter()
         .filter_map(|first| case.with(|spec| relay(spec, case, first)))
         .collect();
+    if case.has_overlapping_input() {
+        candidates.extend(case.with(|spec| spec.idist = spec.idist.map(|_| 1)));
+    }
     let plain = case.keeping(|key| !matches!(key, Key::Idist | Key::Odist));
     candidates
         .extend(case.with(|spec| spec.idist = spec.idist.map(|_| plain.input_side().dist + 1)));
@@ -244,7 +262,12 @@ fn simpler_values(case: &Case) -> Vec<Case> {
             Callback::Mul
         }
     };
-    let changes: [&dyn Fn(&mut Spec); 5] = [
+    let changes: [&dyn Fn(&mut Spec); 6] = [
+        &|spec| {
+            if spec.is_convolution() {
+                spec.convolve = Convolve::On;
+            }
+        },
         &|spec| spec.bufoffset = spec.bufoffset.min(1),
         &|spec| {
             spec.zeropad
@@ -274,5 +297,9 @@ pub fn relatives(case: &Case) -> Vec<Case> {
     let forward = case
         .with(|spec| spec.kind = Kind::R2c)
         .filter(|_| case.kind == Kind::C2r);
-    doubled.chain(forward).collect()
+    // The inverse of a cosine or sine transform runs the kernels of another kind's forward one.
+    let mirrored = case
+        .with(|spec| (spec.kind, spec.dir) = (spec.kind.inverse(), Direction::Fwd))
+        .filter(|_| case.kind.is_real_to_real() && case.is_inverse());
+    doubled.chain(forward).chain(mirrored).collect()
 }

@@ -229,6 +229,9 @@ impl<'a> Bench<'a> {
     ) -> Result<Report, Judgement> {
         (self.announce)(Phase::Planning);
         let shown = admit(loaded, case, &session.info.limits)?;
+        if case.prec == Precision::F16 {
+            session.require_halves()?;
+        }
         session.require_room(&Footprint::of(case))?;
         let is_recorded = (placement.shortcut && case.usage == Usage::Once)
             || shown != session.info.limits

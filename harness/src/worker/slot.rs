@@ -84,7 +84,8 @@ impl<'a> Slot<'a> {
     /// Gets ready for the runs of `plan`.
     pub fn prepare(&mut self, plan: &dyn Plan<'_>, guarded: bool) -> Result<(), Judgement> {
         // The harness puts the input back before each run, and a trace has no such writes.
-        let is_overwritten = self.is_used && self.transform.case.place == Place::In;
+        let case = &self.transform.case;
+        let is_overwritten = self.is_used && (case.place == Place::In || case.is_convolution());
         if is_overwritten && let Some(recorder) = &self.site.recorder {
             recorder.lose("the input is written again between two runs");
         }

@@ -108,6 +108,10 @@ impl<'a> Stage<'a> {
                     let (case, target) = self.case_and_target(*on);
                     plans.insert(*plan, self.library.plan(case, &target, self.limits)?);
                 }
+                Step::Reload { plan, on } => {
+                    let (case, target) = self.case_and_target(*on);
+                    plans.insert(*plan, self.library.reload(case, &target)?);
+                }
                 Step::Rebake { plan, on } => {
                     let (case, target) = self.case_and_target(*on);
                     plans

@@ -24,7 +24,7 @@ fn bad_input_exits_2_with_its_cause_and_writes_nothing() {
         ("check n=8 --library-path nothing.so", "nothing.so"),
         ("check n=8 --baseline wide.toml", "would hide too much"),
         ("fuzz --time 5", "with its unit"),
-        ("fuzz --where prec=f16", "f32, f64"),
+        ("fuzz --where prec=f128", "f32, f64"),
         ("fuzz --where kind=r2c --where in=planar", "no legal case"),
         ("report empty", "no run.json"),
     ] {

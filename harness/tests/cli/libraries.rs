@@ -89,6 +89,32 @@ fn two_versions_run_the_same_cases_and_the_report_says_where_they_differ() {
 }
 
 #[test]
+fn an_adapter_of_version_1_gets_nothing_that_came_later() {
+    let sandbox = Sandbox::with(&["builtin"]);
+    let first = edited(".version = FFTFUZZ_ADAPTER_VERSION", ".version = 1");
+    let keys = r#".keys = "dir "#;
+    build(
+        &sandbox,
+        "all",
+        &first.replace(keys, r#".keys = "kind prec dir "#),
+    );
+    let later = "n=4,prec=f16 n=4,kind=dct2,dir=inv n=2x2x2x2 n=4,batch=2,idist=2 n=4,convolve=on n=4,usage=saved";
+    let run = sandbox.run(&format!("check n=4 {later} --library all.so"), 0);
+    let is_refused = |detail: &&String| detail.starts_with("naive 1.0 does not take");
+    assert_eq!(run.column("detail").iter().filter(is_refused).count(), 6);
+    run.says("four axes").says("prec=f16");
+
+    build(
+        &sandbox,
+        "bold",
+        &first.replace(keys, r#".keys = "convolve dir "#),
+    );
+    sandbox
+        .run("check n=4 --library bold.so", 3)
+        .says("lists convolve");
+}
+
+#[test]
 fn a_file_that_is_no_adapter_or_a_newer_one_is_named_as_such() {
     let sandbox = Sandbox::new();
     build(
@@ -114,6 +140,8 @@ fn the_library_program_agrees_with_vkfft() {
         "n=17x3,kind=r2c,batch=2,bufoffset=2",
         "n=6,kind=dct2,prec=f64,place=in",
         "n=8,zeropad=4,lut=off",
+        "n=4x3,batch=2,bufoffset=1,convolve=correlate,launchoffset",
+        "n=6,kind=dct2,dir=inv,batch=2,idist=3,bothplans",
     ] {
         // A macro that breaks every kernel brings a bundle of this very case.
         let sandbox = Sandbox::new();

@@ -6,7 +6,8 @@ use opencl3::types::{cl_command_queue, cl_context, cl_device_id, cl_mem};
 
 use crate::case::{Case, Lut, Place, Precision, Side};
 
-pub const VERSION: c_int = 1;
+/// Each version only adds fields at the end of a case, so an earlier adapter reads its own part of it.
+pub const VERSION: c_int = 2;
 
 #[repr(C)]
 struct RawSide {
@@ -31,6 +32,29 @@ pub struct RawCase {
     scale: f64,
     input: RawSide,
     output: RawSide,
+    fourth: RawAxis,
+    is_half: c_int,
+    pads_spectrum: c_int,
+    both_directions: c_int,
+    offsets_at_launch: c_int,
+    default_strides: c_int,
+    is_reloaded: c_int,
+    convolution: c_int,
+}
+
+#[repr(C)]
+struct RawAxis {
+    n: usize,
+    zeropad: usize,
+    in_stride: usize,
+    out_stride: usize,
+}
+
+/// How a plan comes to be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Fresh,
+    Reloaded,
 }
 
 #[repr(C)]
@@ -77,7 +101,7 @@ fn three(values: &[usize], rest: usize) -> [usize; 3] {
 }
 
 /// Calls `work` with `case` as an adapter sees it.
-pub fn with_raw<T>(case: &Case, work: impl FnOnce(&RawCase) -> T) -> T {
+pub fn with_raw<T>(case: &Case, origin: Origin, work: impl FnOnce(&RawCase) -> T) -> T {
     let side = |side: Side| RawSide {
         is_real: side.real.into(),
         is_planar: side.planar.into(),
@@ -86,12 +110,14 @@ pub fn with_raw<T>(case: &Case, work: impl FnOnce(&RawCase) -> T) -> T {
         distance: side.dist,
     };
     let kind = CString::new(case.kind.to_string()).expect("a kind's name has no NUL");
+    let padding = case.zeropad.as_deref().unwrap_or_default();
+    let fourth = |values: &[usize], rest: usize| values.get(3).copied().unwrap_or(rest);
     work(&RawCase {
         kind: kind.as_ptr(),
         axes: case.n.len(),
         n: three(&case.n, 1),
         batch: case.batch,
-        zeropad: three(case.zeropad.as_deref().unwrap_or_default(), 0),
+        zeropad: three(padding, 0),
         is_double: (case.prec == Precision::F64).into(),
         is_inverse: case.is_inverse().into(),
         in_place: (case.place == Place::In).into(),
@@ -99,5 +125,18 @@ pub fn with_raw<T>(case: &Case, work: impl FnOnce(&RawCase) -> T) -> T {
         scale: case.effective_scale(),
         input: side(case.input_side()),
         output: side(case.output_side()),
+        fourth: RawAxis {
+            n: fourth(&case.n, 1),
+            zeropad: fourth(padding, 0),
+            in_stride: fourth(&case.input_side().strides, 0),
+            out_stride: fourth(&case.output_side().strides, 0),
+        },
+        is_half: (case.prec == Precision::F16).into(),
+        pads_spectrum: case.freqpad.into(),
+        both_directions: case.bothplans.into(),
+        offsets_at_launch: case.launchoffset.into(),
+        default_strides: case.autostrides.into(),
+        is_reloaded: (origin == Origin::Reloaded).into(),
+        convolution: case.convolve as c_int,
     })
 }

@@ -9,8 +9,8 @@ use opencl3::types::cl_mem;
 use serde_json::json;
 
 use super::HEADER;
-use super::abi::{Status, Table, VERSION, with_raw};
-use crate::case::{Abilities, Case, Script};
+use super::abi::{Origin, Status, Table, VERSION, with_raw};
+use crate::case::{Abilities, Case, Convolve, Script, Step};
 use crate::driver::{Event, Limits, Target};
 use crate::library::uncaught::uncaught;
 use crate::library::{Calls, Description, Library, Plan};
@@ -19,6 +19,19 @@ use crate::{diagnostics, os, shell, template};
 
 /// Keys that the interface has no way to pass on.
 const OUT_OF_REACH: [&str; 5] = ["pre", "post", "transposed", "nomemalloc", "tmp"];
+/// What an adapter of version 1 cannot be told.
+const FROM_VERSION_2: [&str; 10] = [
+    "freqpad",
+    "convolve",
+    "bothplans",
+    "launchoffset",
+    "autostrides",
+    "f16",
+    "saved",
+    "four-axes",
+    "inverse-cosine",
+    "overlap",
+];
 
 pub struct Adapter {
     table: &'static Table,
@@ -74,7 +87,7 @@ impl Adapter {
                     .as_ref()
                     .context("fftfuzz_adapter returned null")?;
                 ensure!(
-                    version == VERSION,
+                    (1..=VERSION).contains(&version),
                     "it is for version {version} of the interface, and this release has version {VERSION}"
                 );
                 &*raw
@@ -99,17 +112,48 @@ impl Adapter {
             )
         })
     }
+
+    fn plan_as<'a>(
+        &'a self,
+        case: &Case,
+        origin: Origin,
+        target: &Target,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        let (plan, mut handle) = (
+            self.table.plan.expect("loading checked it"),
+            ptr::null_mut(),
+        );
+        check(with_raw(case, origin, |raw| {
+            // SAFETY: the case outlives the call, and the handles are live.
+            uncaught(|| unsafe {
+                plan(
+                    raw,
+                    target.device,
+                    target.context,
+                    target.queue,
+                    &mut handle,
+                )
+            })
+        }))?;
+        Ok(Box::new(AdapterPlan {
+            table: self.table,
+            handle,
+            ports: Ports::of(case),
+            bound: Vec::new(),
+        }))
+    }
 }
 
 impl Library for Adapter {
     fn describe(&self) -> Result<Description> {
         let keys = text(self.table.keys).unwrap_or_default();
-        let stray = keys
-            .split([' ', '='])
-            .find(|word| OUT_OF_REACH.contains(word));
+        let stray = keys.split([' ', '=', ',']).find(|word| {
+            OUT_OF_REACH.contains(word)
+                || (self.table.version == 1 && FROM_VERSION_2.contains(word))
+        });
         ensure!(
             stray.is_none(),
-            "the adapter lists {}, which the interface cannot pass on",
+            "the adapter lists {}, which its version of the interface cannot pass on",
             stray.unwrap_or_default()
         );
         let or_any = |limit: usize| if limit == 0 { usize::MAX } else { limit };
@@ -129,16 +173,20 @@ impl Library for Adapter {
 
     fn refuses(&self, case: &Case) -> Option<String> {
         let refuses = self.table.refuses?;
-        // SAFETY: the case outlives the call.
-        text(with_raw(case, |raw| uncaught(|| unsafe { refuses(raw) })))
+        text(with_raw(case, Origin::Fresh, |raw| {
+            // SAFETY: the case outlives the call.
+            uncaught(|| unsafe { refuses(raw) })
+        }))
     }
 
     fn keeps_input(&self, case: &Case) -> bool {
         let Some(keeps) = self.table.keeps_input else {
             return true;
         };
-        // SAFETY: the case outlives the call.
-        with_raw(case, |raw| uncaught(|| unsafe { keeps(raw) })) != 0
+        with_raw(case, Origin::Fresh, |raw| {
+            // SAFETY: the case outlives the call.
+            uncaught(|| unsafe { keeps(raw) })
+        }) != 0
     }
 
     fn plan<'a>(
@@ -147,32 +195,40 @@ impl Library for Adapter {
         target: &Target,
         _: &Limits,
     ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
-        let (plan, mut handle) = (
-            self.table.plan.expect("loading checked it"),
-            ptr::null_mut(),
-        );
-        check(with_raw(case, |raw| {
-            // SAFETY: the case outlives the call, and the handles are live.
-            uncaught(|| unsafe {
-                plan(
-                    raw,
-                    target.device,
-                    target.context,
-                    target.queue,
-                    &mut handle,
-                )
-            })
-        }))?;
-        Ok(Box::new(AdapterPlan {
-            table: self.table,
-            handle,
-            ports: Ports::of(case),
-            bound: Vec::new(),
-        }))
+        self.plan_as(case, Origin::Fresh, target)
     }
 
-    fn calls(&self, _: &Script, _: &Limits) -> Result<Calls> {
-        let values = json!({ "header": HEADER, "source": self.source.replace("#include \"fftfuzz_adapter.h\"\n", "") });
+    fn reload<'a>(
+        &'a self,
+        case: &Case,
+        target: &Target,
+    ) -> Result<Box<dyn Plan<'a> + 'a>, Judgement> {
+        self.plan_as(case, Origin::Reloaded, target)
+    }
+
+    fn calls(&self, script: &Script, _: &Limits) -> Result<Calls> {
+        let case = &script.transforms[0].case;
+        let settings = [
+            (case.freqpad, "pads_spectrum = 1"),
+            (case.bothplans, "both_directions = 1"),
+            (case.launchoffset, "offsets_at_launch = 1"),
+            (case.autostrides, "default_strides = 1"),
+            (
+                case.convolve == Convolve::On,
+                "convolution = FFTFUZZ_CONVOLVE",
+            ),
+            (
+                case.convolve == Convolve::Correlate,
+                "convolution = FFTFUZZ_CORRELATE",
+            ),
+        ];
+        let settings = settings.iter().filter(|(is_set, _)| *is_set);
+        let values = json!({
+            "header": HEADER, "source": self.source.replace("#include \"fftfuzz_adapter.h\"\n", ""),
+            "settings": settings.map(|(_, text)| text).collect::<Vec<_>>(), "has_four_axes": case.n.len() == 4,
+            "is_real_convolution": case.is_convolution() && case.kind.is_hermitian(),
+            "reloads": script.steps.iter().any(|step| matches!(step, Step::Reload { .. })),
+        });
         Ok(Calls {
             flags: self.flags.clone(),
             code: template::render("calls.c", include_str!("calls.c"), &values)?,
@@ -202,7 +258,7 @@ impl Plan<'_> for AdapterPlan {
         );
         let [input, output] =
             [&self.ports.input, &self.ports.output].map(|ports| buffers[ports[0]..].as_ptr());
-        // SAFETY: the plan, the queue and the buffers are live, and a side's planes follow each other.
+        // SAFETY: the plan, the queue and the buffers are live, and a side's planes follow each other, as a kernel follows the input.
         check(uncaught(|| unsafe {
             run(self.handle, target.queue, input, output)
         }))

@@ -12,6 +12,8 @@ use crate::trace::hash;
 use crate::{os, shell};
 
 const SOURCE: &str = include_str!("../../../adapters/vkfft.c");
+/// The headers have no macro with their version, so this tells the adapter of a release that cannot save a plan.
+const EARLY: &str = "VK_EARLY_RELEASE";
 
 /// VkFFT with its headers in `folder`, or else the installed one.
 pub fn load_vkfft(folder: Option<&Path>) -> Result<Adapter> {
@@ -30,11 +32,19 @@ pub fn load_vkfft(folder: Option<&Path>) -> Result<Adapter> {
         })?,
     };
     let mut adapter = Adapter::load(&built)?;
-    adapter.flags = folder
-        .map(|folder| format!("-I{}", shell::path(folder)))
-        .unwrap_or_default();
+    let mut flags = Vec::from_iter(folder.map(|folder| format!("-I{}", shell::path(folder))));
+    if folder.or(installed.as_deref()).is_some_and(is_early) {
+        flags.push(format!("-D{EARLY}"));
+    }
+    adapter.flags = flags.join(" ");
     adapter.source = SOURCE;
     Ok(adapter)
+}
+
+fn is_early(headers: &Path) -> bool {
+    let text = fs::read(headers.join("vkFFT.h")).unwrap_or_default();
+    let text = String::from_utf8_lossy(&text);
+    text.contains("} VkFFTConfiguration") && !text.contains("loadApplicationFromString")
 }
 
 /// A hash of each file under `path`, so that an edit to any header brings a new build.
@@ -68,7 +78,11 @@ fn build(headers: &Path) -> Result<PathBuf> {
             )
         })?;
         let draft = tempfile::tempdir_in(&cache)?;
-        fs::write(draft.path().join("vkfft.c"), SOURCE)?;
+        let source = match is_early(headers) {
+            true => format!("#define {EARLY}\n{SOURCE}"),
+            false => SOURCE.to_owned(),
+        };
+        fs::write(draft.path().join("vkfft.c"), source)?;
         fs::write(draft.path().join("fftfuzz_adapter.h"), HEADER)?;
         let library = format!("vkfft{DLL_SUFFIX}");
         let mut cc = os::shell::compile_library("vkfft.c", headers, &library);

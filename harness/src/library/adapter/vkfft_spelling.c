@@ -34,6 +34,12 @@ config.performZeropadding[axis] = 1; /* for the last {{ keys.zeropad }} points *
 {% if "freqpad" in keys %}
 config.frequencyZeroPadding = 1;
 {% endif %}
+{% if "autostrides" in keys %}
+/* No stride is set. */
+{% endif %}
+{% if keys.usage is defined and keys.usage == "saved" %}
+config.loadApplicationFromString = 1; /* from a first plan, with saveApplicationToString */
+{% endif %}
 {% if "launchoffset" in keys %}
 config.specifyOffsetsAtLaunch = 1;
 {% endif %}

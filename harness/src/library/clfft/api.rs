@@ -15,7 +15,7 @@ use crate::oracle::Judgement;
 use crate::os;
 
 const KEYS: &str = "kind=r2c,c2r prec dir batch place in out istride ostride idist odist scale pre post \
-                    transposed nomemalloc tmp usage";
+                    transposed nomemalloc tmp usage overlap";
 /// Every release takes the primes up to this. Later builds may take more.
 const RELEASED_PRIME: usize = 13;
 const FURTHER_PRIMES: [usize; 12] = [17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61];

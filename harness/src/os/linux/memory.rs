@@ -80,3 +80,15 @@ pub fn cpu_seconds() -> [f64; 2] {
             .sum()
     })
 }
+
+/// Asks for large pages under `memory`, which is about to be filled: each first touch of a page is slow.
+pub fn prefer_large_pages<T>(memory: &mut [T]) {
+    const LARGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(LARGE_PAGE);
+    let size = size_of_val(memory).saturating_sub(skipped) / LARGE_PAGE * LARGE_PAGE;
+    if size > 0 {
+        // SAFETY: the range lies within `memory`, and this advice never changes its contents.
+        unsafe { libc::madvise(start.add(skipped).cast(), size, libc::MADV_HUGEPAGE) };
+    }
+}

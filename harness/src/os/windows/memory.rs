@@ -85,3 +85,6 @@ pub fn cpu_seconds() -> [f64; 2] {
     let own = ticks_of(unsafe { GetCurrentProcess() });
     [own, CHILD_TICKS.load(Ordering::Relaxed)].map(|ticks| ticks as f64 / TICKS_PER_SECOND)
 }
+
+/// Windows gives large pages only to programs with a privilege for it.
+pub fn prefer_large_pages<T>(_memory: &mut [T]) {}
