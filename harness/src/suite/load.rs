@@ -38,7 +38,7 @@ fn text(name: &str) -> Result<&'static str> {
 }
 
 pub(crate) fn kernel_case(name: &str) -> Result<Subject> {
-    let folder = Path::new("kernels");
+    let folder = Path::new("kernels").join(name).with_file_name("");
     let fetch = |name: &str| {
         Ok(CASES
             .get_file(folder.join(name))
@@ -94,17 +94,27 @@ impl Suite {
         let mut seen = HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));
         let cases = cases.into_iter().map(Subject::Case);
-        Ok(cases.chain(exchanges()?).collect())
+        Ok(cases
+            .chain(exchanges()?)
+            .chain(kernel_cases_in("miscompiles/")?)
+            .collect())
     }
 }
 
 /// The kernel cases of `cases/kernels/`, which exchange and transpose as FFTs do.
 pub(crate) fn exchanges() -> Result<Vec<Subject>> {
-    let files = CASES.get_dir("kernels").into_iter().flat_map(Dir::files);
-    files
+    kernel_cases_in("")
+}
+
+/// `folder` lies in `cases/kernels/`, and ends in a slash unless it is empty.
+fn kernel_cases_in(folder: &str) -> Result<Vec<Subject>> {
+    let inner = CASES.get_dir(format!("kernels/{folder}").trim_end_matches('/'));
+    inner
+        .into_iter()
+        .flat_map(Dir::files)
         .filter_map(|file| file.path().file_name()?.to_str())
         .filter(|name| name.ends_with(".toml"))
-        .map(kernel_case)
+        .map(|name| kernel_case(&format!("{folder}{name}")))
         .collect()
 }
 

@@ -90,7 +90,7 @@ fn on_host(trace: &Trace, output: &Buffer) -> Vec<f64> {
 #[test]
 fn the_kernel_cases_expect_what_the_host_computes() {
     let mut checked = 0;
-    for subject in Suite::Quick.subjects().unwrap() {
+    for subject in super::exchanges().unwrap() {
         let Subject::Kernel(kernel) = subject else {
             continue;
         };

@@ -15,6 +15,7 @@ mod devices;
 mod edited;
 mod endings;
 mod findings;
+mod hunt;
 mod kernel_cases;
 mod known;
 mod layers;

@@ -61,7 +61,10 @@ fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present
     let listing: Value = serde_json::from_slice(&listing.unwrap().stdout).unwrap();
     let mut shown = 0;
     for (bundle, finding) in bundles() {
-        let program = bundle.join("repro_library.c");
+        let program = match finding["library"] == "none" {
+            true => bundle.join("repro.c"),
+            false => bundle.join("repro_library.c"),
+        };
         if finding["library"] == "VkFFT 1.2.26" && !has_vkfft_1_2_26() {
             continue;
         }

@@ -50,8 +50,7 @@ fn passing(site: &Site<'_>, variable: Node<'_>) -> Option<Passing> {
     if words.any(|word| qualifiers.contains(&word)) || matches!(ty, Type::Opaque(_)) {
         return None;
     }
-    // Under OpenCL C 2.0 an unqualified pointer is generic, and its callees may want a private one.
-    let space = if is_local { "__local" } else { "__private" };
+    let space = if is_local { "__local" } else { "" };
     let pointer_to = |ty| match ty {
         Type::Array(_) => None,
         Type::Pointer(_) => Some(site.types.declaration(ty, &format!("{space} *{name}"))),
@@ -74,6 +73,10 @@ fn passing(site: &Site<'_>, variable: Node<'_>) -> Option<Passing> {
 pub fn outline(site: &mut Site<'_>) -> Option<Vec<Edit>> {
     let run = site.choose_run(|node| is_closed(node) && !has(node, &[Kind::Sizeof]))?;
     let function = function_of(run.0[0])?;
+    let mut tokens = site.source.root().tokens();
+    if tokens.any(|word| word.spelling().trim_matches('_') == "private") {
+        return None;
+    }
     let mut words = function.descendants();
     if words.any(|node| node.kind() == Kind::Enum || node.has_qualifier("typedef"))
         || function
@@ -100,6 +103,8 @@ pub fn outline(site: &mut Site<'_>) -> Option<Vec<Edit>> {
     let list =
         |part: fn(&Passing) -> &str| passings.iter().map(part).collect::<Vec<_>>().join(", ");
     let mut parameters = list(|passing| &passing.parameter);
+    // Some drivers take a pointer with no address space for a generic one, which cannot become a private one.
+    parameters = parameters.replace("__private ", "");
     if parameters.is_empty() {
         parameters += "void";
     }

@@ -61,6 +61,7 @@ impl<'a> Site<'a> {
                 node.kind(),
                 Kind::ArrayDeclarator | Kind::Case | Kind::Sizeof | Kind::Specifiers
             ) || node.kind() == Kind::Declaration && node.has_qualifier("constant")
+                || node.role() == Role::Arguments && node.parent().is_some_and(takes_flags)
         };
         let bodies = self.functions.clone().into_iter();
         bodies
@@ -170,6 +171,13 @@ impl<'a> Run<'a> {
     pub fn nodes(&self) -> impl Iterator<Item = Node<'a>> {
         self.0.iter().flat_map(|node| node.descendants())
     }
+}
+
+/// The flags of a barrier or a fence have to be literal.
+fn takes_flags(call: Node<'_>) -> bool {
+    ["barrier", "fence"]
+        .iter()
+        .any(|end| function_name(call).ends_with(end))
 }
 
 pub fn has(node: Node<'_>, kinds: &[Kind]) -> bool {

@@ -88,7 +88,6 @@ fn build_option(site: &mut Site<'_>) -> Option<Vec<Edit>> {
         "-cl-mad-enable",
         "-cl-denorms-are-zero",
         "-cl-std=CL1.2",
-        "-cl-std=CL3.0",
     ]);
     let name = option.split('=').next()?;
     if site.launch.options.contains(name) {
