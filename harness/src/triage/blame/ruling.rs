@@ -9,7 +9,7 @@ use crate::lab::Device;
 use crate::observation::{
     Decided, Experiment, Notebook, Observation, Route, are_both_damage, same_symptom,
 };
-use crate::oracle::{Instead, Judgement, Symptom, Verdict};
+use crate::oracle::{Instead, Judgement, Phase, Symptom, Verdict};
 use crate::trace::Variant;
 use crate::triage::cause::used_once;
 
@@ -117,7 +117,11 @@ impl<'a> Inquiry<'a> {
                     "It recurs on the recorder, where no driver is loaded.",
                 );
             }
-            if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
+            if let (Route::Recorded, Some(Symptom::Crash { phase: Phase::Planning, .. }), Some(other @ Symptom::Crash { phase: Phase::Planning, .. })) = (recorded.route, failure.judgement.symptom(), recorded.judgement.symptom()) {
+    let reason = format!("The planner crashes on the recorder too, where no driver is loaded: {other}.");
+    return self.conclude(Blame::Library, reason);
+}
+if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
                 self.say(format!(
                     "The same transform passes without usage={}.",
                     case.usage
