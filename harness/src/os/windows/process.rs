@@ -5,6 +5,7 @@ use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle, Ra
 use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::OnceLock;
 use std::{env, fs, panic, ptr, thread};
 
 use windows_sys::Win32::Foundation::{
@@ -64,6 +65,17 @@ fn new_job() -> io::Result<OwnedHandle> {
     }
 }
 
+/// A child is in its parent's job from the start, so even one that is only half started dies with this process.
+fn enter_own_job() {
+    static JOB: OnceLock<io::Result<OwnedHandle>> = OnceLock::new();
+    JOB.get_or_init(|| {
+        let job = new_job()?;
+        // SAFETY: both handles are open. Where this is refused, each group still has its own job.
+        unsafe { AssignProcessToJobObject(job.as_raw_handle(), GetCurrentProcess()) };
+        Ok(job)
+    });
+}
+
 /// # Safety
 /// `handle` is open in the process `from`, and unused there if `options` close it.
 unsafe fn copy_handle(
@@ -82,6 +94,7 @@ impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         // SAFETY: this only sets flags, which children inherit: a crash or a missing DLL opens no window.
         unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+        enter_own_job();
         let job = new_job()?;
         let mut leader = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // SAFETY: both handles are open.
