@@ -37,7 +37,9 @@ pub fn named(path: &Path) -> Result<Driver> {
         std::path::absolute(path)?
     } else {
         let name = path.to_string_lossy().to_lowercase();
-        let is_bare_name = path.components().count() == 1 && name.contains(env::consts::DLL_SUFFIX);
+        // A file of configurations may come from Linux. Then its driver is unusable, and the file is not at fault.
+        let is_library = name.contains(".so") || name.contains(env::consts::DLL_SUFFIX);
+        let is_bare_name = path.components().count() == 1 && is_library;
         ensure!(
             is_bare_name,
             "{} is not a file: name a driver's library or its .icd file",
