@@ -137,9 +137,11 @@ impl<'a> Screener<'a> {
             screened.plan = Some((outline.clone(), traits));
         }
 
+        // The recorder cannot follow a library that has damaged a binary which it saved, and the referee can.
+        let may_have_damaged_a_binary = case.usage == Usage::Saved && verdict == Verdict::Skipped;
         // The recorder has shown all there is to these two usages, and they take long.
         let is_worth_judging = self.is_judging
-            && verdict == Verdict::Pass
+            && (verdict == Verdict::Pass || may_have_damaged_a_binary)
             && case.total_size() <= JUDGED_POINTS
             && !matches!(case.usage, Usage::Churn | Usage::Threads);
         if is_worth_judging && let Some(referee) = lab.builtin() {
