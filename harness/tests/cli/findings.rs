@@ -5,7 +5,7 @@ use crate::support::{POCL, Row, SOUND, Sandbox};
 const SMALL: &str = "--where n=1..16 --where batch=1..9 --where pre=none --where post=none --where usage=once --where persona=none --where place=out --library-path planted.so";
 
 fn smallest_cases(fault: &str, arguments: &str) -> Vec<String> {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with(&["builtin"]);
     sandbox.plant(fault);
     let findings = sandbox.run(arguments, 1).findings();
     let planted = findings.iter().filter(|finding| finding["known"] == false);

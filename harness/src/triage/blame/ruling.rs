@@ -117,11 +117,29 @@ impl<'a> Inquiry<'a> {
                     "It recurs on the recorder, where no driver is loaded.",
                 );
             }
-            if let (Route::Recorded, Some(Symptom::Crash { phase: Phase::Planning, .. }), Some(other @ Symptom::Crash { phase: Phase::Planning, .. })) = (recorded.route, failure.judgement.symptom(), recorded.judgement.symptom()) {
-    let reason = format!("The planner crashes on the recorder too, where no driver is loaded: {other}.");
-    return self.conclude(Blame::Library, reason);
-}
-if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
+            if let (
+                Route::Recorded,
+                Some(Symptom::Crash {
+                    phase: Phase::Planning,
+                    ..
+                }),
+                Some(
+                    other @ Symptom::Crash {
+                        phase: Phase::Planning,
+                        ..
+                    },
+                ),
+            ) = (
+                recorded.route,
+                failure.judgement.symptom(),
+                recorded.judgement.symptom(),
+            ) {
+                let reason = format!(
+                    "The planner crashes on the recorder too, where no driver is loaded: {other}."
+                );
+                return self.conclude(Blame::Library, reason);
+            }
+            if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
                 self.say(format!(
                     "The same transform passes without usage={}.",
                     case.usage
