@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::entry::launches_one_of;
-use crate::case::Filter;
+use crate::case::{Filter, Usage};
 use crate::lab::Subject;
 use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
@@ -357,7 +357,20 @@ impl KnownSymptom {
             _ => return Ok(true),
         };
         let Some(opinion) = first_opinion(failure, notebook)? else {
-            return Ok(false);
+            // No trace holds two contexts or threads, but the kernels of the report are those of the plan itself.
+            return match (&self.kind, failure.subject.case()) {
+                (Kind::Violation { .. }, Some(case)) if case.usage != Usage::Once => {
+                    let subject = Subject::Case(case.used_once());
+                    self.is_borne_out(
+                        &Observation {
+                            subject,
+                            ..failure.clone()
+                        },
+                        notebook,
+                    )
+                }
+                _ => Ok(false),
+            };
         };
         let has_wanted =
             |check: &Observation| check.judgement.violations().any(|own| own.kind == wanted);

@@ -116,11 +116,13 @@ fn another_fault_in_a_case_of_each_installed_drivers_entry_is_new() {
         ("pocl-7.1", "PoCL 7.1"),
         ("intel-2026.2", "Intel(R) OpenCL 2026.22"),
     ] {
-        let entries = entries(|entry| {
+        let mut entries = entries(|entry| {
             entry
                 .get("drivers")
                 .is_some_and(|drivers| drivers[0].as_str() == Some(name))
         });
+        // A kernel case has no library in which to plant a fault.
+        entries.retain(|(_, case)| !case.starts_with("shipped:"));
         assert_eq!(entries.len(), 1);
         if let Some(driver) = extra_driver(folder) {
             let sandbox = Sandbox::with(&[&driver]);
@@ -233,6 +235,13 @@ fn a_launch_that_is_too_wide_for_a_large_device_is_new() {
     sandbox
         .run("check n=8 --library-path planted.so", 1)
         .says("needs work-groups of");
+}
+
+#[test]
+fn a_known_race_stays_known_under_a_usage_that_no_trace_holds() {
+    Sandbox::with(&["builtin"])
+        .run("check n=4,kind=r2c,place=in,usage=contexts", 0)
+        .says("known (clfft-in-place-race)");
 }
 
 #[test]
