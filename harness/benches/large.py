@@ -51,7 +51,14 @@ def check(program: str, case: str, options: list[str]) -> Cost:
 
 def least(programs: list[str], case: str, options: list[str], rounds: int) -> list[Cost]:
     turns = [[check(program, case, options) for program in programs] for _ in range(rounds)]
-    return [Cost(*map(min, zip(*costs))) for costs in zip(*turns)]
+    return [
+        Cost(
+            min(cost.seconds for cost in costs),
+            min(cost.processor_seconds for cost in costs),
+            min(cost.peak_bytes for cost in costs),
+        )
+        for costs in zip(*turns)
+    ]
 
 
 def print_row(case: str, program: str, cost: Cost, memory: str) -> None:
