@@ -56,8 +56,8 @@ fn a_device_that_runs_nothing_is_no_witness() {
 
 #[test]
 fn our_own_lack_of_memory_is_not_a_crash_of_the_library() {
-    let run = Sandbox::new()
-        .script(r#"ulimit -v 1500000 && exec "$0" check n=8388608 n=2"#)
+    let run = Sandbox::with(&["builtin"])
+        .script(r#"ulimit -v 500000 && exec "$0" check n=33554432 n=2"#)
         .expect(3);
     assert_eq!(run.says("memory").column("verdict"), ["pass", "skipped"]);
 }
