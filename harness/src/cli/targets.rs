@@ -57,6 +57,7 @@ pub fn share(fuzz: &Fuzz, options: &Options, mut search: Search) -> Result<(Sour
             inputs: read_inputs(&aim.inputs, Replay::Kernels)?,
             filters: fuzz.filters.clone(),
             needs_library: options.replay() == Replay::Case,
+            spares_oclgrind: aim.target != Target::Driver,
         })
     };
     if aim.target == Target::Driver {

@@ -42,6 +42,8 @@ pub struct Hunt {
     pub filters: Vec<Filter>,
     /// Whether the user has named a library, which must then load.
     pub needs_library: bool,
+    /// Oclgrind runs many generated kernels wrongly, and nobody ships on it, so it is hunted only on request.
+    pub spares_oclgrind: bool,
 }
 
 #[derive(Default)]
@@ -160,7 +162,11 @@ impl Hunter<'_> {
     fn claim(&self) -> Option<(usize, Range<usize>, Budget)> {
         let mut lanes = self.lanes();
         let is_open = |(at, lane): &(usize, &mut Lane)| {
-            !self.ledger.is_lost(self.device(*at))
+            let device = self.device(*at);
+            let is_spared =
+                self.hunt.spares_oclgrind && device.info.is_oclgrind() && device.emulated.is_none();
+            !is_spared
+                && !self.ledger.is_lost(device)
                 && self.hunt.kernels.is_none_or(|kernels| lane.next < kernels)
                 && lane.new_failures < MOST_FAILURES
                 && lane.empty_batches < MOST_EMPTY_BATCHES
