@@ -21,7 +21,7 @@ pub(crate) const ANYTHING: Reg = 1;
 /// A pointer is a slot, which names an argument or a variable, and an offset in the low bits.
 /// The offset is biased, so that a pointer before the start still names its own slot.
 pub(crate) mod pointer {
-    const OFFSET_BITS: u32 = 40;
+    pub const OFFSET_BITS: u32 = 40;
     const BIAS: u64 = 1 << (OFFSET_BITS - 1);
 
     /// Slot 0 is that of the null pointer.
@@ -84,6 +84,8 @@ pub(crate) struct Address {
     pub space: Space,
     /// The slot that the pointer is derived from on every path, if that is known.
     pub origin: Option<u32>,
+    /// Whether the access is part of an asynchronous copy, which no one work-item makes.
+    pub is_by_group: bool,
 }
 
 /// What [`Op::Fill`] leaves in memory.

@@ -90,7 +90,7 @@ pub(crate) enum ExprKind {
     /// A scalar, or a null pointer.
     Constant(u64),
     AddressOf(ExprId),
-    /// To the expression's type. A scalar is repeated to fill a vector.
+    /// To the expression's type, element by element. A scalar is repeated to fill a vector.
     Convert(ExprId),
     /// Scalars and vectors, joined.
     Vector(Box<[ExprId]>),

@@ -6,4 +6,4 @@ mod convert;
 mod operators;
 
 pub(crate) use convert::{Conversion, Rounding, convert, from_real, to_real, wide};
-pub(crate) use operators::{Operator, binary, negate, overflows, wrap};
+pub(crate) use operators::{Operator, binary, is_unspecified, negate, overflows, wrap};

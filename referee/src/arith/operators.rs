@@ -101,6 +101,15 @@ pub(crate) fn overflows(operator: Operator, scalar: Scalar, a: u64, b: u64) -> b
     }
 }
 
+/// Whether it is an integer division by zero, or one whose quotient does not fit its type.
+pub(crate) fn is_unspecified(operator: Operator, scalar: Scalar, a: u64, b: u64) -> bool {
+    if !operator.is_division() || scalar.is_float() {
+        return false;
+    }
+    let is_too_large = scalar.is_signed() && b == u64::MAX && a == scalar.range().0 as u64;
+    b == 0 || is_too_large
+}
+
 /// A comparison gives 0 or 1. Integers wrap, and a division by zero gives 0.
 #[inline(always)]
 pub(crate) fn binary(operator: Operator, scalar: Scalar, a: u64, b: u64) -> u64 {

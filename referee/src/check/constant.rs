@@ -24,9 +24,15 @@ impl<'a> Checker<'a> {
             }
             ExprKind::Convert(inner) => {
                 let (from, to) = (self.ty(inner).scalar()?, expr.ty.scalar()?);
-                let bits = self.constant(inner)?[0];
-                let (bits, is_defined) = arith::convert(from, to, Conversion::default(), bits);
-                values = is_defined.then_some([bits; 16])?;
+                values = self.constant(inner)?;
+                if !self.ty(inner).is_vector() {
+                    values = [values[0]; 16];
+                }
+                for value in &mut values[..width] {
+                    let (bits, is_defined) =
+                        arith::convert(from, to, Conversion::default(), *value);
+                    *value = is_defined.then_some(bits)?;
+                }
             }
             ExprKind::Vector(ref parts) => {
                 let mut filled = 0;
@@ -46,7 +52,7 @@ impl<'a> Checker<'a> {
                 let operands = self.ty(left).scalar()?;
                 let (left, right) = (self.constant(left)?, self.constant(right)?);
                 for index in 0..width {
-                    if operator.is_division() && !operands.is_float() && right[index] == 0 {
+                    if arith::is_unspecified(operator, operands, left[index], right[index]) {
                         return None;
                     }
                     values[index] = arith::binary(operator, operands, left[index], right[index]);

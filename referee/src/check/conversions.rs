@@ -6,6 +6,8 @@ use crate::source::Span;
 use crate::typed::{ExprId, ExprKind};
 use crate::types::{Opaque, Pointee, Scalar, Space, Type};
 
+const BOOL_AS_VECTOR: &str = "a bool converted to a vector, on which compilers differ";
+
 /// Whether a pointer into `from` is also one into `to`.
 pub(super) fn is_within(from: Space, to: Space) -> bool {
     from == to || (to == Space::Generic && from != Space::Constant)
@@ -56,6 +58,7 @@ impl Checker<'_> {
         match (from, to) {
             (_, Type::Void | Type::Array(_)) => return self.cannot_convert(value, to),
             _ if from == to => {}
+            (Type::BOOL, Type::Vector(..)) => return unsupported(span, BOOL_AS_VECTOR),
             (Type::Scalar(_), Type::Scalar(_) | Type::Vector(..)) => {}
             (Type::Pointer(_), Type::BOOL) => {}
             (_, Type::Pointer(_) | Type::Opaque(Opaque::Event)) if self.is_null(value) => {
@@ -110,9 +113,7 @@ impl Checker<'_> {
         let is_allowed = match (from, to) {
             (_, Type::Void) => true,
             (_, Type::Array(_)) => false,
-            (Type::BOOL, Type::Vector(..)) => {
-                return unsupported(span, "a bool cast to a vector, on which compilers differ");
-            }
+            (Type::BOOL, Type::Vector(..)) => return unsupported(span, BOOL_AS_VECTOR),
             (Type::Scalar(_), Type::Scalar(_) | Type::Vector(..)) => true,
             (Type::Pointer(_), Type::Pointer(_)) => {
                 let nested = |(a, b): (Pointee, Pointee)| {

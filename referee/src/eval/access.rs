@@ -91,7 +91,7 @@ impl Machine<'_> {
             }
         }
         for batch in &batches {
-            self.observe(batch, size * to.len(), Touch::Read);
+            self.observe(address, batch, size * to.len(), Touch::Read);
             self.report_races(batch.slot, Touch::Read, |_, _| false);
             let object = &self.objects[self.views[batch.slot].object];
             let (contents, hits, freedom) = (&object.contents, &batch.hits, self.tracks_freedom);
@@ -132,7 +132,7 @@ impl Machine<'_> {
             self.registers.spread(from);
         }
         for batch in &batches {
-            self.observe(batch, size * from.len(), Touch::Write);
+            self.observe(address, batch, size * from.len(), Touch::Write);
             let is_same =
                 |this: &Self, conflict: &Conflict| this.is_same(batch, conflict, size, from);
             self.report_races(batch.slot, Touch::Write, is_same);

@@ -65,7 +65,7 @@ impl Machine<'_> {
                 self.registers[to].set(hit.lane as usize, old);
                 single.hits.clear();
                 single.hits.push(hit);
-                self.observe(&single, size, Touch::Atomic);
+                self.observe(address, &single, size, Touch::Atomic);
             }
             self.report_races(batch.slot, Touch::Atomic, |_, _| false);
             if self.objects[self.views[batch.slot].object].space == Space::Global {

@@ -50,12 +50,11 @@ impl Machine<'_> {
         self.check_overflow(operator, scalar, from);
         match operator {
             Operator::Div | Operator::Rem => {
-                let least = scalar.range().0 as u64;
-                let is_unspecified = |[a, b]: [Value; 2], _| {
-                    let overflows = scalar.is_signed() && a.bits == least && b.bits == u64::MAX;
-                    Doubt::anything_if(b.bits == 0 || overflows).max(greatest(&[a, b]).as_bits())
+                let freedom = |[a, b]: [Value; 2], _| {
+                    let is_unspecified = arith::is_unspecified(operator, scalar, a.bits, b.bits);
+                    Doubt::anything_if(is_unspecified).max(greatest(&[a, b]).as_bits())
                 };
-                self.compute_freely(to, from, &kernel, is_unspecified);
+                self.compute_freely(to, from, &kernel, freedom);
             }
             Operator::And | Operator::Mul | Operator::Or => {
                 let absorbing = match operator {

@@ -200,10 +200,14 @@ impl Machine<'_> {
 
     /// Checks a batch for races and broken `restrict`. A write's conflicts with other writes are
     /// left in `self.conflicts`, for [`Self::report_races`].
-    pub(super) fn observe(&mut self, batch: &Batch, size: usize, touch: Touch) {
+    pub(super) fn observe(&mut self, address: &Address, batch: &Batch, size: usize, touch: Touch) {
         let object = &mut self.objects[self.views[batch.slot].object];
         if let Some(history) = &mut object.history {
-            let moment = self.clock.moment(object.space, self.place);
+            let mut moment = self.clock.moment(object.space, self.place);
+            // A lone work-item is its whole group.
+            if address.is_by_group && self.registers.lanes > 1 {
+                moment = moment.by_group();
+            }
             let (hits, found) = (&batch.hits[..], &mut self.conflicts);
             // Each call gets a loop of its own.
             match touch {
@@ -242,10 +246,12 @@ impl Machine<'_> {
             };
             let place = conflict.earlier.place();
             if last.replace((kind, place)) != Some((kind, place)) {
+                // The stamp of an access by the whole group names a lane that the group may lack.
+                let last_lane = self.registers.lanes as u32 - 1;
                 let other = Other {
                     place,
                     group: self.clock.group_of(conflict.earlier),
-                    lane: conflict.earlier.lane(),
+                    lane: conflict.earlier.lane().min(last_lane),
                 };
                 self.report(kind, conflict.hit.lane, Some(slot), Some(other));
             }

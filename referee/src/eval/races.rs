@@ -57,6 +57,7 @@ impl Clock {
                 self.global_fence
             },
             place: place as u64,
+            lane_mask: 0,
         }
     }
 }
@@ -66,6 +67,7 @@ impl Clock {
 pub(super) struct Stamp(u64);
 
 const LANE_BITS: u32 = Limit::GroupSize.value().ilog2();
+const LAST_LANE: u32 = (1 << LANE_BITS) - 1;
 const PLACE_BITS: u32 = Limit::Instructions.value().ilog2();
 
 impl Stamp {
@@ -80,7 +82,7 @@ impl Stamp {
 
     #[inline(always)]
     pub fn lane(self) -> u32 {
-        self.0 as u32 & ((1 << LANE_BITS) - 1)
+        self.0 as u32 & LAST_LANE
     }
 }
 
@@ -93,11 +95,23 @@ pub(super) struct Moment {
     /// Accesses of this group before this time are ordered.
     fence: u32,
     place: u64,
+    /// All ones for an access by the whole group, which then counts as no work-item's own. Else 0.
+    lane_mask: u32,
 }
 
 impl Moment {
+    /// For an access by the whole group. It races with every open access, and leaves the stamp of
+    /// the last possible lane, so that later accesses of the work-items race with it.
+    pub fn by_group(self) -> Self {
+        Self {
+            lane_mask: u32::MAX,
+            ..self
+        }
+    }
+
     #[inline(always)]
     fn stamp(self, lane: u32) -> Stamp {
+        let lane = (lane | self.lane_mask) & LAST_LANE;
         Stamp((u64::from(self.now) << PLACE_BITS | self.place) << LANE_BITS | u64::from(lane))
     }
 
@@ -115,7 +129,8 @@ impl Moment {
 
     #[inline(always)]
     fn is_unordered(self, earlier: Stamp, lane: u32) -> bool {
-        (earlier.time() >= self.fence && earlier.lane() != lane) || self.is_foreign(earlier)
+        let is_of_another = earlier.lane() != lane | self.lane_mask;
+        (earlier.time() >= self.fence && is_of_another) || self.is_foreign(earlier)
     }
 
     pub fn is_this_instruction(self, earlier: Stamp) -> bool {

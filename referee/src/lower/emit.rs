@@ -81,9 +81,11 @@ impl Lowering<'_> {
 
     pub(super) fn binary(&mut self, operator: Operator, scalar: Scalar, a: Reg, b: Reg) -> Reg {
         // Float arithmetic is never folded, since a device has freedom in it.
-        let right = self.known(b).filter(|_| !scalar.is_float());
-        match (operator, self.known(a), right) {
-            (Operator::Div | Operator::Rem, _, Some(0)) => {}
+        if scalar.is_float() {
+            return self.produce(|to| Op::Binary(operator, scalar, to, a, b));
+        }
+        match (operator, self.known(a), self.known(b)) {
+            (_, Some(a), Some(b)) if arith::is_unspecified(operator, scalar, a, b) => {}
             (_, Some(a), Some(b)) if !arith::overflows(operator, scalar, a, b) => {
                 return self.constant(arith::binary(operator, scalar, a, b));
             }

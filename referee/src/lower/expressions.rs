@@ -3,7 +3,7 @@
 use super::places::Pointer;
 use super::{Binding, Lowering};
 use crate::arith::{Conversion, Operator};
-use crate::code::{ANYTHING, Op, Reg};
+use crate::code::{ANYTHING, Op, Reg, pointer};
 use crate::error::{Result, unsupported};
 use crate::typed::{ExprId, ExprKind};
 use crate::types::{Scalar, Space, Type};
@@ -72,7 +72,8 @@ impl Lowering<'_> {
                 let (left, right) = (self.comparable(left)?[0], self.comparable(right)?[0]);
                 let bytes = self.binary(Operator::Sub, Scalar::U64, left, right);
                 let stride = self.constant(stride as u64);
-                vec![self.binary(Operator::Div, Scalar::I64, bytes, stride)]
+                let distance = self.binary(Operator::Div, Scalar::I64, bytes, stride);
+                vec![self.free_across_objects(distance, [left, right])]
             }
             ExprKind::Conditional(test, yes, no) => self.conditional(test, yes, no)?,
             ExprKind::Assign(target, value) => {
@@ -112,12 +113,16 @@ impl Lowering<'_> {
         if to == Type::Void || from == to {
             return Ok(if to == Type::Void { vec![] } else { values });
         }
+        let types = (from.element(), to.element());
+        if from.is_vector() {
+            let convert = |value| self.convert(types, Conversion::default(), value);
+            return Ok(values.into_iter().map(convert).collect());
+        }
         let mut value = values[0];
         if from.is_pointer() && to != Type::BOOL {
             // Every device has addresses of its own.
             value = self.produce(|to| Op::Loosen(Scalar::U64, to, values[0], ANYTHING));
         }
-        let types = (from.element(), to.element());
         let value = self.convert(types, Conversion::default(), value);
         Ok(vec![value; to.width()])
     }
@@ -130,6 +135,15 @@ impl Lowering<'_> {
         })
     }
 
+    /// `value`, which may be anything where two canonical pointers lead into different objects.
+    fn free_across_objects(&mut self, value: Reg, pointers: [Reg; 2]) -> Reg {
+        let shift = self.constant(pointer::OFFSET_BITS.into());
+        let [a, b] = pointers.map(|from| self.binary(Operator::Shr, Scalar::U64, from, shift));
+        let differ = self.binary(Operator::Ne, Scalar::U64, a, b);
+        let free = self.produce(|to| Op::Loosen(Scalar::U64, to, value, ANYTHING));
+        self.select(Scalar::U64, differ, free, value)
+    }
+
     fn operation(&mut self, operator: Operator, left: ExprId, right: ExprId) -> Result<Vec<Reg>> {
         let ty = self.module.expr(left).ty;
         let (mut values, right) = match self.is_current(left) {
@@ -139,6 +153,10 @@ impl Lowering<'_> {
             }
             false => (self.comparable(left)?, self.comparable(right)?),
         };
+        if ty.is_pointer() && !matches!(operator, Operator::Eq | Operator::Ne) {
+            let order = self.binary(operator, Scalar::U64, values[0], right[0]);
+            return Ok(vec![self.free_across_objects(order, [values[0], right[0]])]);
+        }
         for (value, right) in values.iter_mut().zip(right) {
             *value = self.binary(operator, ty.element(), *value, right);
             if operator.is_comparison() && ty.is_vector() {

@@ -21,6 +21,8 @@ pub(super) struct Place {
     pub space: Space,
     pub offset: usize,
     pub ty: Type,
+    /// As in [`Address`].
+    pub is_by_group: bool,
     /// The type at the pointer, of which this place may be a member.
     whole: Type,
     is_packed: bool,
@@ -35,6 +37,7 @@ impl Place {
             space,
             offset: 0,
             ty,
+            is_by_group: false,
             whole: ty,
             is_packed: false,
             elements: None,
@@ -180,6 +183,7 @@ impl Lowering<'_> {
                 Pointer::Dynamic(_, origin) => origin,
                 Pointer::Static(..) => None,
             },
+            is_by_group: place.is_by_group,
         }
     }
 

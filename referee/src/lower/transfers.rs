@@ -120,6 +120,7 @@ impl Lowering<'_> {
         };
         let size = self.module.types.size(place.ty).unwrap_or(0);
         place.pointer = self.advance(place.pointer, index, size as i64);
+        place.is_by_group = true;
         place
     }
 }

@@ -58,6 +58,8 @@ fn what_the_referee_lacks_is_unsupported_and_never_invalid() {
         "long long a;",
         "struct open { int n; float rest[]; };",
         "int c = L'x';",
+        "bool b = *c; int2 v = (int2)b;",
+        "bool b = *c; int2 v = b;",
     ] {
         let error = first_error(&in_kernel(body), &Options::default());
         assert!(

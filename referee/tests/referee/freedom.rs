@@ -127,6 +127,31 @@ fn unspecified_integers_may_be_anything() {
 }
 
 #[test]
+fn a_quotient_that_does_not_fit_may_be_anything_even_if_its_operands_are_constants() {
+    for body in [
+        "o[g] = INT_MIN / -1;",
+        "int a = INT_MIN, b = -1; o[g] = a % b;",
+    ] {
+        assert_eq!(int_allowances(body, 4), [Anything; 4], "{body}");
+    }
+    assert_eq!(int_allowances("o[g] = INT_MAX / -1;", 4), [Exact; 4]);
+}
+
+#[test]
+fn pointers_into_two_objects_have_no_fixed_order_or_distance() {
+    for body in ["o[g] = o < other;", "o[g] = other - o;"] {
+        assert_eq!(int_allowances(body, 4), [Anything; 4], "{body}");
+    }
+    for body in [
+        "o[g] = o == other;",
+        "o[g] = o + g > o;",
+        "o[g] = o + g - o;",
+    ] {
+        assert_eq!(int_allowances(body, 4), [Exact; 4], "{body}");
+    }
+}
+
+#[test]
 fn padding_may_be_anything() {
     let vector = int_allowances("if (!g) *(global int3 *)o = 1;", 4);
     assert_eq!(vector, [Exact, Exact, Exact, Anything]);

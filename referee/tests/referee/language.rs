@@ -39,6 +39,19 @@ fn vectors_have_swizzles_literals_and_masks() {
 }
 
 #[test]
+fn each_element_has_its_own_shift_count_and_mask_whatever_their_type() {
+    assert_all_hold(
+        "int2 v = (int2)(1, 2) + i; constant int2 shifted = (int2)(1, 2) << (uint2)(3, 4);",
+        &[
+            "all(v << (uint2)(3, 4) == (int2)(8, 32))",
+            "all(shifted == (int2)(8, 32))",
+            "(v <<= (uchar2)(0, 1), v.x == 1 && v.y == 4)",
+            "all(select(v, -v, (uint2)(0, UINT_MAX)) == (int2)(1, -2))",
+        ],
+    );
+}
+
+#[test]
 fn aggregates_are_laid_out_initialised_and_copied() {
     assert_all_hold(
         "typedef struct { char c; int a[2]; float2 v; } rec;

@@ -149,6 +149,27 @@ fn a_write_races_with_a_read_that_was_not_the_last() {
 }
 
 #[test]
+fn an_asynchronous_copy_races_even_with_the_work_item_whose_id_is_the_index() {
+    let copy_in = "event_t e = async_work_group_copy(t, o, 4, 0);";
+    let copy_out = "event_t e = async_work_group_copy(o + g - i, t, 4, 0);";
+    let (barrier, wait) = ("barrier(CLK_LOCAL_MEM_FENCE);", "wait_group_events(1, &e);");
+    for body in [
+        format!("t[i] = 1; {copy_out} {wait}"),
+        format!("{copy_in} int v = t[i]; {wait}"),
+    ] {
+        assert_eq!(
+            kinds(&body),
+            [race(RaceKind::ReadWrite, Separation::None)],
+            "{body}"
+        );
+    }
+    assert_clean(&[
+        &format!("t[i] = 1; {barrier} {copy_out} {wait} t[i] = 2;"),
+        &format!("{copy_in} {wait} int v = t[3 - i];"),
+    ]);
+}
+
+#[test]
 fn one_violation_hides_no_other() {
     let body =
         "int v = o[g ^ 1]; barrier(CLK_LOCAL_MEM_FENCE);\nv += o[g ^ 2];\no[g] = v;\nt[4] = 1;";
