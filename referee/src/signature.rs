@@ -65,7 +65,7 @@ pub(crate) fn kernels(unit: &Unit, module: &Module) -> Vec<Kernel> {
         if !function.is_kernel || function.body.is_none() {
             continue;
         }
-        let (local_bytes, obstacle) = survey(module, id);
+        let (local_bytes, obstacle) = local_bytes_and_obstacle(module, id);
         let parameters = function.parameters.iter();
         let parameters = parameters.map(|&id| parameter(unit, module, module.variable(id)));
         kernels.push(Kernel {
@@ -82,7 +82,7 @@ pub(crate) fn kernels(unit: &Unit, module: &Module) -> Vec<Kernel> {
 }
 
 /// The local memory of a kernel and of all that it calls, and the first obstacle among them.
-fn survey(module: &Module, kernel: usize) -> (usize, Option<&Problem>) {
+fn local_bytes_and_obstacle(module: &Module, kernel: usize) -> (usize, Option<&Problem>) {
     let (mut bytes, mut obstacle) = (0, None);
     let mut seen = std::collections::HashSet::from([kernel]);
     let mut waiting = vec![kernel];

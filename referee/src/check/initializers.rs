@@ -218,8 +218,10 @@ impl<'a> Checker<'a> {
                     .map(|path| path.iter().map(|&(index, _)| index).collect()),
                 _ => None,
             };
-            part = part.filter(|_| indices.is_some());
-            for next in indices.into_iter().flatten() {
+            let Some(indices) = indices else {
+                return invalid(node.span(), "the object has no such part");
+            };
+            for next in indices {
                 let Some(outer) = part else { break };
                 let level = Level {
                     next,

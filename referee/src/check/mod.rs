@@ -83,7 +83,7 @@ pub(crate) fn check(tree: &Tree) -> Result<Checked> {
     };
     let result = checker.translation_unit();
     match (result, &checker.out.obstacle) {
-        // A declaration that was passed over may be all that the error lacks.
+        // The error may come only from an unsupported declaration that was skipped.
         (Err(problem), Some(obstacle)) if problem.is_invalid() => Err(obstacle.clone()),
         (Err(problem), _) => Err(problem),
         (Ok(()), _) => {
@@ -114,14 +114,15 @@ impl<'a> Checker<'a> {
 
     /// Notes a construct that the referee lacks, and lets checking go on. Other problems stand.
     fn defer(&mut self, problem: Problem) -> Result<()> {
-        let is_knock_on = problem.is_invalid() && self.out.obstacle.is_some();
-        if !problem.is_unsupported() && !is_knock_on {
+        // After something was skipped, an error may be no fault of the source.
+        let may_be_spurious = problem.is_invalid() && self.out.obstacle.is_some();
+        if !problem.is_unsupported() && !may_be_spurious {
             return Err(problem);
         }
         let first = self.out.obstacle.get_or_insert(problem.clone()).clone();
         if let Some(body) = &self.body {
             let function = &mut self.out.module.functions[body.function as usize];
-            let obstacle = if is_knock_on { first } else { problem };
+            let obstacle = if may_be_spurious { first } else { problem };
             function.obstacle.get_or_insert(obstacle);
         }
         Ok(())

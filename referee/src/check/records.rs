@@ -34,6 +34,7 @@ impl<'a> Checker<'a> {
         let attributes = self.attributes(&[node])?;
         let mut record = Record {
             name,
+            is_unnamed: tag.is_none(),
             is_union,
             align: attributes.align.max(1),
             ..Record::default()

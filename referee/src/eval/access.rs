@@ -14,7 +14,7 @@ use crate::types::{Scalar, Space};
 use crate::violation::{Use, ViolationKind};
 
 /// What a read out of bounds gives. It is not uninitialised, so that one fault makes one report.
-pub(super) const STRAY: Value = Value {
+pub(super) const OUT_OF_BOUNDS_VALUE: Value = Value {
     bits: 0,
     doubt: Doubt::ANYTHING,
 };
@@ -86,7 +86,7 @@ impl Machine<'_> {
             if landed == self.lanes.active.len() {
                 self.registers[to].reset(lanes);
             } else {
-                self.registers[to].set_uniform(STRAY);
+                self.registers[to].set_uniform(OUT_OF_BOUNDS_VALUE);
                 self.registers[to].open(lanes);
             }
         }
@@ -189,7 +189,9 @@ impl Machine<'_> {
                     first.get_or_insert(hit.lane);
                 }
             }
-            if let (Some(lane), false) = (first, what == Stored::UnionBytes) {
+            if let Some(lane) = first
+                && what != Stored::UnionBytes
+            {
                 let kind = ViolationKind::Uninitialized(Use::Stored);
                 self.report(kind, lane, Some(batch.slot), None);
             }
@@ -220,7 +222,8 @@ impl Machine<'_> {
             for range in batch.hits.iter().map(|hit| hit.at..hit.at + size) {
                 match filling {
                     Filling::Padding => contents.pad(range),
-                    _ => contents.clear(range, filling == Filling::Zero),
+                    Filling::Zero => contents.zero(range),
+                    Filling::Uninitialized => contents.uninitialize(range),
                 }
             }
         }

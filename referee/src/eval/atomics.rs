@@ -1,7 +1,7 @@
 //! Atomic functions, and what their order leaves free.
 
 use super::Machine;
-use super::access::STRAY;
+use super::access::OUT_OF_BOUNDS_VALUE;
 use super::doubt::{Doubt, Value, greatest};
 use super::objects::Batch;
 use super::races::{Hit, Touch};
@@ -52,7 +52,7 @@ impl Machine<'_> {
     ) {
         let (size, lanes) = (scalar.size(), self.registers.lanes);
         let batches = self.locate(address, size, Some(Touch::Atomic));
-        self.registers[to].set_uniform(STRAY);
+        self.registers[to].set_uniform(OUT_OF_BOUNDS_VALUE);
         self.registers[to].open(lanes);
         for batch in &batches {
             let mut single = Batch {
@@ -94,7 +94,8 @@ impl Machine<'_> {
             AtomicOp::Exchange => operands[0].doubt,
             _ => greatest(&operands).max(old.doubt).as_bits(),
         };
-        let mut is_order_free = true;
+        // Without freedom, all that is written may be anything.
+        let mut is_free = true;
         if self.tracks_freedom {
             let moment = self.clock.moment(object.space, self.place);
             let history = object.history.as_ref();
@@ -102,9 +103,9 @@ impl Machine<'_> {
             let families = object.atomics.entry(hit.at).or_default();
             let continues = history.is_some_and(|h| h.has_open_atomic(moment, hit));
             *families = family(operation, scalar) | if continues { *families } else { 0 };
-            is_order_free = has_rival && !families.is_power_of_two();
+            is_free = has_rival && !families.is_power_of_two();
         }
-        doubt = doubt.max(Doubt::anything_if(is_order_free));
+        doubt = doubt.max(Doubt::anything_if(is_free));
         let is_fault = doubt == Doubt::UNINITIALIZED && object.space == Space::Global;
         let new = apply(operation, scalar, old.bits, operands.map(|v| v.bits));
         let stored = if is_fault { Doubt::ANYTHING } else { doubt };

@@ -2,7 +2,7 @@
 
 use super::doubt::{Doubt, Value, greatest};
 use super::freedom::reals;
-use super::registers::{Kernel, Rule};
+use super::registers::{LaneLoop, Rule};
 use super::{Machine, loops};
 use crate::arith::{self, Conversion, Operator, from_real, to_real};
 use crate::builtins::{Accuracy, IntegerFunction, Integers, Query, RealFunction};
@@ -15,11 +15,11 @@ impl Machine<'_> {
         &mut self,
         to: Reg,
         from: [Reg; N],
-        kernel: Kernel<'_, N>,
+        lane_loop: LaneLoop<'_, N>,
         rule: Rule<'_, N>,
     ) {
         let range = self.lanes.range();
-        self.registers.compute(to, from, range, kernel, rule);
+        self.registers.compute(to, from, range, lane_loop, rule);
     }
 
     /// Computes with a rule for freedom, which sees only operands whose doubts are bounded.
@@ -27,7 +27,7 @@ impl Machine<'_> {
         &mut self,
         to: Reg,
         from: [Reg; N],
-        kernel: Kernel<'_, N>,
+        lane_loop: LaneLoop<'_, N>,
         freedom: impl Fn([Value; N], u64) -> Doubt,
     ) {
         let rule = |values: [Value; N], bits| match greatest(&values) {
@@ -35,17 +35,17 @@ impl Machine<'_> {
             doubt => doubt,
         };
         match self.tracks_freedom {
-            true => self.compute(to, from, kernel, Rule::Create(&rule)),
-            false => self.compute(to, from, kernel, Rule::Inherit),
+            true => self.compute(to, from, lane_loop, Rule::Create(&rule)),
+            false => self.compute(to, from, lane_loop, Rule::Inherit),
         }
     }
 
     pub(super) fn binary(&mut self, operator: Operator, scalar: Scalar, to: Reg, from: [Reg; 2]) {
-        let kernel = loops::binary(operator, scalar);
+        let lane_loop = loops::binary(operator, scalar);
         if scalar.is_float() {
             let rules = self.floats;
             let freedom = |values, bits| rules.binary(operator, scalar, values, bits);
-            return self.compute_freely(to, from, &kernel, freedom);
+            return self.compute_freely(to, from, &lane_loop, freedom);
         }
         self.check_overflow(operator, scalar, from);
         match operator {
@@ -54,7 +54,7 @@ impl Machine<'_> {
                     let is_unspecified = arith::is_unspecified(operator, scalar, a.bits, b.bits);
                     Doubt::anything_if(is_unspecified).max(greatest(&[a, b]).as_bits())
                 };
-                self.compute_freely(to, from, &kernel, freedom);
+                self.compute_freely(to, from, &lane_loop, freedom);
             }
             Operator::And | Operator::Mul | Operator::Or => {
                 let absorbing = match operator {
@@ -66,9 +66,9 @@ impl Machine<'_> {
                     true => Doubt::NONE,
                     false => greatest(&values).as_bits(),
                 };
-                self.compute(to, from, &kernel, Rule::Carry(&rule));
+                self.compute(to, from, &lane_loop, Rule::Carry(&rule));
             }
-            _ => self.compute(to, from, &kernel, Rule::Inherit),
+            _ => self.compute(to, from, &lane_loop, Rule::Inherit),
         }
     }
 
@@ -88,7 +88,7 @@ impl Machine<'_> {
         if !is_suspect {
             return;
         }
-        // The loop above also saw inactive work-items, and the garbage of idle ones.
+        // The loop above also saw inactive work-items, and uninitialised values.
         let overflows = |&&lane: &&u32| {
             let [a, b] = [a, b].map(|register| self.registers[register].get(lane as usize));
             greatest(&[a, b]) != Doubt::UNINITIALIZED
@@ -100,10 +100,15 @@ impl Machine<'_> {
     }
 
     /// An operation that changes bits but not what the doubt says of them.
-    fn keeping_doubt(&mut self, to: Reg, from: Reg, kernel: Kernel<'_, 1>) {
+    fn keeping_doubt(&mut self, to: Reg, from: Reg, lane_loop: LaneLoop<'_, 1>) {
         match self.tracks_freedom {
-            true => self.compute(to, [from], kernel, Rule::Carry(&|[value], _| value.doubt)),
-            false => self.compute(to, [from], kernel, Rule::Inherit),
+            true => self.compute(
+                to,
+                [from],
+                lane_loop,
+                Rule::Carry(&|[value], _| value.doubt),
+            ),
+            false => self.compute(to, [from], lane_loop, Rule::Inherit),
         }
     }
 
@@ -117,13 +122,14 @@ impl Machine<'_> {
     }
 
     pub(super) fn convert(&mut self, to: Reg, from: Reg, types: (Scalar, Scalar), how: Conversion) {
-        let kernel = |out: &mut [u64], [from]: [&[u64]; 1]| loops::convert(types, how, out, from);
+        let lane_loop =
+            |out: &mut [u64], [from]: [&[u64]; 1]| loops::convert(types, how, out, from);
         if !types.0.is_float() {
-            return self.compute(to, [from], &kernel, Rule::Inherit);
+            return self.compute(to, [from], &lane_loop, Rule::Inherit);
         }
         let rules = self.floats;
         let freedom = |[value]: [Value; 1], bits| rules.conversion(types, how, value, bits);
-        self.compute_freely(to, [from], &kernel, freedom);
+        self.compute_freely(to, [from], &lane_loop, freedom);
     }
 
     pub(super) fn select(&mut self, scalar: Scalar, to: Reg, from: [Reg; 3]) {
@@ -141,8 +147,8 @@ impl Machine<'_> {
                 _ => chosen.doubt.max(Doubt::ANYTHING),
             }
         };
-        let kernel = loops::each(|[test, yes, no]| if test == 0 { no } else { yes });
-        self.compute(to, from, &kernel, Rule::Carry(&rule));
+        let lane_loop = loops::each(|[test, yes, no]| if test == 0 { no } else { yes });
+        self.compute(to, from, &lane_loop, Rule::Carry(&rule));
     }
 
     pub(super) fn loosen(&mut self, scalar: Scalar, to: Reg, from: [Reg; 2]) {
@@ -156,7 +162,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn real(&mut self, function: &RealFunction, accuracy: Accuracy, call: &Call) {
-        let kernel = loops::each(|bits: [u64; 3]| {
+        let lane_loop = loops::each(|bits: [u64; 3]| {
             let arguments = [0, 1, 2].map(|index| to_real(call.scalars[index], bits[index]));
             from_real(call.result, (function.compute)(reals(call, arguments)))
         });
@@ -170,7 +176,7 @@ impl Machine<'_> {
                 false => rules.function(function, accuracy, call, values, bits),
             }
         };
-        self.compute_freely(call.to, call.arguments, &kernel, freedom);
+        self.compute_freely(call.to, call.arguments, &lane_loop, freedom);
     }
 
     pub(super) fn integer(&mut self, function: &IntegerFunction, call: &Call) {
@@ -201,9 +207,9 @@ impl Machine<'_> {
             }
             _ => bits,
         };
-        let (kernel, range) = (loops::each(canonical), self.lanes.range());
+        let (lane_loop, range) = (loops::each(canonical), self.lanes.range());
         self.registers
-            .compute(to, [from], range, &kernel, Rule::Inherit);
+            .compute(to, [from], range, &lane_loop, Rule::Inherit);
     }
 
     pub(super) fn query(&mut self, query: Query, to: Reg, dimension: Reg) {

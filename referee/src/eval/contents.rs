@@ -124,10 +124,16 @@ impl Contents {
         self.states[at..at + size].copy_from_slice(bounded_states(size));
     }
 
-    /// Sets a range to zeros, either exact or uninitialised.
-    pub fn clear(&mut self, range: Range<usize>, is_initialized: bool) {
+    /// Sets a range to exact zeros.
+    pub fn zero(&mut self, range: Range<usize>) {
         self.bytes[range.clone()].fill(0);
-        self.states[range].fill(if is_initialized { EXACT } else { UNINITIALIZED });
+        self.states[range].fill(EXACT);
+    }
+
+    /// Makes a range uninitialised. It then reads as zeros.
+    pub fn uninitialize(&mut self, range: Range<usize>) {
+        self.bytes[range.clone()].fill(0);
+        self.states[range].fill(UNINITIALIZED);
     }
 
     /// Lets a device hold anything in a range. What is uninitialised stays so.

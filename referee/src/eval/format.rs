@@ -91,13 +91,13 @@ impl<'a> Specifier<'a> {
 
     pub fn text(&self, text: &str) -> String {
         let shown = text.chars().take(self.precision.unwrap_or(usize::MAX));
-        self.pad("", &shown.collect::<String>(), false)
+        self.pad("", &shown.collect::<String>())
     }
 
     pub fn number(&self, scalar: Scalar, bits: u64) -> String {
         let text = match self.conversion {
-            'c' => return self.pad("", &char::from(bits as u8).to_string(), false),
-            'p' => self.pad("0x", &format!("{bits:x}"), false),
+            'c' => return self.pad("", &char::from(bits as u8).to_string()),
+            'p' => self.pad("0x", &format!("{bits:x}")),
             _ if self.wants_float() => self.float(to_real(scalar, bits)),
             _ => self.integer(bits),
         };
@@ -107,15 +107,23 @@ impl<'a> Specifier<'a> {
         }
     }
 
-    fn pad(&self, prefix: &str, body: &str, allows_zeros: bool) -> String {
-        let missing = self.width.saturating_sub(prefix.len() + body.len());
+    /// Fills the field's width with spaces.
+    fn pad(&self, prefix: &str, body: &str) -> String {
+        let spaces = " ".repeat(self.width.saturating_sub(prefix.len() + body.len()));
         if self.has('-') {
-            format!("{prefix}{body}{}", " ".repeat(missing))
-        } else if self.has('0') && allows_zeros {
-            format!("{prefix}{}{body}", "0".repeat(missing))
+            format!("{prefix}{body}{spaces}")
         } else {
-            format!("{}{prefix}{body}", " ".repeat(missing))
+            format!("{spaces}{prefix}{body}")
         }
+    }
+
+    /// Fills it with zeros after the prefix, if the flags ask for that.
+    fn pad_digits(&self, prefix: &str, digits: &str) -> String {
+        if self.has('-') || !self.has('0') {
+            return self.pad(prefix, digits);
+        }
+        let zeros = "0".repeat(self.width.saturating_sub(prefix.len() + digits.len()));
+        format!("{prefix}{zeros}{digits}")
     }
 
     fn sign(&self, is_negative: bool) -> &'static str {
@@ -143,20 +151,23 @@ impl<'a> Specifier<'a> {
             'x' | 'X' if self.has('#') && value != 0 => "0x",
             _ => "",
         };
-        self.pad(prefix, &digits, self.precision.is_none())
+        match self.precision {
+            Some(_) => self.pad(prefix, &digits),
+            None => self.pad_digits(prefix, &digits),
+        }
     }
 
     fn float(&self, value: f64) -> String {
         let (sign, magnitude) = (self.sign(value.is_sign_negative()), value.abs());
         if !value.is_finite() {
-            return self.pad(sign, if value.is_nan() { "nan" } else { "inf" }, false);
+            return self.pad(sign, if value.is_nan() { "nan" } else { "inf" });
         }
         let precision = self.precision.unwrap_or(6);
         let (mut digits, exponent) = match self.conversion.to_ascii_lowercase() {
             'f' => (format!("{magnitude:.precision$}"), None),
             'e' => scientific(magnitude, precision),
             'g' => self.general(magnitude, precision.max(1)),
-            _ => return self.pad(&format!("{sign}0x"), &hexadecimal(magnitude), true),
+            _ => return self.pad_digits(&format!("{sign}0x"), &hexadecimal(magnitude)),
         };
         if self.has('#') && !digits.contains('.') {
             digits.push('.');
@@ -164,7 +175,7 @@ impl<'a> Specifier<'a> {
         if let Some(exponent) = exponent {
             digits += &format!("e{exponent:+03}");
         }
-        self.pad(sign, &digits, true)
+        self.pad_digits(sign, &digits)
     }
 
     fn general(&self, magnitude: f64, significant: usize) -> (String, Option<i32>) {

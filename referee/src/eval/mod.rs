@@ -33,8 +33,8 @@ use crate::options::FloatRules;
 use crate::source::Files;
 use crate::types::Space;
 
-/// How many lanes of instructions run between two looks at the clock.
-const WORK_BETWEEN_LOOKS: usize = 1 << 17;
+/// How many lanes of instructions run between two checks of the deadline.
+const WORK_BETWEEN_CHECKS: usize = 1 << 17;
 
 /// Why a launch ends early.
 enum Stop {
@@ -79,7 +79,7 @@ impl Machine<'_> {
             let mut next = Some(0);
             while let Some(place) = next {
                 self.place = place;
-                self.mind_deadline()?;
+                self.check_deadline()?;
                 next = self.step()?;
             }
             self.collect_output();
@@ -103,7 +103,7 @@ impl Machine<'_> {
         }
         for object in &mut self.objects {
             if matches!(object.space, Space::Local | Space::Private) {
-                object.contents.clear(0..object.contents.len(), false);
+                object.contents.uninitialize(0..object.contents.len());
                 // Who shares local memory depends on the local size.
                 object.is_spoiled = object.space == Space::Local && self.grid.is_chosen;
                 self.work += object.contents.len() / 16;
@@ -112,9 +112,9 @@ impl Machine<'_> {
         self.clock.start_group()
     }
 
-    fn mind_deadline(&mut self) -> Result<(), Stop> {
+    fn check_deadline(&mut self) -> Result<(), Stop> {
         self.work += self.lanes.active.len() + 16;
-        if self.work < WORK_BETWEEN_LOOKS {
+        if self.work < WORK_BETWEEN_CHECKS {
             return Ok(());
         }
         self.work = 0;

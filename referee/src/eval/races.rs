@@ -196,13 +196,13 @@ impl Stamps {
 /// Accesses that do not race with each other. Three of them are enough to tell whether a write
 /// races with any: two work-items since the last barrier, and one from before it.
 #[derive(Default)]
-struct Sharers {
+struct Concurrent {
     first: Stamps,
     second: Stamps,
     older: Stamps,
 }
 
-impl Sharers {
+impl Concurrent {
     #[inline(always)]
     fn add(&mut self, piece: usize, pieces: usize, moment: Moment, stamp: Stamp) {
         let first = self.first.get(piece);
@@ -245,8 +245,8 @@ pub(super) struct History {
     /// A piece has `1 << shift` bytes: as many as no access so far has divided.
     shift: u32,
     writes: Stamps,
-    reads: Sharers,
-    atomics: Sharers,
+    reads: Concurrent,
+    atomics: Concurrent,
 }
 
 impl History {
@@ -255,8 +255,8 @@ impl History {
             size,
             shift: 4,
             writes: Stamps::default(),
-            reads: Sharers::default(),
-            atomics: Sharers::default(),
+            reads: Concurrent::default(),
+            atomics: Concurrent::default(),
         }
     }
 

@@ -38,7 +38,9 @@ impl Register {
 
     /// Makes the arrays valid.
     pub fn spread(&mut self, lanes: usize) {
-        if let (Some(value), false) = (self.uniform, self.is_spread) {
+        if let Some(value) = self.uniform
+            && !self.is_spread
+        {
             self.bits.clear();
             self.bits.resize(lanes, value.bits);
             if self.has_doubt {
@@ -81,7 +83,7 @@ impl Register {
 }
 
 /// Computes the bits of many lanes from those of the operands.
-pub(super) type Kernel<'a, const N: usize> = &'a dyn Fn(&mut [u64], [&[u64]; N]);
+pub(super) type LaneLoop<'a, const N: usize> = &'a dyn Fn(&mut [u64], [&[u64]; N]);
 
 /// How a result gets its doubt.
 #[derive(Clone, Copy)]
@@ -150,12 +152,12 @@ impl Registers {
         to: Reg,
         from: [Reg; N],
         range: Range<usize>,
-        kernel: Kernel<'_, N>,
+        lane_loop: LaneLoop<'_, N>,
         rule: Rule<'_, N>,
     ) {
         if from.iter().all(|&from| self[from].uniform.is_some()) {
             let (values, mut bits) = (from.map(|from| self[from].get(0)), [0]);
-            kernel(
+            lane_loop(
                 &mut bits,
                 values.each_ref().map(|v| std::slice::from_ref(&v.bits)),
             );
@@ -170,7 +172,7 @@ impl Registers {
         let result = &mut self.spare;
         result.reset(self.lanes);
         let bits = operands.map(|operand| &operand.bits[range.clone()]);
-        kernel(&mut result.bits[range.clone()], bits);
+        lane_loop(&mut result.bits[range.clone()], bits);
         let doubtful = operands.iter().filter(|operand| operand.has_doubt);
         match rule {
             Rule::Inherit | Rule::Carry(_) if doubtful.clone().count() == 0 => {}

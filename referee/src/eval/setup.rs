@@ -1,4 +1,4 @@
-//! Checks a launch against its kernel, lends it its memory, and gives the memory back.
+//! Checks a launch against its kernel, moves its memory into the machine, and moves it back.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -55,11 +55,11 @@ pub(crate) fn launch(
             printed_may_differ: machine.output.may_differ,
         }),
         Err(Stop::TimedOut) => Err(LaunchError::TimedOut { violations }),
-        Err(Stop::Limit(limit)) => Err(over(limit, kernel)),
+        Err(Stop::Limit(limit)) => Err(over_limit(limit, kernel)),
     }
 }
 
-fn over(limit: Limit, kernel: &Kernel) -> LaunchError {
+fn over_limit(limit: Limit, kernel: &Kernel) -> LaunchError {
     let position = kernel.position.clone();
     LaunchError::Unsupported(Error::Limit { limit, position })
 }
@@ -83,7 +83,7 @@ fn check_arguments(kernel: &Kernel, launch: &Launch) -> Result<(), LaunchError> 
         return Err(LaunchError::ArgumentCount { expected });
     }
     for (index, parameter) in kernel.parameters.iter().enumerate() {
-        if let Some(reason) = misfit(parameter, &launch.arguments[index]) {
+        if let Some(reason) = mismatch(parameter, &launch.arguments[index]) {
             let reason = format!("'{} {}' {reason}", parameter.type_name, parameter.name);
             return Err(LaunchError::Argument { index, reason });
         }
@@ -91,7 +91,7 @@ fn check_arguments(kernel: &Kernel, launch: &Launch) -> Result<(), LaunchError> 
     Ok(())
 }
 
-fn misfit(parameter: &Parameter, argument: &Argument) -> Option<String> {
+fn mismatch(parameter: &Parameter, argument: &Argument) -> Option<String> {
     let space = match parameter.kind {
         ParameterKind::Pointer { pointee, .. } => Some(pointee.space),
         _ => None,
@@ -126,22 +126,19 @@ fn check_size(
     launch: &Launch,
     grid: &Grid,
 ) -> Result<(), LaunchError> {
-    match grid.is_even() {
-        true => {}
-        false if program.unit.settings.version >= 200 => {
+    if !grid.is_even() {
+        if program.unit.settings.version >= 200 {
             return Err(LaunchError::Unsupported(Error::Unsupported {
                 construct: "work-groups of unequal sizes".to_owned(),
                 position: kernel.position.clone(),
             }));
         }
-        false => {
-            let reason = "the local size does not divide the global size";
-            return Err(LaunchError::Range(reason.to_owned()));
-        }
+        let reason = "the local size does not divide the global size";
+        return Err(LaunchError::Range(reason.to_owned()));
     }
     let (lanes, module) = (grid.lanes(), &program.checked.module);
     if lanes > Limit::GroupSize.value() {
-        return Err(over(Limit::GroupSize, kernel));
+        return Err(over_limit(Limit::GroupSize, kernel));
     }
     // A byte of memory has a state too, and one of local memory may have several stamps.
     let mut bytes = code.registers * lanes * 8;
@@ -160,7 +157,7 @@ fn check_size(
         }
     }
     if bytes > Limit::GroupBytes.value() {
-        return Err(over(Limit::GroupBytes, kernel));
+        return Err(over_limit(Limit::GroupBytes, kernel));
     }
     Ok(())
 }

@@ -122,10 +122,8 @@ impl Lowering<'_> {
         if let Some(bits) = self.known(from) {
             let real = arith::to_real(old, bits);
             let is_ordinary = real == 0.0 || (1e-30..1e30).contains(&real.abs());
-            if let (bits, true) = arith::convert(old, new, how, bits)
-                && is_ordinary
-                && new != Scalar::F16
-            {
+            let (bits, is_defined) = arith::convert(old, new, how, bits);
+            if is_defined && is_ordinary && new != Scalar::F16 {
                 return self.constant(bits);
             }
         }

@@ -23,6 +23,9 @@ use crate::typed::{FunctionId, Module, VariableId};
 use crate::types::Space;
 use places::{Place, Pointer};
 
+/// The last attempt at lowering a kernel puts every variable in memory.
+const MOST_ATTEMPTS: usize = 5;
+
 /// Where a variable is while its function is being lowered.
 #[derive(Clone, Default)]
 enum Binding {
@@ -81,7 +84,7 @@ pub(crate) fn lower(module: &Module, kernel: FunctionId) -> Result<Code> {
     loop {
         attempt += 1;
         // One escape can lead to the next, and a long chain of them must not take quadratic time.
-        if attempt == 5 {
+        if attempt == MOST_ATTEMPTS {
             is_in_memory.fill(true);
         }
         let mut lowering = Lowering {

@@ -25,7 +25,8 @@ pub(super) struct Place {
     pub is_by_group: bool,
     /// The type at the pointer, of which this place may be a member.
     whole: Type,
-    is_packed: bool,
+    /// Whether it may lie off its natural alignment.
+    pub is_packed: bool,
     /// For a swizzle, the elements of the vector `ty`. The padding of a 3-vector is `None`.
     elements: Option<Vec<Option<u8>>>,
 }
@@ -44,7 +45,7 @@ impl Place {
         }
     }
 
-    pub fn part(self, offset: usize, ty: Type, is_packed: bool) -> Self {
+    fn member(self, offset: usize, ty: Type, is_packed: bool) -> Self {
         Self {
             offset: self.offset + offset,
             ty,
@@ -76,7 +77,7 @@ impl Lowering<'_> {
             ExprKind::Member(whole, offset) => {
                 let record = module.types.record(module.expr(whole).ty);
                 let is_packed = record.is_some_and(|record| record.is_packed);
-                Ok(this.place(whole)?.part(offset, expr.ty, is_packed))
+                Ok(this.place(whole)?.member(offset, expr.ty, is_packed))
             }
             ExprKind::Swizzle(whole, ref indices) => {
                 let mut place = this.place(whole)?;
@@ -161,7 +162,8 @@ impl Lowering<'_> {
         }
     }
 
-    /// A pointer as a value. For a static one this attempt is lost, and any register will do.
+    /// A pointer as a value. A static one moves its variable to memory, so the kernel will be
+    /// lowered again and the register does not matter.
     pub(super) fn materialize(&mut self, pointer: Pointer) -> Reg {
         match pointer {
             Pointer::Dynamic(register, _) => register,

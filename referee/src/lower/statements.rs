@@ -36,13 +36,13 @@ impl Lowering<'_> {
         }
         let end = self.label();
         self.body(id, Some(end), result.clone())?;
-        self.give_back(&vec![UNINITIALIZED; result.len()], &result);
+        self.set_result(&vec![UNINITIALIZED; result.len()], &result);
         self.place_label(end);
         self.release(in_use);
         Ok(result)
     }
 
-    fn give_back(&mut self, values: &[Reg], result: &[Reg]) {
+    fn set_result(&mut self, values: &[Reg], result: &[Reg]) {
         for (&to, &from) in result.iter().zip(values) {
             self.emit(Op::Assign(to, from));
         }
@@ -159,7 +159,7 @@ impl Lowering<'_> {
             Some(value) => self.value(value)?,
             None => vec![UNINITIALIZED; result.len()],
         };
-        self.give_back(&values, &result);
+        self.set_result(&values, &result);
         self.release(in_use);
         let end = self.frame().end;
         self.emit(end.map_or(Op::Exit, Op::Jump));
@@ -175,7 +175,9 @@ impl Lowering<'_> {
     ) -> Result<()> {
         let (start, next, end) = (self.label(), self.label(), self.label());
         self.place_label(start);
-        if let (Some(condition), true) = (condition, tests_first) {
+        if let Some(condition) = condition
+            && tests_first
+        {
             self.unless(condition, end)?;
         }
         self.frame().breaks.push(end);
@@ -187,7 +189,9 @@ impl Lowering<'_> {
         if let Some(step) = step {
             self.effect(step)?;
         }
-        if let (Some(condition), false) = (condition, tests_first) {
+        if let Some(condition) = condition
+            && !tests_first
+        {
             self.unless(condition, end)?;
         }
         self.emit(Op::Jump(start));

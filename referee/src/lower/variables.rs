@@ -94,8 +94,9 @@ impl Lowering<'_> {
     fn write_part(&mut self, mut place: Place, offset: usize, values: &mut [Reg]) -> Result<()> {
         let offset = self.constant(offset as u64);
         place.pointer = self.advance(place.pointer, offset, 1);
-        let ty = place.ty;
-        self.write(&place.part(0, ty, true), values)
+        // The part may be a member of a packed struct.
+        place.is_packed = true;
+        self.write(&place, values)
     }
 
     /// Puts one value in all the registers of a variable.

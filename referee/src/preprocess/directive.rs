@@ -71,10 +71,10 @@ impl Preprocessor<'_> {
 
     fn next_group(&mut self, directive: &str, rest: &[Token], span: Span) -> Result<()> {
         let outer = self.inputs.last().map_or(0, |file| file.outer_conditionals);
-        let is_in_this_file = self.conditionals.len() > outer;
-        let Some(mut open) = self.conditionals.pop().filter(|_| is_in_this_file) else {
+        if self.conditionals.len() <= outer {
             return invalid(span, format!("#{directive} without #if"));
-        };
+        }
+        let mut open = self.conditionals.pop().expect("this file has opened one");
         if directive == "endif" {
             return Ok(());
         }

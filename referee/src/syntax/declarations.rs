@@ -11,6 +11,14 @@ struct Specified {
     is_vector: bool,
 }
 
+/// What a declaration introduces.
+#[derive(Clone, Copy, PartialEq)]
+enum Declares {
+    Names,
+    /// Those of a struct or union, which are no names in the scope around it.
+    Members,
+}
+
 /// The names in a declarator.
 #[derive(Default)]
 struct Declared {
@@ -45,11 +53,11 @@ impl Parser<'_> {
 
     /// A declaration, or outside functions a function's definition.
     pub fn declaration(&mut self) -> Result<()> {
-        self.declaration_of(true)
+        self.declaration_of(Declares::Names)
     }
 
-    /// The members of a struct declare no names in the scope around it.
-    fn declaration_of(&mut self, declares_names: bool) -> Result<()> {
+    fn declaration_of(&mut self, declares: Declares) -> Result<()> {
+        let declares_names = declares == Declares::Names;
         let mark = self.mark();
         let specified = self.child(Role::Specifiers, Self::specifiers)?;
         let mut has_more = !self.at(Punct::Semicolon);
@@ -167,7 +175,7 @@ impl Parser<'_> {
         self.advance();
         while !self.accept(Punct::CloseBrace) {
             if !self.accept(Punct::Semicolon) {
-                self.declaration_of(false)?;
+                self.declaration_of(Declares::Members)?;
             }
         }
         self.finish(mark, Kind::Block)

@@ -123,6 +123,7 @@ pub enum Kind {
     Comma,
 }
 
+// These rely on the order of the variants: declarations, then statements, then expressions.
 impl Kind {
     /// Whether nodes of this kind are expressions.
     pub fn is_expression(self) -> bool {

@@ -3,7 +3,7 @@
 use super::parser::Parser;
 use super::{Kind, Role};
 use crate::error::Result;
-use crate::lex::{Keyword, Punct, Word};
+use crate::lex::{Class, Keyword, Punct, Word};
 
 impl Parser<'_> {
     pub fn block(&mut self) -> Result<()> {
@@ -36,7 +36,7 @@ impl Parser<'_> {
             let mut depth = 0;
             while depth > 0 || self.peek(ahead).is(Punct::OpenParen) {
                 let token = self.peek(ahead);
-                if token.class == crate::lex::Class::End {
+                if token.class == Class::End {
                     return ahead;
                 }
                 depth += i32::from(token.is(Punct::OpenParen));

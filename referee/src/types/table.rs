@@ -21,6 +21,8 @@ pub(crate) struct Member {
 pub(crate) struct Record {
     /// As OpenCL C would name it.
     pub name: String,
+    /// Whether it has neither a tag nor a typedef, so that `name` is only its keyword.
+    pub is_unnamed: bool,
     pub is_union: bool,
     /// Whether some member may lie off its natural alignment.
     pub is_packed: bool,
@@ -176,8 +178,8 @@ impl Types {
             Some(Shape::Array(element, _)) => self.sole_scalar(*element),
             Some(Shape::Record(record)) if !record.is_union => {
                 let mut scalars = record.members.iter().map(|m| self.sole_scalar(m.ty));
-                let first = scalars.next()?;
-                first.filter(|_| scalars.all(|other| other == first))
+                let first = scalars.next()??;
+                scalars.all(|other| other == Some(first)).then_some(first)
             }
             _ => ty.scalar(),
         }
@@ -322,9 +324,10 @@ impl Types {
     pub(crate) fn name_untagged(&mut self, ty: Type, name: &str) {
         if let Type::Record(id) = ty
             && let Shape::Record(record) = &mut self.entries[id.0 as usize].shape
-            && matches!(record.name.as_str(), "struct" | "union")
+            && record.is_unnamed
         {
             record.name = name.to_owned();
+            record.is_unnamed = false;
         }
     }
 }
