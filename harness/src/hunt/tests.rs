@@ -1,3 +1,5 @@
+//! Generated and rewritten kernels are valid, and rewrites keep their results.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -34,6 +36,11 @@ fn results(trace: &Trace) -> Vec<Vec<u8>> {
         assert!(violations.is_empty(), "{violations:?}\n{text}");
     }
     memories.iter().map(Memory::to_vec).collect()
+}
+
+fn step(name: &str, seed: u64) -> Step {
+    let rewrite = REWRITES.iter().position(|(own, _)| *own == name).unwrap();
+    Step { rewrite, seed }
 }
 
 fn shipped(name: &str) -> Arc<Seed> {
@@ -99,12 +106,25 @@ fn no_barrier_is_put_where_some_work_items_have_returned() {
     trace.sources[0] = "kernel void k0(global int *o) {
         if (get_local_id(0)) return; for (;;) { o[0] = 1; break; } o[1] = 1; }"
         .to_owned();
-    let rewrite = REWRITES
-        .iter()
-        .position(|(name, _)| *name == "extra-barrier")
-        .unwrap();
     for seed in 0..8 {
-        let text = &Step { rewrite, seed }.apply(&trace).unwrap().sources[0];
+        let text = &step("extra-barrier", seed).apply(&trace).unwrap().sources[0];
         assert!(text.find("barrier").unwrap() < text.find("return").unwrap());
+    }
+}
+
+#[test]
+fn an_outlined_function_is_valid_whether_plain_pointers_are_private_or_generic() {
+    let mut trace = Specimen::generate(0, &mut Dice::new(0), 0).original();
+    trace.sources[0] = "kernel void k0(global int *o) {
+        int v = 1, a[2] = {0, 0}; int *fixed = &v, *moving = a;
+        *fixed += a[1]; moving = fixed; v++; *o = *moving; }"
+        .to_owned();
+    for seed in 0..16 {
+        let text = &step("outline", seed).apply(&trace).unwrap().sources[0];
+        for options in ["-cl-std=CL1.2", "-cl-std=CL2.0"] {
+            let program = Program::compile(text, &front_end_options(options));
+            let is_clean = program.is_ok_and(|program| program.warnings().is_empty());
+            assert!(is_clean, "{options}\n{text}");
+        }
     }
 }

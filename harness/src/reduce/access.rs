@@ -8,7 +8,7 @@ use crate::syntax::{Kind, Node, Role, Source, function_name, name_of, owner_of};
 pub const COMPONENTS: [&str; 4] = ["x", "y", "z", "w"];
 
 /// How the names of the built-ins that do more than give a value start.
-const ACTIVE_BUILT_INS: [&str; 17] = [
+const BUILT_INS_WITH_EFFECTS: [&str; 17] = [
     "async_",
     "atom",
     "barrier",
@@ -28,29 +28,18 @@ const ACTIVE_BUILT_INS: [&str; 17] = [
     "write_",
 ];
 
-/// Whether `node` is assigned to, or has its address taken, as a whole or through a member.
-pub fn is_target(node: Node<'_>) -> bool {
-    let Some(parent) = node.parent() else {
-        return false;
-    };
-    match parent.kind() {
-        Kind::Assignment => node.role() == Role::Left,
-        Kind::Prefix | Kind::Postfix => true,
-        Kind::Unary => parent.operator() == Some("&"),
-        Kind::Member => parent.operator() == Some(".") && is_target(parent),
-        Kind::Paren => is_target(parent),
-        _ => false,
-    }
-}
-
 /// The statement or declaration that holds `node`.
 pub fn statement_of(node: Node<'_>) -> Option<Node<'_>> {
     node.ancestors()
         .find(|outer| outer.kind().is_statement() || outer.kind() == Kind::Declaration)
 }
 
-pub fn is_loop(node: Node<'_>) -> bool {
-    matches!(node.kind(), Kind::For | Kind::While | Kind::Do)
+/// The left side of `node`, if that is an assignment.
+pub fn assigned_by(node: Node<'_>) -> Option<Node<'_>> {
+    match node.kind() {
+        Kind::Assignment => node.child(Role::Left),
+        _ => None,
+    }
 }
 
 pub fn holds(outer: Node<'_>, inner: Node<'_>) -> bool {
@@ -132,15 +121,17 @@ pub struct Store<'a> {
 }
 
 impl<'a> Store<'a> {
-    /// The store whose left side starts with `word`.
-    pub fn through(word: Node<'a>, is_array: bool) -> Option<Self> {
+    /// The store whose left side starts with `word`, which is a use of `variable`.
+    pub fn through(variable: &Variable<'_>, word: Node<'a>) -> Option<Self> {
         let mut target = word;
         loop {
             let outer = target.parent()?;
             let is_part = match outer.kind() {
                 Kind::Paren => true,
                 Kind::Member => outer.operator() == Some("."),
-                Kind::Subscript => is_array && target == word && word.role() == Role::Operand,
+                Kind::Subscript => {
+                    variable.is_array && target == word && word.role() == Role::Operand
+                }
                 _ => false,
             };
             if !is_part {
@@ -160,8 +151,8 @@ impl<'a> Store<'a> {
     }
 
     /// The statement `word = value;`.
-    pub fn to_whole(word: Node<'a>) -> Option<Self> {
-        Self::through(word, false).filter(|store| store.target == word && !store.is_update)
+    pub fn to_whole(variable: &Variable<'_>, word: Node<'a>) -> Option<Self> {
+        Self::through(variable, word).filter(|store| store.target == word && !store.is_update)
     }
 }
 
@@ -188,18 +179,20 @@ impl<'a> Effects<'a> {
         effects
     }
 
-    fn is_active_call(&self, call: Node<'_>) -> bool {
+    fn call_has_effect(&self, call: Node<'_>) -> bool {
         let name = function_name(call);
         if self.source.is_own_call(call) {
             return !self.pure_functions.contains(name);
         }
-        ACTIVE_BUILT_INS.iter().any(|start| name.starts_with(start))
+        BUILT_INS_WITH_EFFECTS
+            .iter()
+            .any(|start| name.starts_with(start))
     }
 
     /// Whether `node` itself changes anything but a private variable of its function, or waits.
     pub fn reaches_memory(&self, node: Node<'_>) -> bool {
         match node.kind() {
-            Kind::Call => self.is_active_call(node),
+            Kind::Call => self.call_has_effect(node),
             Kind::Assignment | Kind::Prefix | Kind::Postfix => {
                 let target = node.children().next();
                 !target.is_some_and(|target| self.is_private_variable(target))
@@ -227,7 +220,7 @@ impl<'a> Effects<'a> {
     pub fn has_any(&self, node: Node<'_>) -> bool {
         node.descendants().any(|inner| match inner.kind() {
             Kind::Assignment | Kind::Prefix | Kind::Postfix => true,
-            Kind::Call => self.is_active_call(inner),
+            Kind::Call => self.call_has_effect(inner),
             _ => false,
         })
     }

@@ -7,16 +7,22 @@ use referee::Type;
 use super::Change;
 use super::access::{COMPONENTS, Variable};
 use super::arithmetic::integer;
-use super::functions::FreeNames;
+use super::names::FreeNames;
 use super::statements::remove;
 use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, owner_of};
+
+/// The first name that a declaration introduces, if it is a typedef.
+fn typedef_name(declaration: Node<'_>) -> Option<Node<'_>> {
+    if !declaration.has_qualifier("typedef") {
+        return None;
+    }
+    declaration.declared_name()
+}
 
 /// Writes out each typedef that only gives another name to a type.
 pub fn expand_typedefs(source: &Source) -> Vec<Change> {
     let expand = |typedef: Node<'_>| {
-        let name = typedef
-            .declared_name()
-            .filter(|_| typedef.has_qualifier("typedef"))?;
+        let name = typedef_name(typedef)?;
         let words = typedef.child(Role::Specifiers)?.children();
         let words: Vec<_> = words
             .map(Node::text)
@@ -76,9 +82,7 @@ pub fn split_aggregates(source: &Source) -> Vec<Change> {
 /// Lets one member stand for its struct, where the code names no other.
 pub fn unwrap_structs(source: &Source) -> Vec<Change> {
     let unwrap = |typedef: Node<'_>| {
-        let name = typedef
-            .declared_name()
-            .filter(|_| typedef.has_qualifier("typedef"))?;
+        let name = typedef_name(typedef)?;
         let record = source
             .type_of(name)
             .filter(|ty| matches!(ty, Type::Record(_)))?;
@@ -137,7 +141,10 @@ fn scalar_types(under: Node<'_>) -> Change {
 /// Drops the components that `member` picks from a vector.
 fn whole_vector(source: &Source, member: Node<'_>) -> Option<Edit> {
     let whole = source.type_of(member.child(Role::Operand)?)?;
-    after_operand(member, "").filter(|_| whole.is_vector())
+    if !whole.is_vector() {
+        return None;
+    }
+    after_operand(member, "")
 }
 
 /// Turns all vectors into scalars, or else the vectors of one variable or parameter.

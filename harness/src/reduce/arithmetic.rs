@@ -70,10 +70,12 @@ pub fn enclosed(value: Node<'_>) -> String {
 
 /// The value of a small decimal literal.
 pub fn integer(node: Node<'_>) -> Option<u32> {
-    let text = node.without_parens().text();
+    let (kind, text) = (node.without_parens().kind(), node.without_parens().text());
     let is_octal = text.len() > 1 && text.starts_with('0');
-    let digits = node.without_parens().kind() == Kind::Number && !is_octal;
-    text.parse::<u16>().ok().filter(|_| digits).map(u32::from)
+    if kind != Kind::Number || is_octal {
+        return None;
+    }
+    text.parse::<u16>().ok().map(u32::from)
 }
 
 fn precedence(node: Node<'_>) -> usize {
@@ -107,7 +109,7 @@ fn are_needless(parentheses: Node<'_>) -> Option<bool> {
             let binds_first = own > outer || (own == outer && side == Role::Left);
             own >= UNARY || (own >= ADDITION && outer >= EQUALITY && outer != SHIFT && binds_first)
         }
-        // A number would take the dot for its own.
+        // A dot after a number would be read as part of it.
         (Kind::Member, _) => own == POSTFIX && inner.kind() != Kind::Number,
         (Kind::Conditional | Kind::Unary | Kind::Subscript | Kind::Cast, _) => own == POSTFIX,
         _ => false,
@@ -117,8 +119,10 @@ fn are_needless(parentheses: Node<'_>) -> Option<bool> {
 /// `x`, where `pointer` is `&x`.
 fn addressed(pointer: Node<'_>) -> Option<Node<'_>> {
     let pointer = pointer.without_parens();
-    let is_address = pointer.kind() == Kind::Unary && pointer.operator() == Some("&");
-    pointer.child(Role::Operand).filter(|_| is_address)
+    match (pointer.kind(), pointer.operator()) {
+        (Kind::Unary, Some("&")) => pointer.child(Role::Operand),
+        _ => None,
+    }
 }
 
 fn unary(node: Node<'_>) -> Option<String> {
@@ -147,11 +151,8 @@ fn member(node: Node<'_>) -> Option<String> {
         (Kind::VectorLiteral, parts) => {
             let width = format!("{}", parts.len());
             let is_all_scalars = whole.child(Role::Type)?.text().ends_with(&width);
-            parts
-                .get(position)
-                .copied()
-                .filter(|_| is_all_scalars)
-                .map(enclosed)
+            let part = *parts.get(position)?;
+            is_all_scalars.then(|| enclosed(part))
         }
         _ => None,
     }
@@ -172,9 +173,10 @@ fn subscript(node: Node<'_>) -> Option<String> {
             enclosed(index)
         ));
     }
-    addressed(base)
-        .filter(|_| integer(index) == Some(0))
-        .map(enclosed)
+    match integer(index) {
+        Some(0) => addressed(base).map(enclosed),
+        _ => None,
+    }
 }
 
 fn folded(a: u32, operator: &str, b: u32) -> Option<u32> {

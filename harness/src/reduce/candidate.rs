@@ -1,4 +1,4 @@
-//! Makes the traces that are put to the trial, and drops those that need no device to refuse them.
+//! Makes the candidates for the trial, and finds those that can be refused with no device.
 
 use super::passes::NORMALISING;
 use super::{Change, launches, tidy};
@@ -22,7 +22,7 @@ pub fn preprocessed(trace: &Trace) -> impl Iterator<Item = Trace> {
             is_new |= way < branches.programs().count();
             branches.programs().take(way + 1).last().map(format)
         });
-        changed.filter(|_| is_new)
+        if is_new { changed } else { None }
     });
     plainly.into_iter().chain(otherwise).map(|mut trace| {
         for launch in &mut trace.launches {

@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 
 use super::Change;
-use super::access::{
-    COMPONENTS, Effects, Store, Variable, holds, is_in_block, is_loop, statement_of,
-};
-use super::functions::without_item;
+use super::access::{COMPONENTS, Effects, Store, Variable, holds, is_in_block, statement_of};
+
 use super::statements::remove;
-use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, name_of, parameters};
+use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, is_loop, name_of, parameters};
 
 /// Functions, types and tables that nothing else names. `kernels` are the ones that are launched.
 pub fn unused_definitions(source: &Source, kernels: &[&str]) -> Vec<Change> {
@@ -54,7 +52,7 @@ pub fn dead_variables(source: &Source) -> Vec<Change> {
             if last_store.is_some_and(|statement| holds(statement, word)) {
                 continue;
             }
-            let store = Store::through(word, variable.is_array)?;
+            let store = Store::through(&variable, word)?;
             if effects.has_any(store.value) || effects.has_any(store.target) {
                 return None;
             }
@@ -93,7 +91,7 @@ fn is_never_read(variable: &Variable<'_>, statement: Node<'_>, part: Option<&str
         if !overlaps(word) {
             continue;
         }
-        let Some(store) = Store::through(word, false).filter(|store| !store.is_update) else {
+        let Some(store) = Store::through(variable, word).filter(|store| !store.is_update) else {
             return false;
         };
         let covers = store.target == word || (part.is_some() && part_of(word) == part);
@@ -130,7 +128,7 @@ pub fn dead_stores(source: &Source) -> Vec<Change> {
             changes.push(vec![Edit::delete(variable.identifier.range().end..end)]);
         }
         for &word in &variable.uses {
-            if let Some(store) = Store::through(word, false)
+            if let Some(store) = Store::through(&variable, word)
                 && !effects.has_any(store.value)
                 && is_never_read(&variable, store.statement, part_of(word))
             {
@@ -154,7 +152,7 @@ pub fn unused_parameters(source: &Source) -> Vec<Change> {
             let name = parameters[at].declared_name();
             name.is_none_or(|name| source.uses_of(name).is_empty())
         };
-        // The last two would both claim the comma between them, so the last waits for a later round.
+        // The edits for the last two would overlap at their comma, so the last goes later.
         let can_go = |&at: &usize| {
             is_unused(at) && (at + 1 < parameters.len() || at == 0 || !is_unused(at - 1))
         };
@@ -168,7 +166,7 @@ pub fn unused_parameters(source: &Source) -> Vec<Change> {
             if list.len() != parameters.len() {
                 return None;
             }
-            change.extend(positions.iter().map(|&at| without_item(&list, at)));
+            change.extend(positions.iter().map(|&at| Edit::delete_item(&list, at)));
         }
         (!change.is_empty()).then_some(change)
     };
@@ -247,8 +245,10 @@ fn would_clash(block: Node<'_>) -> bool {
         .children()
         .flat_map(|item| item.children_in(Role::Declarator));
     let names: Vec<_> = declarators.map(name_of).collect();
-    let outer = statement_of(block).filter(|_| !names.is_empty());
-    let mut tokens = outer.into_iter().flat_map(Node::tokens);
+    if names.is_empty() {
+        return false;
+    }
+    let mut tokens = statement_of(block).into_iter().flat_map(Node::tokens);
     tokens.any(|token| {
         names.contains(&token.spelling()) && !block.range().contains(&token.range().start)
     })

@@ -51,7 +51,7 @@ struct Reducer<'a> {
     refused: HashSet<String>,
 }
 
-/// The smallest valid form of `culprit` found within the budget, if the failure can be pinned at all.
+/// The smallest valid form of `culprit` found within the budget, if the failure recurs at all.
 pub fn reduce(
     lab: &Lab,
     goal: &Goal<'_>,
@@ -64,10 +64,9 @@ pub fn reduce(
         let mut first = launches::self_contained(culprit);
         if goal.is_report() {
             // A report quotes a line, and every candidate is formatted.
-            first
-                .sources
-                .iter_mut()
-                .for_each(|source| *source = format(source));
+            for source in &mut first.sources {
+                *source = format(source);
+            }
         }
         Ok(trial.test(&first, None)?.map(|best| (trial, best)))
     };
@@ -88,8 +87,7 @@ pub fn reduce(
         refused: HashSet::new(),
     };
     let ending = if goal.is_report() {
-        let violation = goal.failure.violations().next();
-        reducer.delete(violation.is_some_and(|violation| violation.kind.is_race()))
+        reducer.run_deletions(goal.failure)
     } else {
         reducer.run()
     };
@@ -130,12 +128,14 @@ fn describe(pass: Pass, text: &str, change: &Change) -> String {
 }
 
 impl Reducer<'_> {
-    fn delete(&mut self, is_race: bool) -> Result<()> {
+    /// Reduces undefined behaviour, whose statements have to stay as they are.
+    fn run_deletions(&mut self, failure: &Judgement) -> Result<()> {
         self.preprocess()?;
         self.shrink_launches(&[launches::fewer_launches, launches::fewer_groups])?;
         while self.sweep(&passes::DELETIONS)? {}
-        // The barriers that fail to prevent a race are a part of its story.
-        if !is_race {
+        // A reader needs to see which barriers failed to prevent a race.
+        let violation = failure.violations().next();
+        if !violation.is_some_and(|violation| violation.kind.is_race()) {
             self.sweep(&[passes::BARRIERS])?;
         }
         self.shrink_launches(&[launches::plainer_data])?;
@@ -181,7 +181,7 @@ impl Reducer<'_> {
         Ok(())
     }
 
-    /// Runs every pass that tidies, and says whether anything changed.
+    /// Runs the outline, coarse and fine passes, and says whether anything changed.
     fn round(&mut self) -> Result<bool> {
         let before = self.best.key;
         self.choose_cleanup()?;
@@ -244,7 +244,7 @@ impl Reducer<'_> {
             }
         }
         self.confirmed_at = Instant::now();
-        // If not even the original holds, there is nothing firm to reduce.
+        // If even the original fails the slower checks, the reduction ends with no result.
         self.best = self.confirmed.as_ref().ok_or(Stopped)?.0.clone();
         Ok(holds)
     }

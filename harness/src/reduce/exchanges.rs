@@ -4,10 +4,10 @@
 //! read. Taken together they can, in one try.
 
 use super::Change;
-use super::access::{is_target, statement_of};
+use super::access::{assigned_by, statement_of};
 use super::arithmetic::enclosed;
 use super::statements::{is_barrier, remove};
-use crate::syntax::{Edit, Kind, Node, Role, Source};
+use crate::syntax::{Edit, Kind, Node, Role, Source, is_target};
 
 /// Stores to local memory, and the loads and barriers from there up to the next such store.
 #[derive(Default)]
@@ -36,10 +36,7 @@ pub fn is_in_local_memory(source: &Source, node: Node<'_>) -> bool {
 fn exchanges<'a>(source: &Source, function: Node<'a>) -> Vec<Exchange<'a>> {
     let mut all: Vec<Exchange<'_>> = Vec::new();
     for node in function.descendants() {
-        let target = node
-            .child(Role::Left)
-            .filter(|_| node.kind() == Kind::Assignment);
-        if target.is_some_and(|target| is_in_local_memory(source, target)) {
+        if assigned_by(node).is_some_and(|target| is_in_local_memory(source, target)) {
             if all.last().is_none_or(|last| !last.barriers.is_empty()) {
                 all.push(Exchange::default());
             }

@@ -3,11 +3,11 @@
 use referee::{Scalar, Type};
 
 use super::Change;
-use super::access::{is_target, statement_of};
+use super::access::statement_of;
 use super::arithmetic::{enclosed, integer};
 use super::exchanges::is_in_local_memory;
 use super::statements::remove;
-use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name};
+use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name, is_target};
 
 /// Whether `node` is an expression whose value is used, and that could give way to another.
 fn is_value(node: Node<'_>) -> bool {

@@ -1,60 +1,12 @@
 //! Passes that inline functions.
 
-use std::collections::HashSet;
-
 use super::Change;
-use super::access::{is_target, statement_of};
+use super::access::statement_of;
 use super::arithmetic::enclosed;
+use super::names::{FreeNames, renaming};
 use crate::syntax::{
-    Edit, Kind, Node, Role, Source, arguments, edited_range, identifiers, parameters,
+    Edit, Kind, Node, Role, Source, arguments, edited_range, is_target, parameters,
 };
-
-/// Removes one item of a comma-separated list, with its comma.
-pub fn without_item(items: &[Node<'_>], position: usize) -> Edit {
-    let item = items[position].range();
-    Edit::delete(match (items.get(position + 1), position.checked_sub(1)) {
-        (Some(next), _) => item.start..next.range().start,
-        (None, Some(before)) => items[before].range().end..item.end,
-        (None, None) => item,
-    })
-}
-
-/// Hands out names that are not in use yet.
-pub struct FreeNames(HashSet<String>);
-
-impl FreeNames {
-    pub fn outside(text: &str) -> Self {
-        Self(
-            identifiers(text)
-                .map(|word| word.as_str().to_owned())
-                .collect(),
-        )
-    }
-
-    /// `name` itself if it is free, and else that with a number.
-    pub fn like(&mut self, name: &str) -> String {
-        let mut free = name.to_owned();
-        let mut number = 1;
-        while !self.0.insert(free.clone()) {
-            number += 1;
-            free = format!("{}_{number}", unnumbered(name));
-        }
-        free
-    }
-}
-
-/// A name without the number that [`FreeNames`] may have given it.
-pub fn unnumbered(name: &str) -> &str {
-    match name.rsplit_once('_') {
-        Some((stem, number)) if !stem.is_empty() && number.parse::<u32>().is_ok() => stem,
-        _ => name,
-    }
-}
-
-pub fn renaming(source: &Source, identifier: Node<'_>, name: &str) -> Change {
-    let words = source.uses_of(identifier).into_iter().chain([identifier]);
-    words.map(|word| Edit::replace(word, name)).collect()
-}
 
 /// Whether an argument can stand wherever its parameter does.
 fn can_substitute(source: &Source, parameter: Node<'_>, argument: Node<'_>) -> bool {

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::functions::without_item;
 use crate::oracle::{Buffer, Check};
-use crate::syntax::{Source, format, parameters};
+use crate::syntax::{Edit, Source, as_directives, format, parameters, without_macros};
 use crate::trace::{Argument, Launch, Trace};
 
 /// A longer list of launches or transfers is tried in this many runs.
@@ -14,15 +13,8 @@ const MOST_RUNS: usize = 16;
 pub fn self_contained(trace: &Trace) -> Trace {
     let mut trace = trace.clone();
     if let [launch] = &mut trace.launches[..] {
-        let words = launch.options.replace("-D ", "-D");
-        let (defines, others): (Vec<_>, Vec<_>) = words
-            .split_whitespace()
-            .partition(|word| word.starts_with("-D"));
-        for define in defines {
-            let (name, value) = define[2..].split_once('=').unwrap_or((&define[2..], "1"));
-            trace.sources[launch.source].insert_str(0, &format!("#define {name} {value}\n"));
-        }
-        launch.options = others.join(" ");
+        trace.sources[launch.source].insert_str(0, &as_directives(&launch.options));
+        launch.options = without_macros(&launch.options);
     }
     trace.pruned()
 }
@@ -196,35 +188,85 @@ pub fn plainer_data(trace: &Trace) -> Vec<Trace> {
 /// Takes parameters that a kernel never mentions out of its signature and its launches.
 pub fn drop_unused_arguments(mut trace: Trace) -> Trace {
     let mut seen = HashSet::new();
-    for at in 0..trace.launches.len() {
-        let (index, kernel) = (trace.launches[at].source, trace.launches[at].kernel.clone());
-        if !seen.insert((index, kernel.clone())) {
-            continue;
-        }
-        loop {
-            let source = Source::built_with(&trace.sources[index], &trace.launches[at].options);
-            let Some(function) = source.function(&kernel) else {
-                break;
-            };
-            let parameters = parameters(function);
-            let unused = parameters.iter().position(|parameter| {
-                let name = parameter.declared_name();
-                name.is_some_and(|name| source.uses_of(name).is_empty())
-            });
-            let Some(position) =
-                unused.filter(|_| parameters.len() == trace.launches[at].args.len())
-            else {
-                break;
-            };
-            trace.sources[index] = format(&source.edited([without_item(&parameters, position)]));
-            for launch in trace
-                .launches
-                .iter_mut()
-                .filter(|launch| launch.source == index && launch.kernel == kernel)
-            {
-                launch.args.remove(position);
-            }
+    for launch in trace.launches.clone() {
+        if seen.insert((launch.source, launch.kernel.clone())) {
+            while drop_unused_argument(&mut trace, &launch).is_some() {}
         }
     }
     trace.pruned()
+}
+
+/// Drops the first unused parameter of the kernel that `launch` runs. `None` if none can go.
+fn drop_unused_argument(trace: &mut Trace, launch: &Launch) -> Option<()> {
+    let source = Source::built_with(&trace.sources[launch.source], &launch.options);
+    let parameters = parameters(source.function(&launch.kernel)?);
+    let position = parameters.iter().position(|parameter| {
+        let name = parameter.declared_name();
+        name.is_some_and(|name| source.uses_of(name).is_empty())
+    })?;
+    let is_alike =
+        |other: &&mut Launch| other.source == launch.source && other.kernel == launch.kernel;
+    let alike: Vec<_> = trace.launches.iter_mut().filter(is_alike).collect();
+    // Under other build options, the kernel may have other parameters.
+    if alike
+        .iter()
+        .any(|other| other.args.len() != parameters.len())
+    {
+        return None;
+    }
+    for other in alike {
+        other.args.remove(position);
+    }
+    let edited = source.edited([Edit::delete_item(&parameters, position)]);
+    trace.sources[launch.source] = format(&edited);
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One launch of `k` for each set of options, with that many arguments.
+    fn trace(source: &str, launches: &[(&str, usize)]) -> Trace {
+        let launch = |&(options, count): &(&str, usize)| Launch {
+            source: 0,
+            kernel: "k".to_owned(),
+            offset: Vec::new(),
+            global: vec![1],
+            local: vec![1],
+            args: vec![Argument::Local(4); count],
+            options: options.to_owned(),
+            then: Vec::new(),
+        };
+        Trace {
+            sources: vec![source.to_owned()],
+            launches: launches.iter().map(launch).collect(),
+            ..Trace::default()
+        }
+    }
+
+    #[test]
+    fn macros_move_from_the_options_to_the_source_in_their_order() {
+        let options = r#"-D "A=1 + 2" -DB -UB -cl-mad-enable"#;
+        let moved = self_contained(&trace("A B", &[(options, 0)]));
+        assert_eq!(
+            moved.sources,
+            ["#define A 1 + 2\n#define B 1\n#undef B\nA B"]
+        );
+        assert_eq!(moved.launches[0].options, "-cl-mad-enable");
+    }
+
+    #[test]
+    fn an_unused_parameter_stays_if_another_launch_lacks_it() {
+        let source = "kernel void k(local int *a\n#ifdef B\n, local int *b\n#endif\n) { *a = 1; }";
+        let mixed = trace(source, &[("-DB", 2), ("", 1)]);
+        assert_eq!(
+            drop_unused_arguments(mixed.clone()).launches,
+            mixed.launches
+        );
+
+        let source = "kernel void k(local int *a, local int *b) { *a = 1; }";
+        let dropped = drop_unused_arguments(trace(source, &[("", 2), ("", 2)]));
+        assert!(dropped.launches.iter().all(|launch| launch.args.len() == 1));
+    }
 }

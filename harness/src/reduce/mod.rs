@@ -11,6 +11,7 @@ mod exchanges;
 mod expressions;
 mod functions;
 mod launches;
+mod names;
 mod passes;
 mod statements;
 mod text;

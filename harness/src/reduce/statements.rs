@@ -3,7 +3,7 @@
 use referee::Space;
 
 use super::Change;
-use super::access::is_in_block;
+use super::access::{assigned_by, is_in_block};
 use crate::syntax::{Edit, Kind, Node, Role, Source, function_name};
 
 /// Removes a statement. One that is another's whole body leaves an empty block.
@@ -46,10 +46,7 @@ fn is_output(source: &Source, value: Node<'_>) -> bool {
             .and_then(|(types, ty)| types.pointee(ty));
         pointee.is_some_and(|pointee| pointee.space == Space::Global)
     };
-    let target = value
-        .child(Role::Left)
-        .filter(|_| value.kind() == Kind::Assignment);
-    let wholes = std::iter::successors(target, |part| part.child(Role::Operand));
+    let wholes = std::iter::successors(assigned_by(value), |part| part.child(Role::Operand));
     wholes.skip(1).any(|whole| is_global_pointer(&whole))
 }
 
@@ -105,7 +102,7 @@ fn is_guard(statement: Node<'_>) -> bool {
     statement.kind() == Kind::If && inside.next().is_some_and(is_exit) && inside.next().is_none()
 }
 
-/// Branches that send idle work-items away.
+/// Branches by which work-items with nothing to do leave early.
 pub fn delete_guards(source: &Source) -> Vec<Change> {
     deleting(source.code().filter(|&node| is_guard(node)))
 }
@@ -174,12 +171,11 @@ pub fn drop_qualifiers(source: &Source) -> Vec<Change> {
 /// Braces around a single statement.
 pub fn drop_braces(source: &Source) -> Vec<Change> {
     let bare = |block: Node<'_>| {
-        let only = block
-            .children()
-            .next()
-            .filter(|_| block.children().len() == 1)?;
-        (only.kind() != Kind::Declaration && block.parent()?.kind() != Kind::Function)
-            .then(|| vec![Edit::replace(block, only.text())])
+        if block.children().len() != 1 || block.parent()?.kind() == Kind::Function {
+            return None;
+        }
+        let only = block.children().next()?;
+        (only.kind() != Kind::Declaration).then(|| vec![Edit::replace(block, only.text())])
     };
     source.in_code(Kind::Block).filter_map(bare).collect()
 }

@@ -1,13 +1,11 @@
 //! Passes that remove or merge variables.
 
 use super::Change;
-use super::access::{
-    COMPONENTS, Effects, Store, Variable, holds, is_loop, is_target, statement_of,
-};
+use super::access::{COMPONENTS, Effects, Store, Variable, holds, statement_of};
 use super::arithmetic::enclosed;
-use super::functions::{FreeNames, renaming, unnumbered};
+use super::names::{FreeNames, renaming, unnumbered};
 use super::statements::remove;
-use crate::syntax::{Edit, Kind, Node, Role, Source, specifiers};
+use crate::syntax::{Edit, Kind, Node, Role, Source, is_loop, is_target, specifiers};
 
 /// A value of more tokens than this is copied to no more than one use.
 const SHORT_VALUE: usize = 4;
@@ -30,7 +28,7 @@ impl<'a> Definition<'a> {
             let stores = variable
                 .uses
                 .iter()
-                .filter_map(|&word| Store::to_whole(word));
+                .filter_map(|&word| Store::to_whole(variable, word));
             let stores = stores.map(|store| (store.statement, store.value));
             let initial = variable.value.map(|value| (variable.declaration, value));
             for (statement, value) in initial.into_iter().chain(stores) {
@@ -54,7 +52,7 @@ impl<'a> Definition<'a> {
             } else if !is_target(word) {
                 reads.push(word);
             } else {
-                let store = Store::to_whole(word)?.statement;
+                let store = Store::to_whole(variable, word)?.statement;
                 next_store = Some(store);
                 if !store
                     .parent()
@@ -73,9 +71,9 @@ impl<'a> Definition<'a> {
         })
     }
 
-    /// Whether the value is the same at each read as here. `barriers` are the places, in order,
+    /// Whether the value is the same at each read as here. `writes` are the places, in order,
     /// at which memory may change.
-    fn is_stable(&self, source: &Source, barriers: &[usize]) -> bool {
+    fn is_stable(&self, source: &Source, writes: &[usize]) -> bool {
         let Some(last) = self.reads.last().and_then(|&read| statement_of(read)) else {
             return false;
         };
@@ -87,8 +85,8 @@ impl<'a> Definition<'a> {
             .last();
         let end = around.map_or(last.range().start, |outer| outer.range().end);
         let between = self.statement.range().start..end;
-        let next_barrier = barriers.get(barriers.partition_point(|&at| at < between.start));
-        let memory_may_change = next_barrier.is_some_and(|at| between.contains(at));
+        let next_write = writes.get(writes.partition_point(|&at| at < between.start));
+        let memory_may_change = next_write.is_some_and(|at| between.contains(at));
         let is_changed =
             |word: &Node<'_>| between.contains(&word.range().start) && is_target(*word);
         let may_change = |node: Node<'_>| match node.kind() {
@@ -141,16 +139,16 @@ impl<'a> Definition<'a> {
 /// Puts values in place of variables where that keeps the meaning, and the source is no longer.
 pub fn propagate(source: &Source) -> Vec<Change> {
     let effects = Effects::of(source);
-    let writes = source.code().filter(|&node| effects.reaches_memory(node));
-    let mut barriers: Vec<_> = writes.map(|node| node.range().start).collect();
-    barriers.sort_unstable();
+    let writers = source.code().filter(|&node| effects.reaches_memory(node));
+    let mut writes: Vec<_> = writers.map(|node| node.range().start).collect();
+    writes.sort_unstable();
     let is_wanted = |one: &Definition<'_>| {
         let is_pointer = source
             .type_of(one.identifier)
             .is_some_and(|ty| ty.is_pointer());
         (one.is_worth_copying() || is_pointer)
             && !effects.has_any(one.value)
-            && one.is_stable(source, &barriers)
+            && one.is_stable(source, &writes)
     };
     let mut definitions = Definition::all(source);
     definitions.retain(is_wanted);
@@ -203,7 +201,7 @@ pub fn cast_pointers(source: &Source) -> Vec<Change> {
 /// `T x; x = value;` becomes `T x = value;`, where the assignment is in the same block.
 pub fn initialise_at_declaration(source: &Source) -> Vec<Change> {
     let merge = |variable: Variable<'_>| {
-        let store = Store::to_whole(*variable.uses.first()?)?;
+        let store = Store::to_whole(&variable, *variable.uses.first()?)?;
         let declared = variable.declaration.text().trim_end_matches(';');
         let text = format!("{declared} = {};", store.value.text());
         (variable.value.is_none() && store.statement.parent() == variable.declaration.parent())

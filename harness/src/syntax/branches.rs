@@ -7,11 +7,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use anyhow::{Result, bail};
-use referee::{Error, Options};
+use referee::{Error, Options, Position};
 
 use super::directive::{Directive, Macros};
-use super::options::as_directives;
-use super::{Edit, edited, front_end_options, identifiers};
+use super::{Edit, as_directives, edited, front_end_options, identifiers};
 
 /// Each fork doubles the work, and can double the text.
 const MOST_FORKS: usize = 5;
@@ -106,7 +105,7 @@ impl<'a> Branches<'a> {
             match referee::preprocess(&text, &options) {
                 Ok(text) => self.add(text.splitn(added_lines + 2, '\n').last(), way),
                 // The joined source repeats the `#error`, so this way needs no program.
-                Err(Error::Invalid { message, .. }) if message.starts_with("#error") => {
+                Err(Error::Invalid { message, position }) if is_in_error_line(&text, &position) => {
                     refusal = Some(message);
                 }
                 Err(error) => bail!("{}", without_position(&error)),
@@ -140,7 +139,7 @@ impl<'a> Branches<'a> {
                 text: format!("#{name} {}{}", way >> bit & 1, "\n".repeat(breaks)),
             }
         });
-        without_mark(&edited(self.text, edits)).to_owned()
+        without_byte_order_mark(&edited(self.text, edits)).to_owned()
     }
 
     /// The different programs, each with no macro or conditional left.
@@ -187,7 +186,7 @@ impl<'a> Branches<'a> {
             .iter()
             .map(|name| format!("defined({name})"))
             .collect();
-        let (tests, fallback) = (tests.join(" || "), without_mark(fallback));
+        let (tests, fallback) = (tests.join(" || "), without_byte_order_mark(fallback));
         format!("#if {tests}\n#line 1\n{fallback}\n#else\n{text}\n#endif\n")
     }
 
@@ -219,8 +218,14 @@ impl<'a> Branches<'a> {
     }
 }
 
+fn is_in_error_line(text: &str, position: &Position) -> bool {
+    let holds_it = |line: &Directive| line.range.contains(&position.range.start);
+    let line = Directive::all(text).into_iter().find(holds_it);
+    position.file.is_none() && line.is_some_and(|line| line.name == "error")
+}
+
 /// A byte-order mark is allowed only at the very start of a source.
-fn without_mark(text: &str) -> &str {
+fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
@@ -258,4 +263,17 @@ fn open_conditions<'a>(
     }
     open.retain(|(_, names)| !names.is_empty());
     open
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_way_that_ends_in_an_error_line_needs_no_program_but_other_faults_stop_all() {
+        let source = |line| format!("#ifndef cl_khr_fp64\n{line}\n#endif\nint a;");
+        let refusing = source("#error no doubles");
+        assert_eq!(Branches::new(&refusing, "").unwrap().programs().count(), 1);
+        assert!(Branches::new(&source("#bogus"), "").is_err());
+    }
 }

@@ -27,6 +27,16 @@ impl Edit {
         }
     }
 
+    /// Removes one item of a comma-separated list, with its comma.
+    pub fn delete_item(items: &[Node<'_>], position: usize) -> Self {
+        let item = items[position].range();
+        Self::delete(match (items.get(position + 1), position.checked_sub(1)) {
+            (Some(next), _) => item.start..next.range().start,
+            (None, Some(before)) => items[before].range().end..item.end,
+            (None, None) => item,
+        })
+    }
+
     pub fn insert(at: usize, text: impl Into<String>) -> Self {
         Self {
             range: at..at,

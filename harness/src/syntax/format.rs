@@ -5,17 +5,24 @@ use super::tokens;
 const WIDTH: usize = 100;
 const KEYWORDS: [&str; 7] = ["if", "for", "while", "switch", "return", "else", "do"];
 
+/// What a pair of braces holds.
+#[derive(PartialEq)]
+enum Brace {
+    Block,
+    /// It stays on its line.
+    Initialiser,
+}
+
 pub fn format(text: &str) -> String {
     let tokens: Vec<&str> = tokens(text).map(|token| token.as_str()).collect();
     let mut page = Page::default();
-    // One entry per open brace: whether it starts an initialiser, which stays on its line.
-    let mut braces: Vec<bool> = Vec::new();
+    let mut open_braces = Vec::new();
     let mut parentheses = 0usize;
     let mut glued = true;
     for (at, &token) in tokens.iter().enumerate() {
         let before = at.checked_sub(1).map_or("", |at| tokens[at]);
         let after = tokens.get(at + 1).copied().unwrap_or("");
-        let in_initialiser = braces.last() == Some(&true);
+        let in_initialiser = open_braces.last() == Some(&Brace::Initialiser);
         match token {
             _ if token.starts_with('#') => {
                 page.end_line();
@@ -23,34 +30,46 @@ pub fn format(text: &str) -> String {
                 page.text.push('\n');
             }
             "{" if before == "=" || in_initialiser => {
-                page.put(token, !glued);
-                braces.push(true);
+                if glued {
+                    page.attach(token);
+                } else {
+                    page.put(token);
+                }
+                open_braces.push(Brace::Initialiser);
             }
             "{" => {
-                page.put(token, true);
+                page.put(token);
                 page.end_line();
                 page.depth += 1;
-                braces.push(false);
+                open_braces.push(Brace::Block);
             }
-            "}" if braces.pop() == Some(true) => page.put(token, false),
+            "}" if in_initialiser => {
+                open_braces.pop();
+                page.attach(token);
+            }
             "}" => {
+                open_braces.pop();
                 page.end_line();
                 page.depth = page.depth.saturating_sub(1);
-                page.put(token, false);
+                page.attach(token);
                 let names_type = page.depth == 0 && tokens.get(at + 2) == Some(&";");
                 if !names_type && !["else", ";"].contains(&after) {
                     page.end_line();
                 }
             }
             ";" if parentheses == 0 => {
-                page.put(token, false);
+                page.attach(token);
                 page.end_line();
             }
             _ => {
                 let called = ["(", "["].contains(&token) && ends_operand(before);
                 let closes = [")", "]", ",", ";", ".", "->"].contains(&token)
                     || (["++", "--"].contains(&token) && ends_operand(before));
-                page.put(token, !(glued || called || closes));
+                if glued || called || closes {
+                    page.attach(token);
+                } else {
+                    page.put(token);
+                }
                 parentheses = (parentheses + usize::from(token == "("))
                     .saturating_sub(usize::from(token == ")"));
             }
@@ -89,14 +108,23 @@ struct Page {
 }
 
 impl Page {
-    fn put(&mut self, token: &str, spaced: bool) {
+    /// Adds a token after a space, or on a new line if this one is full.
+    fn put(&mut self, token: &str) {
+        if !self.line.is_empty() {
+            if token != "{" && self.line.len() + token.len() >= WIDTH {
+                self.end_line();
+                self.line = "  ".repeat(self.depth + 2);
+            } else {
+                self.line.push(' ');
+            }
+        }
+        self.attach(token);
+    }
+
+    /// Adds a token with no space before it.
+    fn attach(&mut self, token: &str) {
         if self.line.is_empty() {
             self.line = "  ".repeat(self.depth);
-        } else if spaced && token != "{" && self.line.len() + token.len() >= WIDTH {
-            self.end_line();
-            self.line = "  ".repeat(self.depth + 2);
-        } else if spaced {
-            self.line.push(' ');
         }
         self.line += token;
     }

@@ -43,7 +43,7 @@ pub fn without_macros(options: &str) -> String {
 }
 
 /// The `#define` and `#undef` lines that the options stand for.
-pub(super) fn as_directives(options: &str) -> String {
+pub fn as_directives(options: &str) -> String {
     let mut lines = String::new();
     for option in split(options) {
         let option = option.replace('"', "");

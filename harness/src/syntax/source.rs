@@ -6,7 +6,7 @@ use referee::syntax::Tree;
 use referee::{Error, Options, Program, Type};
 
 use super::names::Names;
-use super::{Edit, Kind, Node, Role, edited, front_end_options};
+use super::{Edit, Kind, Node, Role, edited, front_end_options, function_name, name_of};
 
 pub struct Source {
     pub text: String,
@@ -137,33 +137,4 @@ impl Source {
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> String {
         edited(&self.text, edits)
     }
-}
-
-/// The name that a function, parameter or declarator introduces, or nothing.
-pub fn name_of(node: Node<'_>) -> &str {
-    node.declared_name().map_or("", Node::spelling)
-}
-
-/// The name of the function that `node` calls, or nothing if it is no call.
-pub fn function_name(node: Node<'_>) -> &str {
-    node.child(Role::Function).map_or("", Node::spelling)
-}
-
-/// The parameters of a function's definition, or of the declarator of its prototype.
-pub fn parameters(function: Node<'_>) -> Vec<Node<'_>> {
-    let mut declarators =
-        std::iter::successors(Some(function), |node| node.child(Role::Declarator));
-    let list = declarators.find_map(|node| node.child(Role::Parameters));
-    list.into_iter().flat_map(Node::children).collect()
-}
-
-/// The arguments of a call or of a vector literal.
-pub fn arguments(call: Node<'_>) -> Vec<Node<'_>> {
-    let list = call.child(Role::Arguments);
-    list.into_iter().flat_map(Node::children).collect()
-}
-
-/// What a declaration says before its first declarator: its qualifiers and type.
-pub fn specifiers(declaration: Node<'_>) -> &str {
-    declaration.child(Role::Specifiers).map_or("", Node::text)
 }

@@ -10,7 +10,7 @@ impl Writer<'_> {
     fn enter(&mut self, inside: &[Piece], is_uniform: bool) -> bool {
         let mut kinds = inside.iter().flat_map(Piece::kinds);
         if !is_uniform && kinds.any(Kind::is_access) {
-            self.settle();
+            self.barrier_if_pending();
         }
         let outer = self.is_uniform;
         self.is_uniform &= is_uniform;
@@ -30,7 +30,8 @@ impl Writer<'_> {
         self.pending = self.pending.join(others);
     }
 
-    pub fn branch(&mut self, dice: &mut Dice, inside: &[Piece], is_uniform: bool) {
+    pub fn branch(&mut self, dice: &mut Dice, piece: &Piece) {
+        let (inside, is_uniform) = (&piece.inside, piece.kind == Kind::UniformBranch);
         let outer = self.enter(inside, is_uniform);
         let entry = self.pending;
         self.put(format!("if ({})", self.condition(dice, is_uniform)));
@@ -76,12 +77,13 @@ impl Writer<'_> {
     }
 
     /// A loop that is not uniform may still have a uniform bound, and be left early by some work-items.
-    pub fn repeat(&mut self, dice: &mut Dice, inside: &[Piece], is_uniform: bool) {
-        let outer = self.enter(inside, is_uniform);
+    pub fn repeat(&mut self, dice: &mut Dice, piece: &Piece) {
+        let inside = &piece.inside;
+        let outer = self.enter(inside, piece.kind == Kind::UniformLoop);
         let is_uniform = self.is_uniform;
         let starts_clean = is_uniform && dice.one_in(2);
         if starts_clean {
-            self.settle();
+            self.barrier_if_pending();
         } else if is_uniform {
             self.pending = Pending::ANYTHING;
         }
@@ -97,7 +99,7 @@ impl Writer<'_> {
         self.pieces(inside);
         self.counters().pop();
         if starts_clean {
-            self.settle();
+            self.barrier_if_pending();
         }
         self.put(tail);
         let mut kinds = inside.iter().flat_map(Piece::kinds);
@@ -165,7 +167,7 @@ impl Writer<'_> {
         let condition = self.condition(dice, innermost.is_uniform);
         self.put(format!("if ({condition}) {{"));
         if word == "continue" && innermost.starts_clean {
-            self.settle();
+            self.barrier_if_pending();
         }
         self.put(format!("{word}; }}"));
         self.pending = pending;

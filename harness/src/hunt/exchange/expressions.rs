@@ -52,6 +52,20 @@ impl Writer<'_> {
         self.integer_of_depth(dice, is_uniform, depth)
     }
 
+    pub fn uniform_integer(&self, dice: &mut Dice) -> String {
+        self.integer(dice, true)
+    }
+
+    /// One that may differ between work-items.
+    pub fn any_integer(&self, dice: &mut Dice) -> String {
+        self.integer(dice, false)
+    }
+
+    /// One that may differ between work-items.
+    pub fn any_condition(&self, dice: &mut Dice) -> String {
+        self.condition(dice, false)
+    }
+
     fn integer_of_depth(&self, dice: &mut Dice, is_uniform: bool, depth: usize) -> String {
         let inner = |dice: &mut Dice| {
             let depth = dice.below(depth);
@@ -86,7 +100,7 @@ impl Writer<'_> {
         match dice.below(8) {
             0..=2 => self.plain_value(dice),
             3 => {
-                let condition = self.condition(dice, false);
+                let condition = self.any_condition(dice);
                 let (one, other) = (self.plain_value(dice), self.plain_value(dice));
                 format!("({condition} ? {one} : {other})")
             }
@@ -103,7 +117,7 @@ impl Writer<'_> {
     fn plain_value(&self, dice: &mut Dice) -> String {
         let (frame, name) = (self.frame, dice.pick(&self.values));
         match (dice.below(8), frame.width) {
-            (0, _) => format!("in[{} % {}]", self.integer(dice, false), frame.all_items()),
+            (0, _) => format!("in[{} % {}]", self.any_integer(dice), frame.all_items()),
             (1, _) => {
                 let is_uniform = dice.one_in(2);
                 let (element, scalar) = (frame.element(), frame.scalar.c_name());

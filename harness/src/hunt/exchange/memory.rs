@@ -60,14 +60,15 @@ impl Writer<'_> {
     }
 
     /// Adds a barrier if any access is pending.
-    pub fn settle(&mut self) {
+    pub fn barrier_if_pending(&mut self) {
         if self.pending != Pending::NOTHING {
             self.barrier(self.pending.0[Area::Far as usize] != Access::None);
         }
     }
 
-    /// Makes way for an access, and gives the area's name. `None` if that takes a barrier where none can stand.
-    fn reach(&mut self, area: Area, access: Access) -> Option<&'static str> {
+    /// Adds the barrier that an access needs, if any, and gives the area's name.
+    /// `None` if it needs one where none can stand.
+    fn begin_access(&mut self, area: Area, access: Access) -> Option<&'static str> {
         let pending = self.pending.0[area as usize];
         if pending != Access::None && (pending != access || access == Access::Exclusive) {
             if !self.is_uniform {
@@ -85,7 +86,7 @@ impl Writer<'_> {
     /// Now and then, lets only some work-items run the next statement.
     fn guard(&mut self, dice: &mut Dice) {
         if dice.one_in(3) {
-            self.put(format!("if ({})", self.condition(dice, false)));
+            self.put(format!("if ({})", self.any_condition(dice)));
         }
     }
 
@@ -94,7 +95,7 @@ impl Writer<'_> {
         match dice.below(3) {
             0 => "me".to_owned(),
             1 => format!("me + {items}"),
-            _ => format!("me + {} % 2 * {items}", self.integer(dice, false)),
+            _ => format!("me + {} % 2 * {items}", self.any_integer(dice)),
         }
     }
 
@@ -115,8 +116,8 @@ impl Writer<'_> {
         match dice.below(5) {
             0 => "me + 1".to_owned(),
             1 => self.scattered_index(dice),
-            2 => format!("{} % {size}", self.integer(dice, true)),
-            _ => format!("{} % {size}", self.integer(dice, false)),
+            2 => format!("{} % {size}", self.uniform_integer(dice)),
+            _ => format!("{} % {size}", self.any_integer(dice)),
         }
     }
 
@@ -125,7 +126,7 @@ impl Writer<'_> {
             true => (Access::Own, self.own_index(dice)),
             false => (Access::Exclusive, self.scattered_index(dice)),
         };
-        let Some(name) = self.reach(area, access) else {
+        let Some(name) = self.begin_access(area, access) else {
             return;
         };
         let value = self.value(dice);
@@ -144,7 +145,7 @@ impl Writer<'_> {
             true => (Access::Own, self.own_index(dice)),
             false => (Access::Read, self.any_index(dice)),
         };
-        if let Some(name) = self.reach(area, access) {
+        if let Some(name) = self.begin_access(area, access) {
             self.guard(dice);
             self.take(dice, &format!("{name}[{index}]"));
         }
@@ -160,12 +161,12 @@ impl Writer<'_> {
             let area = dice.pick(&[Area::A, Area::A, Area::B]);
             return self.load(dice, area);
         }
-        if self.reach(Area::A, Access::Read).is_some()
-            && self.reach(Area::B, Access::Read).is_some()
+        if self.begin_access(Area::A, Access::Read).is_some()
+            && self.begin_access(Area::B, Access::Read).is_some()
         {
             // The barrier for one array has cleared the other.
             self.pending.0[Area::A as usize] = Access::Read;
-            let (condition, index) = (self.condition(dice, false), self.any_index(dice));
+            let (condition, index) = (self.any_condition(dice), self.any_index(dice));
             self.take(dice, &format!("({condition} ? a : b)[{index}]"));
         }
     }
@@ -181,17 +182,17 @@ impl Writer<'_> {
         self.load(dice, Area::Far);
     }
 
-    /// What the group reads from one place is uniform, which no compiler can tell from its writers.
+    /// Reads a flag into a uniform variable. Its value is uniform, though divergent code wrote it.
     fn receive(&mut self, dice: &mut Dice, flag: usize) {
-        if self.is_uniform && self.reach(Area::Flags, Access::Read).is_some() {
+        if self.is_uniform && self.begin_access(Area::Flags, Access::Read).is_some() {
             self.put(format!("u{} = flags[{flag}];", dice.below(2)));
         }
     }
 
     pub fn broadcast(&mut self, dice: &mut Dice) {
         let (flag, leader) = (dice.below(2), dice.below(self.frame.items()));
-        if self.reach(Area::Flags, Access::Exclusive).is_some() {
-            let integer = self.integer(dice, false);
+        if self.begin_access(Area::Flags, Access::Exclusive).is_some() {
+            let integer = self.any_integer(dice);
             self.put(format!("if (me == {leader}) flags[{flag}] = {integer};"));
             self.receive(dice, flag);
         }
@@ -199,9 +200,9 @@ impl Writer<'_> {
 
     pub fn atomic(&mut self, dice: &mut Dice) {
         let flag = dice.below(2);
-        if self.reach(Area::Flags, Access::Atomic).is_some() {
+        if self.begin_access(Area::Flags, Access::Atomic).is_some() {
             self.guard(dice);
-            let integer = self.integer(dice, false);
+            let integer = self.any_integer(dice);
             self.put(format!("atomic_add(&flags[{flag}], {integer});"));
             self.receive(dice, flag);
         }
@@ -211,7 +212,7 @@ impl Writer<'_> {
         if !self.is_uniform {
             return;
         }
-        self.reach(Area::A, Access::Exclusive);
+        self.begin_access(Area::A, Access::Exclusive);
         let (event, count) = (self.fresh("copy"), 1 + dice.below(self.frame.items()));
         self.put(format!(
             "{{ event_t {event} = async_work_group_copy(a, in, {count}, 0); wait_group_events(1, &{event}); }}"

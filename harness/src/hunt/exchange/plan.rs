@@ -45,11 +45,31 @@ pub enum Kind {
 
 impl Kind {
     fn holds_pieces(self) -> bool {
-        self as u8 >= Self::UniformBranch as u8
+        matches!(
+            self,
+            Self::UniformBranch
+                | Self::DivergentBranch
+                | Self::UniformLoop
+                | Self::DivergentLoop
+                | Self::Switch
+                | Self::Goto
+                | Self::Keep
+                | Self::Pointer
+        )
     }
 
+    /// Whether it reaches memory that the group shares.
     pub fn is_access(self) -> bool {
-        (Self::Exchange as u8..=Self::AsyncCopy as u8).contains(&(self as u8))
+        matches!(
+            self,
+            Self::Exchange
+                | Self::Store
+                | Self::Load
+                | Self::GlobalExchange
+                | Self::Broadcast
+                | Self::Atomic
+                | Self::AsyncCopy
+        )
     }
 
     /// Every kernel has these, so they say nothing of what sets off a fault.
@@ -117,7 +137,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Each plan draws on its own few kinds of piece. That reaches further than an even mix of all.
+    /// Each plan draws on its own few kinds of piece. That varies more than an even mix of all.
     pub fn draw(dice: &mut Dice) -> Self {
         let (scalar, width) = dice.pick(&ELEMENTS);
         let odds = [

@@ -41,13 +41,13 @@ impl Writer<'_> {
     pub fn change_uniform(&mut self, dice: &mut Dice) {
         if self.is_uniform {
             let (target, operator) = (dice.below(2), dice.pick(&["=", "+=", "^="]));
-            let integer = self.integer(dice, true);
+            let integer = self.uniform_integer(dice);
             self.put(format!("u{target} {operator} {integer};"));
         }
     }
 
     pub fn mark(&mut self, dice: &mut Dice) {
-        let integer = self.integer(dice, false);
+        let integer = self.any_integer(dice);
         self.put(format!("marks[id] += {integer} + 1;"));
     }
 
@@ -76,7 +76,7 @@ impl Writer<'_> {
         self.use_place(dice, |writer, dice| match dice.below(3) {
             0 => "r.one".to_owned(),
             1 => "r.pair[r.tag++ % 2]".to_owned(),
-            _ => format!("r.pair[{} % 2]", writer.integer(dice, false)),
+            _ => format!("r.pair[{} % 2]", writer.any_integer(dice)),
         });
     }
 
@@ -90,7 +90,7 @@ impl Writer<'_> {
             self.values.pop();
             self.take(dice, &name);
         } else if dice.one_in(3) {
-            let condition = self.condition(dice, false);
+            let condition = self.any_condition(dice);
             self.put(format!("{{ bool {name} = {condition};"));
             self.pieces(inside);
             self.put(format!("if ({name})"));

@@ -1,6 +1,7 @@
 //! More barriers, so that values have to live across them.
 
-use super::site::{Site, has, is_barrier, is_closed};
+use super::nodes::{has, is_barrier, is_closed};
+use super::site::Site;
 use crate::syntax::{Edit, Kind, Node, Role};
 
 const BARRIER: &str = "barrier(CLK_LOCAL_MEM_FENCE);";

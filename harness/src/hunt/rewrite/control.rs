@@ -1,7 +1,8 @@
 //! Control flow that changes nothing, as only run time reveals. It is uniform, so it may hold barriers.
 
-use super::site::{Site, function_of, has, is_loop, keeps_its_breaks};
-use crate::syntax::{Edit, Kind, Node, Role};
+use super::nodes::{function_of, has, keeps_its_breaks};
+use super::site::Site;
+use crate::syntax::{Edit, Kind, Node, Role, is_loop};
 
 pub fn loop_once(site: &mut Site<'_>) -> Option<Vec<Edit>> {
     let run = site.choose_run(keeps_its_breaks)?;

@@ -2,9 +2,11 @@
 
 use referee::Type;
 
-use super::site::{Site, function_of, has, is_closed};
+use super::nodes::{function_of, has, is_closed};
+use super::site::Site;
 use crate::syntax::{
-    Edit, Kind, Node, Role, arguments, edited_range, function_name, name_of, owner_of, parameters,
+    Edit, Kind, Node, Role, arguments, edited_range, function_name, is_target, name_of, owner_of,
+    parameters,
 };
 
 /// How a new function gets at one variable of its caller.
@@ -13,20 +15,6 @@ struct Passing {
     argument: String,
     /// What stands for the variable inside.
     inside: String,
-}
-
-/// Whether this use of a variable changes it or a member of it, or takes its address.
-fn is_target(name: Node<'_>) -> bool {
-    let mut node = name;
-    while let Some(parent) = node.parent() {
-        match (parent.kind(), parent.operator()) {
-            (Kind::Paren, _) | (Kind::Member, Some(".")) => node = parent,
-            (Kind::Assignment, _) => return node.role() == Role::Left,
-            (Kind::Prefix | Kind::Postfix, _) | (Kind::Unary, Some("&")) => return true,
-            _ => return false,
-        }
-    }
-    false
 }
 
 /// `None` for a variable whose qualifiers its type does not tell.
@@ -70,19 +58,27 @@ fn passing(site: &Site<'_>, variable: Node<'_>) -> Option<Passing> {
     }
 }
 
+/// From OpenCL C 2.0 on, and for NVIDIA always, an unqualified pointer is generic and cannot become
+/// a `__private` one. So a new function is valid everywhere only if neither it nor the source
+/// has that word.
+fn names_private_memory(site: &Site<'_>) -> bool {
+    let mut tokens = site.source.root().tokens();
+    tokens.any(|word| word.spelling().trim_matches('_') == "private")
+}
+
+/// A new function could not name the types that its caller declares.
+fn declares_types(function: Node<'_>) -> bool {
+    function.descendants().any(|node| match node.kind() {
+        Kind::Enum => true,
+        Kind::Record => node.child(Role::Body).is_some(),
+        _ => node.has_qualifier("typedef"),
+    })
+}
+
 pub fn outline(site: &mut Site<'_>) -> Option<Vec<Edit>> {
     let run = site.choose_run(|node| is_closed(node) && !has(node, &[Kind::Sizeof]))?;
     let function = function_of(run.0[0])?;
-    let mut tokens = site.source.root().tokens();
-    if tokens.any(|word| word.spelling().trim_matches('_') == "private") {
-        return None;
-    }
-    let mut words = function.descendants();
-    if words.any(|node| node.kind() == Kind::Enum || node.has_qualifier("typedef"))
-        || function
-            .descendants()
-            .any(|node| node.kind() == Kind::Record && node.child(Role::Body).is_some())
-    {
+    if names_private_memory(site) || declares_types(function) {
         return None;
     }
     let (mut variables, mut passings, mut edits) = (Vec::new(), Vec::new(), Vec::new());
@@ -102,9 +98,8 @@ pub fn outline(site: &mut Site<'_>) -> Option<Vec<Edit>> {
     }
     let list =
         |part: fn(&Passing) -> &str| passings.iter().map(part).collect::<Vec<_>>().join(", ");
-    let mut parameters = list(|passing| &passing.parameter);
-    // Some drivers take a pointer with no address space for a generic one, which cannot become a private one.
-    parameters = parameters.replace("__private ", "");
+    // The referee's names of types spell the address space out: see `names_private_memory`.
+    let mut parameters = list(|passing| &passing.parameter).replace("__private ", "");
     if parameters.is_empty() {
         parameters += "void";
     }

@@ -1,6 +1,7 @@
 //! Other shapes and orders of work-group, in which each work-item still does one of the same jobs.
 
-use super::site::{Site, is_work_item_query};
+use super::nodes::is_work_item_query;
+use super::site::Site;
 use crate::syntax::{Edit, Kind, Node, arguments, function_name};
 
 /// Each call that asks about the work-item, with its axis. `None` if one cannot be followed.

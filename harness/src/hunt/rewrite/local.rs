@@ -1,6 +1,7 @@
 //! Changes to the layout, size and aliasing of local memory.
 
-use super::site::{Site, function_of};
+use super::nodes::function_of;
+use super::site::Site;
 use super::values;
 use crate::syntax::{Edit, Kind, Node, Role, owner_of, parameters};
 use crate::trace::Argument;

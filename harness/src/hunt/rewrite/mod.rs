@@ -5,6 +5,7 @@ mod control;
 mod functions;
 mod groups;
 mod local;
+mod nodes;
 mod site;
 mod step;
 mod values;

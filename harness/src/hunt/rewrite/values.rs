@@ -2,7 +2,8 @@
 
 use referee::Type;
 
-use super::site::{Site, is_pure};
+use super::nodes::is_pure;
+use super::site::Site;
 use crate::syntax::{Edit, Kind, Node, Role};
 
 pub fn index_arithmetic(site: &mut Site<'_>) -> Option<Vec<Edit>> {

@@ -1,5 +1,7 @@
 //! Decides whether a candidate is still valid and still fails, trying the cheapest test first.
 
+mod review;
+
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
@@ -13,9 +15,13 @@ use crate::lab::{Attempt, Device, Lab, Outcome, Process, Runs, driver_switches};
 use crate::observation::shows;
 use crate::oracle::{Buffer, Check, Execution, Judgement, Limit, Verdict};
 use crate::trace::{Trace, Variant};
+use review::Review;
 
 /// A candidate that takes this many times as long as the original has an endless loop.
-const PATIENCE: f64 = 5.0;
+const TIMEOUT_FACTOR: f64 = 5.0;
+/// The original may have come from the driver's cache, so its time says little about a compile.
+const LEAST_DRIVER_TIMEOUT: Duration = Duration::from_secs(30);
+const LEAST_REFEREE_TIMEOUT: Duration = Duration::from_secs(4);
 /// Only results that are plainly wrong count, so rounding between devices must not.
 const TOLERANCE: Limit = Limit {
     l2: 100.0,
@@ -41,18 +47,11 @@ impl Goal<'_> {
     }
 }
 
-/// A check that is too slow for every candidate, and that seldom objects.
-#[derive(Clone, Copy, PartialEq)]
-enum Review {
-    /// It fails in a new process too.
-    Fresh,
-    Cure,
-    /// Oclgrind, as a second opinion, finds no undefined behaviour either.
-    SecondOpinion,
-    /// It fails under this switch of the driver's, as the original does. Otherwise it shows another fault.
-    Switch(&'static str),
-    /// The witness with this index does not fail.
-    Witness(usize),
+/// How the faulty device's compiler refuses the original.
+struct Refusal {
+    /// The compiler's own words.
+    message: String,
+    reference_builds: bool,
 }
 
 pub struct Trial<'a> {
@@ -61,8 +60,8 @@ pub struct Trial<'a> {
     /// Where expected values come from: the referee, or else a witness, or else the device unoptimised.
     reference: Attempt<'a>,
     suspect: Attempt<'a>,
-    /// For a build failure: the compiler's very words, and whether the reference builds what it refuses.
-    refusal: Option<(String, bool)>,
+    /// Only for a build failure.
+    refusal: Option<Refusal>,
     /// The switches of the driver's that do not cure the original.
     switches: Vec<&'static str>,
     /// The reviews that every candidate gets.
@@ -140,29 +139,20 @@ impl<'a> Trial<'a> {
         let first = lab.jobs().map([reference, suspect], |attempt| {
             lab.replay(original, attempt)
         })?;
-        let limit = |outcome: &Outcome, least: f64| {
-            Some(
-                Duration::from_secs_f64((PATIENCE * outcome.seconds).max(least))
-                    .min(lab.settings.timeout),
-            )
+        let timeout = |outcome: &Outcome, least: Duration| {
+            let scaled = Duration::from_secs_f64(TIMEOUT_FACTOR * outcome.seconds);
+            Some(scaled.max(least).min(lab.settings.timeout))
         };
-        // The original may have come from the driver's cache, so its time says little about a compile.
-        (reference.timeout, suspect.timeout) = (
-            limit(
-                &first[0],
-                if reference.checks.are_all() {
-                    4.0
-                } else {
-                    30.0
-                },
-            ),
-            limit(&first[1], 30.0),
-        );
-        let refusal = (runs == Runs::None).then(|| {
-            (
-                first[1].judgement.detail.clone(),
-                first[0].judgement.verdict == Verdict::Pass,
-            )
+        let least = if reference.checks.are_all() {
+            LEAST_REFEREE_TIMEOUT
+        } else {
+            LEAST_DRIVER_TIMEOUT
+        };
+        reference.timeout = timeout(&first[0], least);
+        suspect.timeout = timeout(&first[1], LEAST_DRIVER_TIMEOUT);
+        let refusal = (runs == Runs::None).then(|| Refusal {
+            message: first[1].judgement.detail.clone(),
+            reference_builds: first[0].judgement.verdict == Verdict::Pass,
         });
         let mut switches = Vec::new();
         if goal.device.is_real() && refusal.is_none() && !goal.is_report() {
@@ -191,7 +181,8 @@ impl<'a> Trial<'a> {
         self.reference.checks.are_all()
     }
 
-    /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing return, is a sign of invalid code.
+    /// A candidate may draw no warning that its `parent` did not: a new one, such as a missing
+    /// return, is a sign of invalid code.
     pub fn test(&self, candidate: &Trace, parent: Option<&Accepted>) -> Result<Option<Accepted>> {
         let contents: Vec<_> = candidate
             .buffers
@@ -235,7 +226,9 @@ impl<'a> Trial<'a> {
             return self.run_for_report(candidate, key, parent);
         }
         let mut trace = opened(candidate);
-        if let Some((_, false)) = self.refusal {
+        if let Some(refusal) = &self.refusal
+            && !refusal.reference_builds
+        {
             let judgement = self.lab.replay(&trace, self.suspect)?.report.judgement;
             return Ok(self.is_failure(&judgement).then_some(Accepted {
                 key,
@@ -255,12 +248,12 @@ impl<'a> Trial<'a> {
         if let Some(expecting) = reference.as_reference_for(&trace) {
             trace = expecting.trace;
             // Devices may disagree on NaN and overflow with no fault, so a candidate must compute neither.
-            let is_wild = |buffer: &Buffer| {
+            let has_new_nan_or_infinity = |buffer: &Buffer| {
                 buffer.results().any(|(index, want)| {
                     !want.is_finite() && buffer.scalar.read(&buffer.bytes, index).is_finite()
                 })
             };
-            if trace.buffers.iter().any(is_wild) {
+            if trace.buffers.iter().any(has_new_nan_or_infinity) {
                 return Ok(None);
             }
         }
@@ -283,10 +276,9 @@ impl<'a> Trial<'a> {
         parent: Option<&Accepted>,
     ) -> Result<Option<Accepted>> {
         let mut trace = candidate.clone();
-        trace
-            .buffers
-            .iter_mut()
-            .for_each(|buffer| buffer.check = Check::Scratch);
+        for buffer in &mut trace.buffers {
+            buffer.check = Check::Scratch;
+        }
         let outcome = self.lab.replay(&trace, self.reference)?;
         let mut warnings = warnings(&outcome);
         warnings.extend(fingerprints(&outcome.log));
@@ -313,102 +305,13 @@ impl<'a> Trial<'a> {
 
     /// A write that lands in a gap of the original lands in a compared element here, and is then wrong.
     fn is_failure(&self, judgement: &Judgement) -> bool {
-        if let Some((message, _)) = self
-            .refusal
-            .as_ref()
-            .filter(|_| self.goal.failure.names_a_fault())
+        if let Some(refusal) = &self.refusal
+            && self.goal.failure.names_a_fault()
         {
-            return judgement.verdict == Verdict::BuildFailure && judgement.detail == *message;
+            return judgement.verdict == Verdict::BuildFailure
+                && judgement.detail == refusal.message;
         }
         shows(judgement, self.goal.failure)
             || (self.goal.failure.verdict.is_damage() && judgement.verdict == Verdict::Wrong)
-    }
-
-    fn second_referee(&self) -> Option<&'a Device> {
-        let is_needed =
-            self.reference.device.is_builtin() && self.refusal.is_none() && !self.goal.is_report();
-        let mut devices = self.lab.everyone().iter().map(|device| &**device);
-        devices.find(|device| is_needed && device.is_referee() && !device.is_builtin())
-    }
-
-    /// The verdict of one of the slower checks, unless it objects.
-    fn review(&self, review: Review, trace: &Trace, budget: Budget) -> Result<Option<Verdict>> {
-        let Attempt { runs, checks, .. } = self.suspect;
-        let on = |device| Attempt {
-            runs,
-            checks,
-            ..Attempt::on(device, budget)
-        };
-        let run = |trace: &Trace, attempt| {
-            self.lab
-                .replay(trace, attempt)
-                .map(|outcome| outcome.report.judgement)
-        };
-        Ok(match review {
-            Review::Fresh => Some(run(trace, on(self.goal.device).fresh())?)
-                .filter(|judgement| self.is_failure(judgement)),
-            Review::Switch(switch) => {
-                let setting = Some(switch);
-                Some(run(
-                    trace,
-                    Attempt {
-                        setting,
-                        ..on(self.goal.device)
-                    },
-                )?)
-                .filter(|judgement| self.is_failure(judgement))
-            }
-            Review::Cure => {
-                let mut cured = self
-                    .goal
-                    .cures
-                    .iter()
-                    .filter_map(|variant| variant.apply(trace))
-                    .map(|cured| run(&cured, on(self.goal.device)));
-                cured
-                    .find(|result| {
-                        result
-                            .as_ref()
-                            .map_or(true, |judgement| judgement.verdict == Verdict::Pass)
-                    })
-                    .transpose()?
-            }
-            Review::SecondOpinion => self
-                .second_referee()
-                .map(|referee| run(trace, on(referee).refereed()))
-                .transpose()?
-                .filter(|judgement| judgement.violations().next().is_none()),
-            Review::Witness(index) => Some(run(trace, on(self.goal.witnesses[index]))?)
-                .filter(|judgement| !judgement.verdict.is_failure()),
-        }
-        .map(|judgement| judgement.verdict))
-    }
-
-    /// Runs all the slower checks, and returns the labels of the witnesses that pass, unless one objects.
-    /// A check that has objected once is run on every candidate from then on.
-    pub fn confirm(&mut self, trace: &Trace, budget: Budget) -> Result<Option<Vec<String>>> {
-        let own = [Review::Fresh]
-            .into_iter()
-            .chain(self.goal.cures.first().map(|_| Review::Cure))
-            .chain(self.switches.iter().copied().map(Review::Switch))
-            .chain(self.second_referee().map(|_| Review::SecondOpinion));
-        let reviews = own.chain((0..self.goal.witnesses.len()).map(Review::Witness));
-        let results = self.lab.jobs().map(reviews, |review| {
-            Ok((review, self.review(review, trace, budget)?))
-        })?;
-        let objectors: Vec<_> = results
-            .iter()
-            .filter(|(_, verdict)| verdict.is_none())
-            .map(|(review, _)| *review)
-            .collect();
-        self.strict.retain(|review| !objectors.contains(review));
-        self.strict.extend(&objectors);
-        let passing = results.into_iter().filter_map(|result| match result {
-            (Review::Witness(index), Some(Verdict::Pass)) => {
-                Some(self.goal.witnesses[index].label.clone())
-            }
-            _ => None,
-        });
-        Ok(objectors.is_empty().then(|| passing.collect()))
     }
 }
