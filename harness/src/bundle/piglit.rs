@@ -48,8 +48,12 @@ pub fn render(
         Vec::new()
     };
     let values = json!({
-        "name": name.replace(|letter| !is_safe(letter), "-"), "doubles": trace.needs_doubles(), "runs": runs,
-        "launch": launch, "arguments": arguments, "source": trace.sources[launch.source].trim_end(),
+        "name": name.replace(|letter| !is_safe(letter), "-"),
+        "doubles": trace.needs_doubles(),
+        "runs": runs,
+        "launch": launch,
+        "arguments": arguments,
+        "source": trace.sources[launch.source].trim_end(),
     });
     template::render("piglit.cl", include_str!("piglit.cl"), &values)
 }

@@ -6,8 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
-use crate::finding::Finding;
-use crate::finding::NO_LIBRARY;
+use crate::finding::{Finding, NO_LIBRARY};
 use crate::lab::Subject;
 use crate::oracle::{Judgement, Verdict};
 use crate::trace::file;

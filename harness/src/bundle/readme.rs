@@ -24,10 +24,14 @@ pub fn render(
     let has_library = lead.subject.case().is_some();
     let reduced = contents.reduced.map(|reduced| {
         json!({
-            "calls": values::calls(&reduced.trace), "runs": reduced.judgement.verdict != Verdict::BuildFailure,
+            "calls": values::calls(&reduced.trace),
+            "runs": reduced.judgement.verdict != Verdict::BuildFailure,
             "is_report": reduced.judgement.verdict == Verdict::UndefinedBehaviour,
-            "refereed": reduced.refereed, "finished": reduced.finished, "passes_on": reduced.passes_on,
-            "words": words::kernel(&reduced.trace), "no_piglit": no_piglit,
+            "refereed": reduced.refereed,
+            "finished": reduced.finished,
+            "passes_on": reduced.passes_on,
+            "words": words::kernel(&reduced.trace),
+            "no_piglit": no_piglit,
             "detail": (!reduced.judgement.verdict.is_damage()).then_some(&reduced.judgement.detail),
         })
     });
@@ -50,15 +54,26 @@ pub fn render(
         commands.insert(0, finding.command.clone());
     }
     let values = json!({
-        "finding": finding, "failure": words::failure(&lead.judgement), "case_words": lead.subject.case().map(words::case),
-        "has_library": has_library, "version": env!("CARGO_PKG_VERSION"),
-        "device": lead.device.info, "driver": lead.device.driver(), "machine": Machine::with_driver(&lead.device.icd),
-        "variables": shell::assignments(&lead.device.variables), "build_options": lab.settings.build_options,
-        "versions": finding.versions.to_string(), "retest": retest(lab, finding, contents)?,
-        "nearest_pass": contents.nearest_pass, "reduced": reduced, "programs": programs, "commands": commands,
+        "finding": finding,
+        "failure": words::failure(&lead.judgement),
+        "case_words": lead.subject.case().map(words::case),
+        "has_library": has_library,
+        "version": env!("CARGO_PKG_VERSION"),
+        "device": lead.device.info,
+        "driver": lead.device.driver(),
+        "machine": Machine::with_driver(&lead.device.icd),
+        "variables": shell::assignments(&lead.device.variables),
+        "build_options": lab.settings.build_options,
+        "versions": finding.versions.to_string(),
+        "retest": retest(lab, finding, contents)?,
+        "nearest_pass": contents.nearest_pass,
+        "reduced": reduced,
+        "programs": programs,
+        "commands": commands,
         "workarounds": finding.workarounds.iter().map(|variant| (variant, variant.description())).collect::<Vec<_>>(),
         "needs_assertions": matches!(lead.judgement.symptom(), Some(Symptom::Assertion(_))),
-        "differences": differences, "spelled": spelled,
+        "differences": differences,
+        "spelled": spelled,
     });
     template::render("readme.md", include_str!("readme.md"), &values)
 }

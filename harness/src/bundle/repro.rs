@@ -29,15 +29,25 @@ pub fn render(
     }
     let launch = |launch: &Launch| {
         json!({
-            "source": launch.source + 1, "kernel": launch.kernel, "global": launch.global, "local": launch.local,
-            "offset": launch.offset, "options": launch.options, "args": launch.args.iter().map(argument).collect::<Vec<_>>(),
+            "source": launch.source + 1,
+            "kernel": launch.kernel,
+            "global": launch.global,
+            "local": launch.local,
+            "offset": launch.offset,
+            "options": launch.options,
+            "args": launch.args.iter().map(argument).collect::<Vec<_>>(),
             "then": launch.then.iter().map(|each| transfer(each, &trace.buffers)).collect::<Vec<_>>(),
         })
     };
     let mut arguments = trace.launches.iter().flat_map(|launch| &launch.args);
     let values = json!({
-        "title": title, "sources": trace.sources, "runs": runs, "has_buffers": !buffers.is_empty(),
-        "doubles": trace.needs_doubles(), "purpose": purpose, "printed": if runs { printed(trace) } else { None },
+        "title": title,
+        "sources": trace.sources,
+        "runs": runs,
+        "has_buffers": !buffers.is_empty(),
+        "doubles": trace.needs_doubles(),
+        "purpose": purpose,
+        "printed": if runs { printed(trace) } else { None },
         "has_parts": runs && arguments.any(|argument| matches!(argument, Argument::Part(..))),
         "has_filler": matches!(verdict, Verdict::StrayWrite | Verdict::InputClobbered),
         // Exact sizes let a checker such as Oclgrind see every bad access.
@@ -58,9 +68,12 @@ fn printed(trace: &Trace) -> Option<Value> {
     } else {
         ("word", " \t\n")
     };
-    Some(
-        json!({ "text": text, "unit": unit, "separators": separators, "tolerance": format!("{:.2e}", rule.tolerance()) }),
-    )
+    Some(json!({
+        "text": text,
+        "unit": unit,
+        "separators": separators,
+        "tolerance": format!("{:.2e}", rule.tolerance()),
+    }))
 }
 
 /// The values for one of the template's calls.
@@ -71,7 +84,11 @@ fn transfer(transfer: &Transfer, buffers: &[Buffer]) -> Value {
             bytes,
             pattern,
         } => {
-            json!({ "to": { "n": buffer + 1, "offset": bytes.start }, "size": bytes.len(), "pattern": pattern })
+            json!({
+                "to": { "n": buffer + 1, "offset": bytes.start },
+                "size": bytes.len(),
+                "pattern": pattern,
+            })
         }
         Transfer::Copy { from, to, region } => {
             let [from, to] = [from, to].map(|place| {
@@ -220,9 +237,16 @@ fn buffer(buffer: &Buffer, largest: f64) -> Value {
             json!({ "type": c_type, "list": list })
         });
     json!({
-        "name": buffer.name, "type": scalar.c_name(), "len": buffer.len(), "input": buffer.check == Check::Unchanged,
-        "is_float": scalar.is_float(), "salt": buffer.filler().salt, "wide": wide, "conversion": conversion,
-        "image": buffer.image.as_ref().map(|shape| image(shape, scalar)), "initial": initial,
+        "name": buffer.name,
+        "type": scalar.c_name(),
+        "len": buffer.len(),
+        "input": buffer.check == Check::Unchanged,
+        "is_float": scalar.is_float(),
+        "salt": buffer.filler().salt,
+        "wide": wide,
+        "conversion": conversion,
+        "image": buffer.image.as_ref().map(|shape| image(shape, scalar)),
+        "initial": initial,
         "expected": values.map(|values| numbers(values.scalar, &values.bytes)),
         "unordered": values.is_some() && expectation.is_some_and(|expectation| expectation.is_unordered),
         "slack": slack.map(|slack| numbers(Scalar::F64, &Scalar::F64.encode(slack.iter().copied()))),

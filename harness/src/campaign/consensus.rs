@@ -67,7 +67,10 @@ pub fn trusted_reference(lab: &Lab, trace: &Trace) -> Result<Option<Reference>> 
     if real.peek().is_none() || !trace.depends_on_compiler() {
         return Ok(Some(reference));
     }
-    for device in real.filter(|_| reference.is_valid) {
+    if !reference.is_valid {
+        return Ok(None);
+    }
+    for device in real {
         let outcome = lab.replay(&reference.trace, Attempt::on(device, Budget::UNLIMITED))?;
         if outcome.judgement.verdict == Verdict::Pass {
             return Ok(Some(reference));

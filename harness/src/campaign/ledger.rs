@@ -188,11 +188,10 @@ impl<'a> Ledger<'a> {
     /// The verdict that this had before the run was resumed.
     pub fn inherited(&self, library: usize, subject: &Subject, device: &Device) -> Option<Verdict> {
         let records = self.records();
-        let name = records
-            .info
-            .libraries
-            .get(library)
-            .filter(|_| !records.inherited.is_empty())?;
+        if records.inherited.is_empty() {
+            return None;
+        }
+        let name = records.info.libraries.get(library)?;
         records
             .inherited
             .get(&hash(RowKey::of(subject, name, device)))

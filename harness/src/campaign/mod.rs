@@ -1,5 +1,6 @@
 //! Decides what runs where and when, and keeps the results.
 
+mod bad_launch;
 mod consensus;
 pub mod corpus;
 mod divergence;
@@ -10,6 +11,7 @@ mod hunt;
 mod ladder;
 mod lane;
 mod ledger;
+mod list;
 mod novelty;
 mod pace;
 mod pipeline;
@@ -19,7 +21,6 @@ mod schedule;
 mod scout;
 mod screen;
 mod search;
-mod spoiler;
 mod steering;
 mod stepwise;
 mod stream;

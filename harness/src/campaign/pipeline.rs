@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::bad_launch::find_bad_launch;
 use super::divergence::find_first_divergence;
-use super::spoiler::trace_spoiler;
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::finding::{Blame, Finding, RowKey, Triaged};
@@ -162,7 +162,7 @@ impl Pipeline<'_> {
                 &trace,
             ) {
                 let options = &self.lab.settings.build_options;
-                let sentences = trace_spoiler(case, trace, options, budget);
+                let sentences = find_bad_launch(case, trace, options, budget);
                 ruling.evidence.extend(sentences);
             }
             let culprit = self.culprit(group, &mut ruling, trace.as_ref(), budget)?;
@@ -256,7 +256,8 @@ impl Pipeline<'_> {
             blame(lead, results, notebook, &mut ruling)
         });
         if unless_stopped(decided)?.is_none() {
-            let remark = "The time for triage ended before the inquiry did: raise --shrink-time.";
+            let remark =
+                "The time for triage ended before the blame was settled: raise --shrink-time.";
             ruling.evidence.push(remark.to_owned());
         }
         Ok(ruling)

@@ -1,27 +1,23 @@
 //! A whole run, from the first case to the report.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::consensus::settle;
 use super::ledger::{Ledger, Records};
+use super::list::run_list;
 use super::pipeline::Pipeline;
-use super::watch::examine_on_working_device;
 use super::{Hunt, Search, corpus};
 use crate::baseline::Baseline;
 use crate::budget::{Budget, is_interrupted, unless_stopped};
 use crate::finding::{Finding, NO_LIBRARY, Triaged};
-use crate::lab::{Device, Expected, Lab, Subject};
-use crate::oracle::Verdict;
+use crate::lab::{Lab, Subject};
 use crate::os;
 use crate::report::{Effort, Progress, RunFolder, RunInfo, Scope, Status};
 use crate::shard::Shard;
-use crate::suite::{suits, too_large};
-use crate::triage::{Depth, Examination, History, Judge};
+use crate::suite::suits;
+use crate::triage::{Depth, History, Judge};
 
 pub enum Source {
     Search(Box<Search>),
@@ -150,24 +146,23 @@ impl Campaign<'_> {
     ) -> Result<Vec<(usize, Subject)>> {
         let (mut tasks, mut index) = (Vec::new(), 0);
         for subject in subjects {
-            let before = tasks.len();
-            for (library, lab) in labs.iter().enumerate().take(if subject.case().is_some() {
-                labs.len()
-            } else {
-                1
-            }) {
+            let labs = match subject.case() {
+                Some(_) => labs,
+                None => &labs[..1],
+            };
+            let mut own = Vec::new();
+            for (library, lab) in labs.iter().enumerate() {
                 if !is_suite || suits(subject, lab)? {
-                    tasks.push((library, subject.clone()));
+                    own.push((library, subject.clone()));
                 }
             }
-            if tasks.len() > before {
-                tasks.truncate(if self.shard.is_none_or(|shard| shard.has_index(index)) {
-                    tasks.len()
-                } else {
-                    before
-                });
-                index += 1;
+            if own.is_empty() {
+                continue;
             }
+            if self.shard.is_none_or(|shard| shard.has_index(index)) {
+                tasks.append(&mut own);
+            }
+            index += 1;
         }
         Ok(tasks)
     }
@@ -252,73 +247,4 @@ fn effort(lab: &Lab) -> Effort {
         harness_seconds: own + overhead.calculating,
         screening_seconds: overhead.recording,
     }
-}
-
-/// Kernels with undefined behaviour and no expected values have no right result to be held to, so
-/// where no device has failed, the referee that has found it gives its own verdict on them.
-/// Of a long case, `check` only names such kernels, as its other launches still test the devices.
-fn needs_referees_verdict(subject: &Subject, depth: Depth) -> bool {
-    let Subject::Kernel(kernel) = subject else {
-        return false;
-    };
-    kernel.expected == Expected::FoundDespiteUndefinedBehaviour
-        && (kernel.excerpt.is_none() || depth == Depth::All)
-}
-
-fn run_list(
-    ledger: &Ledger<'_>,
-    tasks: Vec<(usize, Subject)>,
-    may_skip: bool,
-    depth: Depth,
-) -> Result<()> {
-    let lab = &ledger.labs[0];
-    let (libraries, subjects): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
-    let subjects = subjects
-        .into_iter()
-        .map(|subject| settle(lab, subject))
-        .collect::<Result<Vec<_>>>()?;
-    ledger.inherit(&subjects)?;
-    let failed = Mutex::new(HashSet::new());
-    let run = |(library, subject, device): (usize, &Subject, &Arc<Device>)| {
-        let mut verdict = ledger.inherited(library, subject, device);
-        if verdict.is_none() {
-            if may_skip && let Some(reason) = too_large(subject, device) {
-                return ledger.skip(library, subject, device, reason);
-            }
-            let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
-            if let Some(seen) =
-                examine_on_working_device(&ledger.labs[library], ledger, &examination)?
-            {
-                verdict = Some(seen.verdict());
-                ledger.enter(library, seen)?;
-            }
-        }
-        if verdict.is_some_and(Verdict::is_failure) {
-            failed
-                .lock()
-                .expect("no holder panics")
-                .insert(subject.to_string());
-        }
-        Ok(())
-    };
-    let tasks = || libraries.iter().copied().zip(&subjects);
-    let everywhere = tasks().flat_map(|(library, subject)| {
-        lab.chosen
-            .iter()
-            .map(move |device| (library, subject, device))
-    });
-    lab.jobs().for_each(everywhere, run)?;
-
-    let Some(referee) = lab
-        .builtin()
-        .filter(|builtin| !lab.chosen.contains(builtin))
-    else {
-        return Ok(());
-    };
-    let failed = failed.lock().expect("no holder panics").clone();
-    tasks()
-        .filter(|(_, subject)| {
-            needs_referees_verdict(subject, depth) && !failed.contains(&subject.to_string())
-        })
-        .try_for_each(|(library, subject)| run((library, subject, referee)))
 }

@@ -36,12 +36,13 @@ impl Steering {
             .iter()
             .filter_map(|key| Some((self.failed.get(key)?.0, *key)))
             .max();
-        let Some((_, avoided)) = marked
-            .filter(|(failures, _)| is_strict || *failures >= FAILURES)
-            .and_then(|(_, key)| self.failed.get_mut(&key))
-        else {
+        let Some((failures, key)) = marked else {
             return false;
         };
+        if !is_strict && failures < FAILURES {
+            return false;
+        }
+        let (_, avoided) = self.failed.entry(key).or_default();
         *avoided += 1;
         !avoided.is_multiple_of(RETRY)
     }

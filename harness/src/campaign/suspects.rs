@@ -82,12 +82,11 @@ fn case_of(observation: &Observation) -> &Case {
 
 /// A callback that no kernel calls is no failure until it runs, but is as good as one.
 fn dropped_callback(observation: &Observation) -> Option<&'static str> {
-    let is_planned = observation.route == Route::Recorded && observation.verdict() == Verdict::Pass;
-    observation
-        .outline
-        .as_ref()
-        .filter(|_| is_planned)?
-        .uncalled_callback(case_of(observation))
+    if observation.route != Route::Recorded || observation.verdict() != Verdict::Pass {
+        return None;
+    }
+    let outline = observation.outline.as_ref()?;
+    outline.uncalled_callback(case_of(observation))
 }
 
 pub fn is_suspect(observation: &Observation) -> bool {

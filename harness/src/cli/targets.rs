@@ -68,15 +68,15 @@ pub fn share(fuzz: &Fuzz, options: &Options, mut search: Search) -> Result<(Sour
         return Ok((Source::List(Vec::new()), Some(hunt(search.time)?)));
     }
     let is_narrowed = search.plans.is_some() || fuzz.screen_only || !fuzz.filters.is_empty();
-    let Some(time) = search
-        .time
-        .filter(|_| aim.target == Target::Both && !is_narrowed)
-    else {
-        return Ok((Source::Search(Box::new(search)), None));
-    };
-    let hunt = hunt(Some(time / PARTS))?;
-    search.time = Some(time - time / PARTS);
-    Ok((Source::Search(Box::new(search)), Some(hunt)))
+    let mut drivers_part = None;
+    if aim.target == Target::Both
+        && !is_narrowed
+        && let Some(time) = search.time
+    {
+        drivers_part = Some(hunt(Some(time / PARTS))?);
+        search.time = Some(time - time / PARTS);
+    }
+    Ok((Source::Search(Box::new(search)), drivers_part))
 }
 
 impl Conform {

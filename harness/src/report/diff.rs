@@ -128,44 +128,59 @@ fn doubts(before: &Run, after: &Run, gone: &[String]) -> Vec<String> {
     doubts
 }
 
-impl Diff {
+/// The devices of two runs, by their labels.
+struct Pairing {
+    paired: Vec<(String, String)>,
+    only_before: Vec<String>,
+    only_after: Vec<String>,
+}
+
+impl Pairing {
     /// Pairs devices by label; those left over by platform, as a driver's update changes the label; and then the last two.
-    pub fn between(before: &Run, after: &Run) -> Self {
+    fn of(before: &Run, after: &Run) -> Self {
         let labels = |run: &Run| {
-            run.rows()
-                .map(|row| row.device)
-                .collect::<BTreeSet<_>>()
-                .into_iter()
-                .collect::<Vec<_>>()
+            let labels: BTreeSet<_> = run.rows().map(|row| row.device).collect();
+            Vec::from_iter(labels)
         };
         let platform = |run: &Run, label: &str| {
-            run.info
-                .devices
-                .iter()
-                .find(|device| device.label == label)
-                .map(|device| (device.info.platform.clone(), device.emulated))
+            let mut devices = run.info.devices.iter();
+            let device = devices.find(|device| device.label == label)?;
+            Some((device.info.platform.clone(), device.emulated))
         };
-        let (mut old, mut new, mut paired) = (labels(before), labels(after), Vec::new());
-        for round in 0..3 {
-            let is_last_pair = old.len() == 1 && new.len() == 1;
-            old.retain(|one| {
-                let fits = |other: &String| {
-                    [
-                        one == other,
-                        platform(before, one) == platform(after, other),
-                        is_last_pair,
-                    ][round]
-                };
-                new.iter()
-                    .position(fits)
-                    .map(|at| paired.push((one.clone(), new.remove(at))))
-                    .is_none()
-            });
+        let mut pairing = Self {
+            paired: Vec::new(),
+            only_before: labels(before),
+            only_after: labels(after),
+        };
+        pairing.pair_where(|old, new| old == new);
+        pairing.pair_where(|old, new| platform(before, old) == platform(after, new));
+        if pairing.only_before.len() == 1 && pairing.only_after.len() == 1 {
+            pairing.pair_where(|_, _| true);
         }
+        pairing
+    }
+
+    fn pair_where(&mut self, fits: impl Fn(&str, &str) -> bool) {
+        for old in std::mem::take(&mut self.only_before) {
+            match self.only_after.iter().position(|new| fits(&old, new)) {
+                Some(at) => self.paired.push((old, self.only_after.remove(at))),
+                None => self.only_before.push(old),
+            }
+        }
+    }
+}
+
+impl Diff {
+    pub fn between(before: &Run, after: &Run) -> Self {
+        let Pairing {
+            paired,
+            only_before,
+            only_after,
+        } = Pairing::of(before, after);
         let mut diff = Self {
             pairs: Vec::new(),
-            doubts: doubts(before, after, &old),
-            unpaired: old.into_iter().chain(new).collect(),
+            doubts: doubts(before, after, &only_before),
+            unpaired: [only_before, only_after].concat(),
             compared: 0,
         };
         let by_library = before.libraries.len() > 1 && after.libraries.len() > 1;

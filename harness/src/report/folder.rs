@@ -109,11 +109,11 @@ impl RunFolder {
             .filter(|origin| origin.is_dir())
     }
 
-    /// Where the corpus that the run started from is kept.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// Where the corpus that the run started from is kept.
     pub fn corpus_path(&self) -> PathBuf {
         self.path.join("corpus.csv")
     }

@@ -80,12 +80,24 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
         .map(|(device, errors)| Ok((device, data_url(&plot::errors(errors)?))))
         .collect::<Result<Vec<_>>>()?;
     let values = json!({
-        "info": run.info, "findings": cards, "conclusion": Conclusion::of(run), "unreached": Untested::of(run, &matrix)?,
-        "defaults": defaults().to_string(), "matrix": matrix, "charts": charts, "tallies": Tally::by_device(run),
+        "info": run.info,
+        "findings": cards,
+        "conclusion": Conclusion::of(run),
+        "unreached": Untested::of(run, &matrix)?,
+        "defaults": defaults().to_string(),
+        "matrix": matrix,
+        "charts": charts,
+        "tallies": Tally::by_device(run),
         "new": run.findings.iter().filter(|finding| !finding.known).count(),
-        "untested": untested.into_iter().collect::<Vec<_>>(), "divergent": divergent(run).into_iter().collect::<Vec<_>>(),
-        "has_failed": run.has_failed(), "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers(), "left_out": total - MOST_ROWS.min(total),
-        "style": include_str!("page.css"), "script": include_str!("page.js"),
+        "untested": untested.into_iter().collect::<Vec<_>>(),
+        "divergent": divergent(run).into_iter().collect::<Vec<_>>(),
+        "has_failed": run.has_failed(),
+        "comparisons": compare(run),
+        "shortfalls": run.shortfall_texts(),
+        "broken_drivers": run.info.broken_drivers(),
+        "left_out": total - MOST_ROWS.min(total),
+        "style": include_str!("page.css"),
+        "script": include_str!("page.js"),
     });
     let (head, tail) = include_str!("page.html")
         .split_once("{{ rows }}")
@@ -98,10 +110,19 @@ pub fn write(run: &Run, file: &mut dyn Write) -> Result<()> {
 /// The values that an id leaves out, so that a reader can search for them.
 fn defaults() -> serde_json::Value {
     json!({
-        "kind": Kind::default().to_string(), "prec": Precision::default().to_string(), "dir": Direction::default().to_string(),
-        "place": Place::default().to_string(), "in": Layout::default().to_string(), "tmp": Temp::default().to_string(),
-        "pre": Callback::default().to_string(), "post": Callback::default().to_string(), "data": Data::default().to_string(),
-        "lut": Lut::default().to_string(), "usage": Usage::default().to_string(), "batch": "1", "persona": "none",
+        "kind": Kind::default().to_string(),
+        "prec": Precision::default().to_string(),
+        "dir": Direction::default().to_string(),
+        "place": Place::default().to_string(),
+        "in": Layout::default().to_string(),
+        "tmp": Temp::default().to_string(),
+        "pre": Callback::default().to_string(),
+        "post": Callback::default().to_string(),
+        "data": Data::default().to_string(),
+        "lut": Lut::default().to_string(),
+        "usage": Usage::default().to_string(),
+        "batch": "1",
+        "persona": "none",
     })
 }
 

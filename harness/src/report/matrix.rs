@@ -72,8 +72,17 @@ impl Matrix {
 
 /// The run in Markdown, for a CI system's job summary.
 pub fn write_markdown(run: &Run, file: &mut dyn Write) -> Result<()> {
-    let values = json!({ "info": run.info, "findings": run.findings, "tallies": Tally::by_device(run), "matrix": Matrix::of(run), "division": DivisionTable::of(&run.info),
- "conclusion": Conclusion::of(run), "comparisons": compare(run), "shortfalls": run.shortfall_texts(), "broken_drivers": run.info.broken_drivers() });
+    let values = json!({
+        "info": run.info,
+        "findings": run.findings,
+        "tallies": Tally::by_device(run),
+        "matrix": Matrix::of(run),
+        "division": DivisionTable::of(&run.info),
+        "conclusion": Conclusion::of(run),
+        "comparisons": compare(run),
+        "shortfalls": run.shortfall_texts(),
+        "broken_drivers": run.info.broken_drivers(),
+    });
     Ok(file.write_all(
         template::render("summary.md", include_str!("summary.md"), &values)?.as_bytes(),
     )?)

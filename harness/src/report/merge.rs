@@ -8,11 +8,51 @@ use anyhow::{Context, Result};
 use super::shortfall::missing_cases;
 use super::split::Split;
 use super::{Run, RunFolder, RunInfo, Scope, Status, Target};
-use crate::finding::Triaged;
+use crate::finding::{Finding, Triaged};
 use crate::trace::hash;
 
 /// Writes the merged run under `out`, and returns its folder.
 pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
+    let info = merged_info(&runs)?;
+    let mut folder = RunFolder::create(out, "report")?;
+    let (mut merged, mut seen) = (Triaged::default(), HashSet::new());
+    for run in runs {
+        for missing in missing_cases(&run) {
+            folder.note_missing(&missing)?;
+        }
+        let mut own = Triaged::default();
+        // The same result twice says nothing new, but the same case with another verdict does.
+        for row in run
+            .rows()
+            .filter(|row| seen.insert(hash((row.key(), row.verdict))))
+        {
+            own.owners.extend(
+                run.findings
+                    .iter()
+                    .position(|finding| finding.id == row.finding)
+                    .map(|at| (row.key(), at)),
+            );
+            folder.append(&row)?;
+        }
+        for finding in &run.findings {
+            own.findings.push(Finding {
+                bundle: bundle_from(out, &run, finding),
+                ..finding.clone()
+            });
+        }
+        merged.absorb(own);
+    }
+    folder.finish(&info, Some(&merged))
+}
+
+/// The path of a finding's bundle from `out`, if the bundle is at hand.
+fn bundle_from(out: &Path, run: &Run, finding: &Finding) -> Option<String> {
+    let bundle = run.path.ancestors().nth(2)?.join(finding.bundle.as_ref()?);
+    let path = pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?)?;
+    Some(path.display().to_string())
+}
+
+fn merged_info(runs: &[Run]) -> Result<RunInfo> {
     let libraries: BTreeSet<_> = runs
         .iter()
         .flat_map(|run| run.libraries.iter().cloned())
@@ -36,7 +76,7 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
         } else {
             None
         },
-        scope: common_scope(&runs),
+        scope: common_scope(runs),
         effort: None,
         positions: Vec::new(),
         divisions: runs
@@ -65,65 +105,32 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
     } else {
         Status::Interrupted
     };
-    let mut folder = RunFolder::create(out, "report")?;
-    let (mut merged, mut seen) = (Triaged::default(), HashSet::new());
-    for (index, run) in runs.into_iter().enumerate() {
-        for missing in missing_cases(&run) {
-            folder.note_missing(&missing)?;
-        }
-        let mut own = Triaged::default();
-        // The same result twice says nothing new, but the same case with another verdict does.
-        for row in run
-            .rows()
-            .filter(|row| seen.insert(hash((row.key(), row.verdict))))
+    for run in &runs[1..] {
+        add(&mut info, &run.info);
+    }
+    Ok(info)
+}
+
+/// Adds the devices, the times and the counts of `other`.
+fn add(info: &mut RunInfo, other: &RunInfo) {
+    let mut newcomers = other.devices.clone();
+    newcomers.retain(|device| !info.devices.contains(device));
+    info.devices.append(&mut newcomers);
+    for driver in &other.unusable_drivers {
+        if info
+            .unusable_drivers
+            .iter()
+            .all(|own| own.icd != driver.icd)
         {
-            own.owners.extend(
-                run.findings
-                    .iter()
-                    .position(|finding| finding.id == row.finding)
-                    .map(|at| (row.key(), at)),
-            );
-            folder.append(&row)?;
-        }
-        for mut finding in run.findings {
-            let bundle = finding
-                .bundle
-                .as_ref()
-                .and_then(|bundle| Some(run.path.ancestors().nth(2)?.join(bundle)));
-            finding.bundle = bundle
-                .and_then(|bundle| {
-                    pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?)
-                })
-                .map(|path| path.display().to_string());
-            own.findings.push(finding);
-        }
-        merged.absorb(own);
-        if index > 0 {
-            let newcomers: Vec<_> = run
-                .info
-                .devices
-                .into_iter()
-                .filter(|device| !info.devices.contains(device))
-                .collect();
-            info.devices.extend(newcomers);
-            for driver in run.info.unusable_drivers {
-                if info
-                    .unusable_drivers
-                    .iter()
-                    .all(|other| other.icd != driver.icd)
-                {
-                    info.unusable_drivers.push(driver);
-                }
-            }
-            info.fixed.extend(run.info.fixed);
-            info.seconds += run.info.seconds;
-            info.search_seconds += run.info.search_seconds;
-            info.counts.screened += run.info.counts.screened;
-            info.counts.plans += run.info.counts.plans;
-            info.counts.checks += run.info.counts.checks;
+            info.unusable_drivers.push(driver.clone());
         }
     }
-    folder.finish(&info, Some(&merged))
+    info.fixed.extend_from_slice(&other.fixed);
+    info.seconds += other.seconds;
+    info.search_seconds += other.search_seconds;
+    info.counts.screened += other.counts.screened;
+    info.counts.plans += other.counts.plans;
+    info.counts.checks += other.counts.checks;
 }
 
 fn common_scope(runs: &[Run]) -> Scope {

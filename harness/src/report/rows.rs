@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::plain;
 use crate::finding::RowKey;
-
 use crate::observation::Observation;
 use crate::oracle::Verdict;
 use crate::storage;

@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, Missing, Row, RunInfo, Shortfall};
-use crate::finding::NO_LIBRARY;
-use crate::finding::{Blame, Finding};
+use crate::finding::{Blame, Finding, NO_LIBRARY};
 use crate::storage;
 
 pub const RESULTS: &str = "results.csv";

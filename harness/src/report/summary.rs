@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -15,6 +16,7 @@ use crate::oracle::Verdict;
 
 /// The page lists more.
 const DIFFERENCES_SHOWN: usize = 20;
+const OTHER_CASES_SHOWN: usize = 3;
 
 /// Results counted by what they mean for the user.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -57,6 +59,44 @@ impl Tally {
     }
 }
 
+/// With commas between.
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(", ")
+}
+
+fn headline(finding: &Finding) -> String {
+    let status = match &finding.known_as {
+        Some(name) => format!("known ({name})"),
+        None => "NEW".to_owned(),
+    };
+    let mut line = format!("{status}: {} at {}", finding.verdict, finding.case);
+    for (applies, mark) in [
+        (finding.emulated, ", emulated"),
+        (finding.persona.is_some(), ", with a persona"),
+        (finding.flaky.is_some(), ", flaky"),
+        (
+            finding.outside_scope.is_some(),
+            ", outside the library's scope",
+        ),
+    ] {
+        if applies {
+            line += mark;
+        }
+    }
+    line
+}
+
+fn other_cases(finding: &Finding) -> String {
+    let cases = finding.cases.iter().map(String::as_str);
+    let mut others: Vec<_> = cases.filter(|case| *case != finding.case).collect();
+    if others.len() > OTHER_CASES_SHOWN {
+        others.truncate(OTHER_CASES_SHOWN);
+        others.push("...");
+    }
+    others.join("  ")
+}
+
 pub struct Summary<'a> {
     run: &'a Run,
     shows_counters: bool,
@@ -70,124 +110,64 @@ impl<'a> Summary<'a> {
         }
     }
 
-    fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
-        let status = finding
-            .known_as
-            .as_ref()
-            .map_or("NEW".to_owned(), |name| format!("known ({name})"));
-        let marks = [
-            (finding.emulated, ", emulated"),
-            (finding.persona.is_some(), ", with a persona"),
-            (finding.flaky.is_some(), ", flaky"),
-            (
-                finding.outside_scope.is_some(),
-                ", outside the library's scope",
-            ),
-        ]
-        .map(|(is, mark)| if is { mark } else { "" })
-        .concat();
-        writeln!(
-            formatter,
-            "\n{}",
-            plain(&format!(
-                "{status}: {} at {}{marks}",
-                finding.verdict, finding.case
-            ))
-        )?;
-        let mut everyone: Vec<_> = self
-            .run
-            .info
-            .devices
-            .iter()
-            .map(|device| &device.label)
-            .collect();
+    /// What there is to say of a finding, each part under its heading. An empty part is not printed.
+    fn parts(&self, finding: &Finding) -> Vec<(&'static str, String)> {
+        let devices = self.run.info.devices.iter();
+        let mut everyone: Vec<_> = devices.map(|device| &device.label).collect();
         everyone.extend(finding.devices.iter().chain(&finding.passes_on));
-        let drivers = |labels: &mut dyn Iterator<Item = &String>| {
-            labels
-                .map(|label| Device::short_name(label, &everyone))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let others: Vec<_> = finding
-            .cases
-            .iter()
-            .filter(|case| **case != finding.case)
-            .map(String::as_str)
-            .collect();
-        let more = if others.len() > 3 { "  ..." } else { "" };
-        let lines = [
+        let name = |label: &String| Device::short_name(label, &everyone).to_owned();
+
+        let mut parts = vec![
             ("what", finding.detail.clone()),
             ("and", finding.side_effects().join("; ")),
-            (
-                "not known",
-                finding
-                    .resembles
-                    .as_ref()
-                    .map(ToString::to_string)
-                    .unwrap_or_default(),
-            ),
-            (
-                "library",
-                if self.run.libraries.len() > 1 {
-                    finding.library.clone()
-                } else {
-                    String::new()
-                },
-            ),
-            (
-                "others",
-                finding
-                    .other_libraries
-                    .iter()
-                    .map(|(library, verdict)| format!("{verdict} with {library}"))
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ),
-            ("scope", finding.outside_scope.clone().unwrap_or_default()),
-            ("fails on", drivers(&mut finding.devices.iter())),
-            ("passes on", drivers(&mut finding.passes_on.iter())),
+            ("not known", listed(&finding.resembles)),
+        ];
+        if self.run.libraries.len() > 1 {
+            parts.push(("library", finding.library.clone()));
+        }
+        let others = finding.other_libraries.iter();
+        let others = others.map(|(library, verdict)| format!("{verdict} with {library}"));
+        let inconclusive = finding.inconclusive_on.iter();
+        parts.extend([
+            ("others", listed(others)),
+            ("scope", listed(&finding.outside_scope)),
+            ("fails on", listed(finding.devices.iter().map(name))),
+            ("passes on", listed(finding.passes_on.iter().map(name))),
             (
                 "no answer",
-                drivers(&mut finding.inconclusive_on.iter().map(|(label, _)| label)),
+                listed(inconclusive.map(|(label, _)| name(label))),
             ),
-            (
-                "also",
-                format!("{}{more}", others[..others.len().min(3)].join("  ")),
-            ),
+            ("also", other_cases(finding)),
             ("versions", finding.versions.to_string()),
-            (
-                "note",
-                if finding.has_undefined_behaviour {
-                    "a referee finds undefined behaviour in the kernels"
-                } else {
-                    ""
-                }
-                .to_owned(),
-            ),
+        ]);
+        if finding.has_undefined_behaviour {
+            let note = "a referee finds undefined behaviour in the kernels";
+            parts.push(("note", note.to_owned()));
+        }
+        let bundle = self.run.bundle_of(finding);
+        parts.extend([
             ("blame", finding.blame.to_string()),
-            (
-                "cured by",
-                finding
-                    .workarounds
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect::<Vec<_>>()
-                    .join(", "),
-            ),
-            (
-                "bundle",
-                self.run
-                    .bundle_of(finding)
-                    .map(|bundle| bundle.display().to_string())
-                    .unwrap_or_default(),
-            ),
+            ("cured by", listed(&finding.workarounds)),
+            ("bundle", listed(bundle.as_deref().map(Path::display))),
             ("reproduce", finding.command.clone()),
-        ];
-        let lines = lines.iter().map(|(name, text)| (*name, text));
-        lines
-            .chain(finding.advisory.parts())
-            .filter(|(_, text)| !text.is_empty())
-            .try_for_each(|(name, text)| writeln!(formatter, "  {name:<10} {}", plain(text)))
+        ]);
+        parts.extend(
+            finding
+                .advisory
+                .parts()
+                .map(|(heading, text)| (heading, text.clone())),
+        );
+        parts
+    }
+
+    fn finding(&self, formatter: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
+        writeln!(formatter, "\n{}", plain(&headline(finding)))?;
+        for (heading, text) in self.parts(finding) {
+            if !text.is_empty() {
+                writeln!(formatter, "  {heading:<10} {}", plain(&text))?;
+            }
+        }
+        Ok(())
     }
 
     fn table(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

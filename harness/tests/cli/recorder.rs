@@ -1,7 +1,7 @@
 //! What the recorder follows, what it admits to have lost, and how a library's errors are weighed.
 
 use crate::edited::{assert_detail, assert_verdict, compile, edit_naive};
-use crate::support::{OCLGRIND, Sandbox, bundled};
+use crate::support::{OCLGRIND, RUSTICL, Sandbox, bundled};
 
 const BEFORE_KERNEL: &str = "    cl_kernel kernel = clCreateKernel";
 const EDITED: &str = "n=8 --library edited.so";
@@ -127,8 +127,9 @@ fn a_real_devices_refusal_names_its_limit() {
 }
 
 #[test]
+#[ignore = "needs rusticl"]
 fn a_driver_that_counts_local_memory_twice_runs_a_personas_plan() {
-    let sandbox = Sandbox::with(&["/etc/OpenCL/vendors/rusticl.icd"]);
+    let sandbox = Sandbox::with(&[RUSTICL]);
     assert_verdict(&sandbox, "n=2560,persona=mali-t628 --library vkfft", "pass");
     edit_naive(
         &sandbox,

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
+pub const RUSTICL: &str = "/etc/OpenCL/vendors/rusticl.icd";
 
 /// The `.icd` file of a driver that `ci/setup --all` installs, if it has.
 pub fn extra_driver(folder: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Kernel cases as people write them: types, arguments, headers, images, printed text and free order.
 
 use crate::edited::{assert_case, assert_detail, assert_verdict, write_case};
-use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
+use crate::support::{OCLGRIND, POCL, RUSTICL, Sandbox, bundled};
 
 /// `keys` pass, and are wrong once `right` gives way to `wrong`: as written, as saved, and in the C program.
 #[track_caller]
@@ -223,8 +223,9 @@ fn a_byte_order_mark_and_latin_1_comments_are_accepted() {
 }
 
 #[test]
+#[ignore = "needs rusticl"]
 fn what_the_device_lacks_is_unsupported_and_a_mistake_is_not() {
-    let sandbox = Sandbox::with(&["/etc/OpenCL/vendors/rusticl.icd"]);
+    let sandbox = Sandbox::with(&[RUSTICL]);
     let check = |source: &str, options: &str, verdict: &str| {
         let keys = SEVEN.replace("options = ''", &format!("options = '{options}'"));
         write_case(&sandbox, format!("{source}\n{STORES_GAIN}"), &keys);

@@ -250,7 +250,9 @@ impl Hunter<'_> {
             }
         }
         // The fault may take several kernels in one program.
-        if let Some(all) = together.filter(|_| chase().setting.is_none()) {
+        if let Some(all) = together
+            && chase().setting.is_none()
+        {
             let failure = chase().confirm(&all, "generated kernels in one program")?;
             self.count_failure(at, failure.is_some_and(|failure| failure.is_new));
         }

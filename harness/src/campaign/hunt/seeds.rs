@@ -21,7 +21,9 @@ const MOST_LAUNCHES: usize = 256;
 /// The first launch of each kernel of `trace` that the referee vouches for.
 pub fn launches_of(lab: &Lab, name: &str, trace: &Trace, budget: Budget) -> Result<Vec<Arc<Seed>>> {
     let (mut cut, mut seeds, mut seen) = (Cut::new(trace), Vec::new(), Vec::new());
-    while let Some(mut alone) = cut.alone().filter(|_| cut.position() < MOST_LAUNCHES) {
+    while cut.position() < MOST_LAUNCHES
+        && let Some(mut alone) = cut.alone()
+    {
         let Some(reference) = lab.builtin_reference(&alone, budget)? else {
             break;
         };

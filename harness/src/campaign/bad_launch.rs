@@ -22,7 +22,8 @@ const OTHER_GAIN: f64 = 1e-3;
 /// A buffer's index, and that of one of its elements.
 type Element = (usize, usize);
 
-struct Inquiry<'a> {
+/// A case whose launches run one at a time.
+struct Stepping<'a> {
     case: &'a Case,
     trace: &'a Trace,
     stepper: Stepper<'a>,
@@ -30,7 +31,7 @@ struct Inquiry<'a> {
 }
 
 /// Sentences of evidence on where the kernels of `case`, as recorded in `trace`, go wrong.
-pub fn trace_spoiler(case: &Case, trace: &Trace, options: &str, budget: Budget) -> Vec<String> {
+pub fn find_bad_launch(case: &Case, trace: &Trace, options: &str, budget: Budget) -> Vec<String> {
     let bytes: usize = trace.buffers.iter().map(|buffer| buffer.bytes.len()).sum();
     let has_transfers = trace.launches.iter().any(|launch| !launch.then.is_empty());
     if !trace.gaps.is_empty() || has_transfers || bytes > MOST_BYTES {
@@ -43,17 +44,17 @@ pub fn trace_spoiler(case: &Case, trace: &Trace, options: &str, budget: Budget) 
     let real = Scalar::from(case.prec);
     let deadline = Instant::now().checked_add(budget.remaining());
     let stepper = Stepper::new(trace, &toolchain, real.size(), deadline);
-    let inquiry = stepper.map(|stepper| Inquiry {
+    let stepping = stepper.map(|stepper| Stepping {
         case,
         trace,
         stepper,
         real,
     });
-    let evidence = inquiry.and_then(|inquiry| inquiry.evidence());
+    let evidence = stepping.and_then(|stepping| stepping.evidence());
     evidence.unwrap_or_default()
 }
 
-impl Inquiry<'_> {
+impl Stepping<'_> {
     fn evidence(&self) -> Option<Vec<String>> {
         let (mut end, mut undefined) = (self.stepper.start(), None);
         for position in 0..self.trace.launches.len() {
@@ -300,7 +301,7 @@ mod tests {
                 then: Vec::new(),
             });
         }
-        trace_spoiler(&case, &trace, "", Budget::UNLIMITED)
+        find_bad_launch(&case, &trace, "", Budget::UNLIMITED)
     }
 
     #[track_caller]
@@ -340,7 +341,7 @@ mod tests {
     }
 
     #[test]
-    fn undefined_behaviour_ends_the_inquiry() {
+    fn undefined_behaviour_is_all_that_is_said() {
         let found = evidence(&["tmp[i] = in[9 * i];", BUTTERFLY]);
         assert_eq!(found.len(), 1);
         assert_names(&found[0], &["number 1 of 2", "Invalid read"]);

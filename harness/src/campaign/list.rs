@@ -1,0 +1,84 @@
+//! Runs a fixed list of subjects on every chosen device.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+
+use super::consensus::settle;
+use super::ledger::Ledger;
+use super::watch::examine_on_working_device;
+use crate::lab::{Device, Expected, Subject};
+use crate::oracle::Verdict;
+use crate::suite::too_large;
+use crate::triage::{Depth, Examination};
+
+/// Kernels with undefined behaviour and no expected values have no right result to be held to, so
+/// where no device has failed, the referee that has found it gives its own verdict on them.
+/// Of a long case, `check` only names such kernels, as its other launches still test the devices.
+fn needs_referees_verdict(subject: &Subject, depth: Depth) -> bool {
+    let Subject::Kernel(kernel) = subject else {
+        return false;
+    };
+    kernel.expected == Expected::FoundDespiteUndefinedBehaviour
+        && (kernel.excerpt.is_none() || depth == Depth::All)
+}
+
+/// Each task is a library's position and a subject. With `may_skip`, what is too large for a device is left out there.
+pub fn run_list(
+    ledger: &Ledger<'_>,
+    tasks: Vec<(usize, Subject)>,
+    may_skip: bool,
+    depth: Depth,
+) -> Result<()> {
+    let lab = &ledger.labs[0];
+    let (libraries, subjects): (Vec<_>, Vec<_>) = tasks.into_iter().unzip();
+    let subjects = subjects
+        .into_iter()
+        .map(|subject| settle(lab, subject))
+        .collect::<Result<Vec<_>>>()?;
+    ledger.inherit(&subjects)?;
+    let failed = Mutex::new(HashSet::new());
+    let run = |(library, subject, device): (usize, &Subject, &Arc<Device>)| {
+        let mut verdict = ledger.inherited(library, subject, device);
+        if verdict.is_none() {
+            if may_skip && let Some(reason) = too_large(subject, device) {
+                return ledger.skip(library, subject, device, reason);
+            }
+            let examination = Examination::of(subject.clone(), device, lab.settings.timeout);
+            if let Some(seen) =
+                examine_on_working_device(&ledger.labs[library], ledger, &examination)?
+            {
+                verdict = Some(seen.verdict());
+                ledger.enter(library, seen)?;
+            }
+        }
+        if verdict.is_some_and(Verdict::is_failure) {
+            failed
+                .lock()
+                .expect("no holder panics")
+                .insert(subject.to_string());
+        }
+        Ok(())
+    };
+    let tasks = || libraries.iter().copied().zip(&subjects);
+    let everywhere = tasks().flat_map(|(library, subject)| {
+        lab.chosen
+            .iter()
+            .map(move |device| (library, subject, device))
+    });
+    lab.jobs().for_each(everywhere, run)?;
+
+    let Some(referee) = lab
+        .builtin()
+        .filter(|builtin| !lab.chosen.contains(builtin))
+    else {
+        return Ok(());
+    };
+    let failed = failed.lock().expect("no holder panics").clone();
+    tasks()
+        .filter(|(_, subject)| {
+            needs_referees_verdict(subject, depth) && !failed.contains(&subject.to_string())
+        })
+        .try_for_each(|(library, subject)| run((library, subject, referee)))
+}
