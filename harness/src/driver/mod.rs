@@ -27,6 +27,7 @@ pub use printing::capture;
 pub use probe::probe;
 pub use recorder::{MISSING_CALL, Recorder, watch_gaps};
 pub use replay::{Replay, Toolchain, replay};
-pub use room::free_host_bytes;
 pub use session::{Event, Session, Target};
 pub use status::{refusal, weigh_lack_of_memory};
+
+pub use crate::os::free_host_bytes;

@@ -85,3 +85,11 @@ fn first_in(variable: &str, path: PathBuf) -> anyhow::Result<OsString> {
     let others = env::split_paths(&others).filter(|other| !other.as_os_str().is_empty());
     Ok(env::join_paths([path].into_iter().chain(others))?)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_system_says_how_much_memory_is_free() {
+        assert!(super::free_host_bytes().is_some_and(|bytes| bytes > 1 << 20));
+    }
+}

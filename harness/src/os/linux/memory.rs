@@ -1,19 +1,13 @@
-//! The memory and the processor time that processes use.
+//! The memory and the processor time that processes use, and the memory that is free.
 
 use std::fs;
+use std::path::Path;
 use std::process::Child;
 
 /// One of the sizes in a process's status, or 0 once it is gone.
-fn status_bytes(process: &Child, field: &str) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap_or_default();
-    let kibibytes = status.lines().find_map(|line| {
-        line.strip_prefix(field)?
-            .split_whitespace()
-            .next()?
-            .parse::<u64>()
-            .ok()
-    });
-    kibibytes.unwrap_or(0) * 1024
+fn status_bytes(process: &Child, name: &str) -> u64 {
+    let status = format!("/proc/{}/status", process.id());
+    field(status.as_ref(), name).unwrap_or(0) * 1024
 }
 
 pub fn resident_bytes(process: &Child) -> u64 {
@@ -90,5 +84,45 @@ pub fn prefer_large_pages<T>(memory: &mut [T]) {
     if size > 0 {
         // SAFETY: the range lies within `memory`, and this advice never changes its contents.
         unsafe { libc::madvise(start.add(skipped).cast(), size, libc::MADV_HUGEPAGE) };
+    }
+}
+
+/// The memory that this process can still get without swapping, where the system says so.
+pub fn free_host_bytes() -> Option<u64> {
+    let machine = field(Path::new("/proc/meminfo"), "MemAvailable:")? * 1024;
+    // A container, or a job on a cluster, has a limit of its own, as has each group above it.
+    let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let own = groups.lines().find_map(|line| line.strip_prefix("0::/"));
+    let groups = Path::new(own.unwrap_or_default()).ancestors();
+    let free = groups.filter_map(|group| free_in_group(&Path::new("/sys/fs/cgroup").join(group)));
+    Some(free.fold(machine, u64::min))
+}
+
+/// `None` for a control group with no limit. Cached files count as free.
+fn free_in_group(group: &Path) -> Option<u64> {
+    let limit = field(&group.join("memory.max"), "")?;
+    Some(limit.saturating_sub(field(&group.join("memory.stat"), "anon ").unwrap_or(0)))
+}
+
+/// The number after `name` at the start of a line.
+fn field(file: &Path, name: &str) -> Option<u64> {
+    let text = fs::read_to_string(file).ok()?;
+    let rest = text.lines().find_map(|line| line.strip_prefix(name))?;
+    rest.split_whitespace().next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_control_group_has_its_limit_less_what_is_in_use() {
+        let group = tempfile::tempdir().unwrap();
+        let write = |name, text| fs::write(group.path().join(name), text).unwrap();
+        write("memory.stat", "anon_thp 7\nanon 300\nfile 600\n");
+        write("memory.max", "max\n");
+        assert_eq!(free_in_group(group.path()), None);
+        write("memory.max", "1000\n");
+        assert_eq!(free_in_group(group.path()), Some(700));
     }
 }

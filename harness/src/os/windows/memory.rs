@@ -1,4 +1,4 @@
-//! The memory and the processor time that processes use.
+//! The memory and the processor time that processes use, and the memory that is free.
 
 use std::os::windows::io::AsRawHandle;
 use std::process::Child;
@@ -9,7 +9,9 @@ use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::Memory::{
     GetProcessHeaps, HeapLock, HeapUnlock, HeapWalk, PROCESS_HEAP_ENTRY,
 };
-use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::ProcessStatus::{
+    GetPerformanceInfo, GetProcessMemoryInfo, PERFORMANCE_INFORMATION, PROCESS_MEMORY_COUNTERS,
+};
 use windows_sys::Win32::System::SystemServices::PROCESS_HEAP_ENTRY_BUSY;
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, GetProcessTimes};
 
@@ -88,3 +90,11 @@ pub fn cpu_seconds() -> [f64; 2] {
 
 /// Windows gives large pages only to programs with a privilege for it.
 pub fn prefer_large_pages<T>(_memory: &mut [T]) {}
+
+pub fn free_host_bytes() -> Option<u64> {
+    let mut system = PERFORMANCE_INFORMATION::default();
+    let size = size_of_val(&system) as u32;
+    // SAFETY: the structure is live and of the given size.
+    let has_answer = unsafe { GetPerformanceInfo(&mut system, size) } != 0;
+    has_answer.then_some(system.PhysicalAvailable as u64 * system.PageSize as u64)
+}
