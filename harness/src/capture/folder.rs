@@ -54,14 +54,14 @@ impl Folder {
     }
 }
 
+/// Removes the files of a capture, and leaves any others that the user has put beside them.
 fn clear(path: &Path) -> Result<()> {
     let entries =
         fs::read_dir(path).with_context(|| format!("cannot read the folder {}", path.display()))?;
     let entries = entries.map(|entry| Ok(entry?.path()));
     let mut files = entries.collect::<Result<Vec<_>>>()?;
     files.retain(|path| {
-        let extension = path.extension().unwrap_or_default();
-        path.ends_with(file::CASE_FILE) || extension == "cl" || extension == "bin"
+        file::is_saved_name(&path.file_name().unwrap_or_default().to_string_lossy())
     });
     let case = fs::read_to_string(path.join(file::CASE_FILE)).unwrap_or_default();
     ensure!(

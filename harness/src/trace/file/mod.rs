@@ -12,7 +12,7 @@ mod write;
 
 pub use buffers::MAX_ELEMENTS;
 pub use read::{load, parse};
-pub use write::{CASE_FILE, save};
+pub use write::{CASE_FILE, is_saved_name, save};
 
 /// Fetches a file that the case names.
 type Fetch<'a> = &'a dyn Fn(&str) -> anyhow::Result<Vec<u8>>;

@@ -4,14 +4,17 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use anyhow::Result;
+use regex::Regex;
 use toml::Spanned;
 
 use super::arguments::argument_entry;
 use super::number::Number;
 use super::schema::{BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry};
 use super::transfers::transfer_entry;
+use crate::diagnostics::pattern;
 use crate::oracle::{Buffer, Check, Role, Scalar};
 use crate::trace::{Launch, Printed, Trace};
 
@@ -73,6 +76,14 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
         launch: trace.launches.iter().map(launch).map(unplaced).collect(),
     };
     Ok(fs::write(folder.join(CASE_FILE), toml::to_string(&file)?)?)
+}
+
+/// Whether [`save`] may write a file of this name.
+pub fn is_saved_name(name: &str) -> bool {
+    static SOURCE_OR_DATA: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^(?:kernel[0-9]*\.cl|[0-9]+-[A-Za-z0-9]*(?:-expected|-mask|-slack)?\.bin)$")
+    });
+    name == CASE_FILE || SOURCE_OR_DATA.is_match(name)
 }
 
 fn unplaced<T>(value: T) -> Spanned<T> {
@@ -226,6 +237,10 @@ mod tests {
                 load(&folder.path().join("launch.toml")).unwrap() == trace,
                 "{case}"
             );
+            for file in fs::read_dir(folder.path()).unwrap() {
+                let name = file.unwrap().file_name();
+                assert!(is_saved_name(name.to_str().unwrap()), "{name:?}");
+            }
         }
     }
 }
