@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use regex::Regex;
 
 use super::Fetch;
+use crate::diagnostics::pattern;
 use crate::syntax::{front_end_options, tokens};
 use crate::trace::digest;
 
@@ -16,10 +17,6 @@ const MAX_SOURCE_BYTES: usize = 16 << 20;
 const MAX_NESTING: i32 = 256;
 const MAX_INCLUDE_DEPTH: usize = 64;
 const MAX_INCLUDES: usize = 10_000;
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 /// The folders that `-I` names, and the other options.
 pub fn split_options(options: &str) -> Result<(Vec<String>, String)> {
@@ -74,11 +71,18 @@ pub fn read_source(
     {
         bail!("{cause}");
     }
+    require_no_includes(name, &text)?;
+    require_shallow_nesting(name, &text)?;
+    Ok(text)
+}
+
+/// Refuses an `#include` that is spelt in a way which [`Reader`] does not follow.
+fn require_no_includes(name: &str, text: &str) -> Result<()> {
     static STILL_INCLUDES: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?m)^\s*(?:#|%:)\s*(?:include|import|embed).*"));
     static SPLICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:\\|\?\?/)[ \t]*(?:\r\n|\r|\n)"));
     let plain = SPLICE
-        .replace_all(&text, "")
+        .replace_all(text, "")
         .replace("??=", "#")
         .replace("??/", "\\")
         .replace('\r', "\n");
@@ -88,8 +92,12 @@ pub fn read_source(
             found.as_str().trim()
         );
     }
+    Ok(())
+}
+
+fn require_shallow_nesting(name: &str, text: &str) -> Result<()> {
     let mut depth = 0;
-    for token in tokens(&text).map(|token| token.as_str()) {
+    for token in tokens(text).map(|token| token.as_str()) {
         depth += i32::from(matches!(token, "(" | "[" | "{"))
             - i32::from(matches!(token, ")" | "]" | "}"));
         ensure!(
@@ -97,7 +105,7 @@ pub fn read_source(
             "{name} nests brackets past the limit of {MAX_NESTING}"
         );
     }
-    Ok(text)
+    Ok(())
 }
 
 /// The text with spaces in place of each comment, so that positions stay.
@@ -201,8 +209,9 @@ impl Reader<'_> {
             self.named_by(written, code)?
         };
         match self.find(&name, from, written.starts_with('<')) {
-            // Only its guard can keep a header that comes round to itself from doing so for ever.
-            Ok((_, bytes)) if self.open.contains(&bytes) => Ok(()),
+            // A header that includes itself may take another branch, so it is written in once more.
+            // Conditions are not evaluated here, so any deeper inclusion is taken to be guarded.
+            Ok((_, bytes)) if self.open.contains(&bytes) && self.is_in_repeat() => Ok(()),
             Ok((path, bytes)) => self.add(&path, bytes),
             Err(error) => {
                 let line = line_at(&self.text, self.text.len());
@@ -215,16 +224,25 @@ impl Reader<'_> {
         }
     }
 
+    /// Whether some file is being read within itself.
+    fn is_in_repeat(&self) -> bool {
+        let mut files = self.open.iter().enumerate();
+        files.any(|(depth, file)| self.open[..depth].contains(file))
+    }
+
     /// The file that a macro names, if it has just one definition.
     fn named_by(&self, name: &str, code: &str) -> Result<String> {
-        let definition = pattern(&format!(
-            r#"(?:#\s*define\s+{name}\s+|-D\s*{name}=)\\?["<]?([^\s">\\]*)"#
-        ));
+        static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r#"(?:#\s*define\s+(\w+)[ \t]+|-D\s*(\w+)=)\\?["<]?([^\s">\\]*)"#)
+        });
         let all = format!("{} {}\n{code}", self.options, without_comments(&self.text));
-        let mut files: Vec<_> = definition
-            .captures_iter(&all)
-            .map(|found| found[1].to_owned())
-            .collect();
+        let mut files = Vec::new();
+        for found in DEFINITION.captures_iter(&all) {
+            let [defined, file] = found.extract().1;
+            if defined == name {
+                files.push(file.to_owned());
+            }
+        }
         files.dedup();
         ensure!(
             files.len() == 1,
@@ -247,5 +265,42 @@ impl Reader<'_> {
         let bytes =
             (self.fetch)(name).context("headers must lie in the case's folder, or below it")?;
         Ok((name.to_owned(), bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What a compiler reads in `source`, beside a header `a.h`, with no spaces.
+    fn compiled(source: &str, header: &str) -> Result<String> {
+        let fetch = |name: &str| Ok(if name == "a.h" { header } else { source }.into());
+        let text = read_source("k.cl", &[], "", &fetch)?;
+        let plain = referee::preprocess(&text, &front_end_options("")).unwrap();
+        Ok(plain.split_whitespace().collect())
+    }
+
+    #[test]
+    fn a_header_that_includes_itself_takes_its_other_branch() {
+        let header = "#ifndef AGAIN\n#define AGAIN\nint first;\n#include \"a.h\"\n#else\nint second;\n#endif\n";
+        let text = compiled("#include \"a.h\"\n", header).unwrap();
+        assert_eq!(text, "intfirst;intsecond;");
+    }
+
+    #[test]
+    fn a_guarded_header_that_includes_itself_is_read_once() {
+        for header in [
+            "#ifndef A\n#define A\n#include \"a.h\"\nint only;\n#endif\n",
+            "#pragma once\n#include \"a.h\"\nint only;\n",
+        ] {
+            assert_eq!(compiled("#include \"a.h\"\n", header).unwrap(), "intonly;");
+        }
+    }
+
+    #[test]
+    fn a_macro_of_any_length_can_name_a_header() {
+        let name = "H".repeat(1 << 18);
+        let source = format!("#define {name} \"a.h\"\n#include {name}\n");
+        assert_eq!(compiled(&source, "int a;").unwrap(), "inta;");
     }
 }
