@@ -12,8 +12,11 @@ pub fn compiler_messages<'a>(log: &'a str, severity: &'a str) -> impl Iterator<I
     static POSITION: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^\s*(?:\S+:\d+:\d+:?\s*)?(?:<Spelling=[^>]*>:\s*)?"));
     log.lines().filter_map(move |line| {
-        let (_, message) = line.split_once(severity)?;
-        let message = message.trim_start().strip_prefix(':')?;
+        // The path in front of the message may hold the word too.
+        let mut rests = line
+            .match_indices(severity)
+            .map(|(start, word)| &line[start + word.len()..]);
+        let message = rests.find_map(|rest| rest.trim_start().strip_prefix(':'))?;
         Some(&message[POSITION.find(message).map_or(0, |position| position.end())..])
     })
 }
@@ -61,6 +64,15 @@ mod tests {
         );
         assert!(single.names_a_fault());
         assert_eq!(single.symptoms, double.symptoms);
+    }
+
+    #[test]
+    fn an_error_is_found_behind_a_path_that_has_the_word() {
+        let log = |path: &str| format!("{path}:7:3: error: use of undeclared identifier 'z'");
+        assert_eq!(
+            build_failure(&log("/work/errors/x.cl")).symptoms,
+            build_failure(&log("/work/x.cl")).symptoms
+        );
     }
 
     #[test]
