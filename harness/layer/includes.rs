@@ -76,7 +76,7 @@ impl Inliner<'_> {
     fn add(&mut self, text: &str, file: Option<&Path>) -> Result<(), String> {
         let mut in_comment = false;
         for line in text.split_inclusive('\n') {
-            let directive = directive(line).filter(|_| !in_comment);
+            let directive = if in_comment { None } else { directive(line) };
             in_comment = ends_in_comment(line, in_comment);
             match directive {
                 Some(("include", operand)) => {

@@ -20,6 +20,15 @@ pub type Stored = [u64; 2];
 /// A record's keys and values. Numbers, booleans and lists of them print as JSON.
 pub type Fields<'a> = &'a [(&'a str, &'a dyn Debug)];
 
+/// Why a recording ends before its process does.
+#[derive(Clone, Copy)]
+pub enum End {
+    AfterLastLaunch,
+    AtSizeLimit,
+    /// A write failed, or the layer panicked.
+    Failed,
+}
+
 pub struct Journal {
     path: PathBuf,
     records: File,
@@ -64,7 +73,7 @@ impl Journal {
             .collect();
         let line = format!("{{\"{kind}\":{{{}}}}}\n", fields.join(","));
         if self.reserve(line.len()) && self.records.write_all(line.as_bytes()).is_err() {
-            self.close("failed");
+            self.close(End::Failed);
         }
     }
 
@@ -78,7 +87,7 @@ impl Journal {
         }
         let stored = [self.data_bytes, bytes.len() as u64];
         if self.reserve(bytes.len()) && self.data.write_all(bytes).is_err() {
-            self.close("failed");
+            self.close(End::Failed);
         }
         self.data_bytes += stored[1];
         self.by_digest.insert(key, stored);
@@ -86,10 +95,15 @@ impl Journal {
     }
 
     /// Ends the recording. The reason goes into the file's name, which works on a full disk too.
-    pub fn close(&mut self, reason: &str) {
+    pub fn close(&mut self, reason: End) {
+        let extension = match reason {
+            End::AfterLastLaunch => "ended",
+            End::AtSizeLimit => "full",
+            End::Failed => "failed",
+        };
         if !self.is_closed {
             self.is_closed = true;
-            drop(fs::rename(&self.path, self.path.with_extension(reason)));
+            drop(fs::rename(&self.path, self.path.with_extension(extension)));
         }
     }
 
@@ -116,7 +130,7 @@ impl Journal {
         }
         self.bytes_since_measuring += bytes as u64;
         if self.folder_bytes + self.bytes_since_measuring > self.max_bytes {
-            self.close("full");
+            self.close(End::AtSizeLimit);
         }
         !self.is_closed
     }

@@ -32,7 +32,7 @@ pub struct Contents {
     /// The program's own memory, with `CL_MEM_USE_HOST_PTR`.
     host: Option<usize>,
     /// The digest of that memory when the program last waited, until the next command that uses it.
-    at_rest: Option<u64>,
+    digest_at_wait: Option<u64>,
 }
 
 /// Where a block of bytes starts, and the distances between its rows and between its slices.
@@ -109,7 +109,7 @@ impl Process {
             size,
             is_lost: SETTINGS.is_selective(),
             host: None,
-            at_rest: None,
+            digest_at_wait: None,
         });
         match image {
             Some(image) => self.journal.record(
@@ -129,21 +129,21 @@ impl Process {
     pub fn share_with_host(&mut self, memory: Memory, address: usize) {
         let contents = &mut self.contents[memory.buffer];
         contents.host = Some(address);
-        contents.at_rest = contents.host_digest();
+        contents.digest_at_wait = contents.host_digest();
         self.journal.record("shared", &[("buffer", &memory.buffer)]);
     }
 
     /// Notes that the program has waited, and may now touch its own memory.
-    pub fn rest(&mut self) {
+    pub fn note_wait(&mut self) {
         for buffer in self.busy_host_buffers.drain(..) {
             let contents = &mut self.contents[buffer];
-            contents.at_rest = contents.host_digest();
+            contents.digest_at_wait = contents.host_digest();
         }
     }
 
     /// Notes that a command uses `memory`, and says whether the journal knows what it holds by then.
     pub fn follow(&mut self, memory: Memory) -> bool {
-        if let Some(before) = self.contents[memory.buffer].at_rest.take() {
+        if let Some(before) = self.contents[memory.buffer].digest_at_wait.take() {
             self.busy_host_buffers.push(memory.buffer);
             if self.contents[memory.buffer].host_digest() != Some(before) {
                 self.lose(memory);

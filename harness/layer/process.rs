@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, OnceLock};
 
 use crate::ffi::{Handle, Kernel, Mapping, PendingRead};
-use crate::journal::Journal;
+use crate::journal::{End, Journal};
 use crate::memory::{Contents, Memory};
 use crate::program::Program;
 use crate::settings::SETTINGS;
@@ -67,7 +67,7 @@ pub fn with<T>(work: impl FnOnce(&mut Process) -> T) -> Option<T> {
     }
     let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut process)));
     if outcome.is_err() {
-        process.journal.close("failed");
+        process.journal.close(End::Failed);
     }
     outcome.ok()
 }

@@ -42,8 +42,12 @@ unsafe fn visible(platform: Handle, kind: u64) -> Vec<Handle> {
             let is_hidden = SETTINGS
                 .hidden_devices
                 .contains(&format!("{position} {}", name.trim()));
-            let is_default = kind == DEFAULT_TYPE && visible.is_empty();
-            if !is_hidden && (is_default || kind != DEFAULT_TYPE && of_kind.contains(&device)) {
+            // The default device is the first one that is not hidden.
+            let is_wanted = match kind {
+                DEFAULT_TYPE => visible.is_empty(),
+                _ => of_kind.contains(&device),
+            };
+            if is_wanted && !is_hidden {
                 visible.push(device);
             }
         }

@@ -32,7 +32,8 @@ impl Drop for Event {
 /// Gets the event of a command that does not block, whether or not the program asked for one.
 pub struct Completion {
     blocks: bool,
-    programs: *mut Handle,
+    /// The program's own place for the event, or null.
+    given: *mut Handle,
     own: Handle,
 }
 
@@ -40,17 +41,17 @@ impl Completion {
     pub fn new(blocking: u32, event: *mut Handle) -> Self {
         Self {
             blocks: blocking != 0,
-            programs: event,
+            given: event,
             own: 0,
         }
     }
 
     /// What to give the driver in place of the program's pointer.
     pub fn slot(&mut self) -> *mut Handle {
-        if self.programs.is_null() && !self.blocks {
+        if self.given.is_null() && !self.blocks {
             &raw mut self.own
         } else {
-            self.programs
+            self.given
         }
     }
 
@@ -59,13 +60,13 @@ impl Completion {
         if self.blocks {
             return None;
         }
-        if self.programs.is_null() {
+        if self.given.is_null() {
             return Some(Arc::new(Event(self.own)));
         }
         // SAFETY: the driver has stored an event there, which the program has not yet seen.
         unsafe {
-            next::retain_event(*self.programs);
-            Some(Arc::new(Event(*self.programs)))
+            next::retain_event(*self.given);
+            Some(Arc::new(Event(*self.given)))
         }
     }
 }
@@ -111,7 +112,7 @@ fn forget_ended_reads() {
 
 fn waited() {
     forget_ended_reads();
-    process::with(|process| process.rest());
+    process::with(|process| process.note_wait());
 }
 
 pub fn install(hooks: &mut Hooks) {

@@ -3,7 +3,8 @@
 use super::kernels::{Argument, Kernel};
 use super::next::{self, Handle, Hooks, SUCCESS, Status};
 use super::query::array;
-use super::snapshot::{Moment, snapshot};
+use super::snapshot::{QueuePosition, snapshot};
+use crate::journal::{End, Fields};
 use crate::memory::Memory;
 use crate::process::{self, Process};
 use crate::settings::SETTINGS;
@@ -61,7 +62,7 @@ unsafe extern "system" fn launch(
             global,
             local,
         },
-        Moment {
+        QueuePosition {
             queue,
             waits,
             wait_list,
@@ -85,7 +86,7 @@ unsafe extern "system" fn launch_task(
     follow(
         kernel,
         &sizes,
-        Moment {
+        QueuePosition {
             queue,
             waits,
             wait_list,
@@ -100,7 +101,7 @@ unsafe extern "system" fn launch_task(
 fn follow(
     kernel: Handle,
     sizes: &Sizes<'_>,
-    moment: Moment,
+    position: QueuePosition,
     call: impl FnOnce() -> Status,
 ) -> Status {
     let plan = match process::with(|process| process.plan(kernel)) {
@@ -114,13 +115,13 @@ fn follow(
         }
         _ => return call(),
     };
-    // SAFETY: the moment and the arguments are those of the launch that the program asks for.
-    let take = |&memory: &Memory| unsafe { snapshot(memory, plan.number, moment, plan.may_wait) };
+    // SAFETY: the position and the arguments are those of the launch that the program asks for.
+    let take = |&memory: &Memory| unsafe { snapshot(memory, plan.number, position, plan.may_wait) };
     let has_inputs = plan.lost.iter().all(take);
     process::with(|process| process.record_launch(&plan, sizes, has_inputs));
     let status = call();
     if status != SUCCESS {
-        let fields: crate::journal::Fields<'_> = &[("launch", &plan.number), ("status", &status)];
+        let fields: Fields<'_> = &[("launch", &plan.number), ("status", &status)];
         process::with(|process| process.journal.record("refused", fields));
     } else if !has_inputs {
         let gap = format!(
@@ -147,20 +148,21 @@ impl Process {
     fn plan(&mut self, handle: Handle) -> Result<Option<Plan>, String> {
         self.launches += 1;
         if self.launches > *SETTINGS.launches.end() {
-            self.journal.close("ended");
+            self.journal.close(End::AfterLastLaunch);
             return Ok(None);
         }
         let kernel = self.kernels.get(&handle).cloned();
         let kernel = kernel.ok_or("a kernel from before a fork was launched")?;
-        let program = SETTINGS
-            .wants(self.launches, &kernel.name)
-            .then(|| self.program_of(&kernel));
-        let Some(Ok(program)) = program else {
-            memories(&kernel).for_each(|memory| self.lose(memory));
-            return match program {
-                Some(Err(reason)) => Err(format!("the kernel {} {reason}", kernel.name)),
-                _ => Ok(None),
-            };
+        if !SETTINGS.wants(self.launches, &kernel.name) {
+            self.lose_arguments(&kernel);
+            return Ok(None);
+        }
+        let program = match self.program_of(&kernel) {
+            Ok(program) => program,
+            Err(reason) => {
+                self.lose_arguments(&kernel);
+                return Err(format!("the kernel {} {reason}", kernel.name));
+            }
         };
         // On a CPU, programs get away with launching on memory that they still have mapped.
         for memory in memories(&kernel) {
@@ -184,6 +186,13 @@ impl Process {
         }))
     }
 
+    /// For a launch that is not recorded, and may change any of them.
+    fn lose_arguments(&mut self, kernel: &Kernel) {
+        for memory in memories(kernel) {
+            self.lose(memory);
+        }
+    }
+
     fn program_of(&mut self, kernel: &Kernel) -> Result<usize, String> {
         let arguments = || kernel.arguments.iter();
         if kernel.reaches_svm || arguments().any(|argument| matches!(argument, Argument::Svm)) {
@@ -197,7 +206,7 @@ impl Process {
 
     fn record_launch(&mut self, plan: &Plan, sizes: &Sizes<'_>, has_inputs: bool) {
         if !has_inputs {
-            memories(&plan.kernel).for_each(|memory| self.lose(memory));
+            self.lose_arguments(&plan.kernel);
             return;
         }
         let name = self.journal.store(plan.kernel.name.as_bytes());

@@ -1,4 +1,4 @@
-//! The calls that the layer intercepts. All of its `unsafe` is here.
+//! The calls that the layer intercepts. All of its `unsafe` is here, but for one call in `os.rs`.
 //!
 //! Each intercepted call has the contract that the OpenCL specification gives it. So passing its
 //! arguments on is sound, and once the driver has accepted them, so is reading what they point to.

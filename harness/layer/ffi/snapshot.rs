@@ -5,6 +5,7 @@ use std::ptr;
 use super::events::COMPLETE;
 use super::next::{self, Handle, Opaque, SUCCESS, Status};
 use super::query::value;
+use crate::journal::End;
 use crate::memory::Memory;
 use crate::process;
 use crate::settings::SETTINGS;
@@ -17,9 +18,9 @@ const READ_WRITE: u64 = 1;
 /// `CL_MEM_HOST_WRITE_ONLY` and `CL_MEM_HOST_NO_ACCESS`.
 const HIDDEN_FROM_HOST: u64 = 1 << 7 | 1 << 9;
 
-/// When a launch runs: its queue, and the events that it waits for.
+/// Where a launch is enqueued: its queue, and the events that it waits for.
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct QueuePosition {
     pub queue: Handle,
     pub waits: u32,
     pub wait_list: *const Handle,
@@ -32,10 +33,15 @@ struct Snapshot {
 }
 
 /// Says whether the read was made, or will be. Waiting for it is ruled out while the program holds
-/// a user event that it has yet to set. `memory` and `moment` must be valid for a launch.
-pub unsafe fn snapshot(memory: Memory, launch: u64, moment: Moment, may_wait: bool) -> bool {
+/// a user event that it has yet to set. `memory` and `position` must be valid for a launch.
+pub unsafe fn snapshot(
+    memory: Memory,
+    launch: u64,
+    position: QueuePosition,
+    may_wait: bool,
+) -> bool {
     if memory.size as u64 > SETTINGS.max_bytes {
-        process::with(|process| process.journal.close("full"));
+        process::with(|process| process.journal.close(End::AtSizeLimit));
         return false;
     }
     let mut snapshot = Box::new(Snapshot {
@@ -46,11 +52,11 @@ pub unsafe fn snapshot(memory: Memory, launch: u64, moment: Moment, may_wait: bo
     // SAFETY: the caller vouches for the handles. The bytes live until the read has ended: it is
     // waited for, or they are handed to the callback, or they are leaked.
     unsafe {
-        let properties = value::<u64>(next::get_queue_info, moment.queue, QUEUE_PROPERTIES);
+        let properties = value::<u64>(next::get_queue_info, position.queue, QUEUE_PROPERTIES);
         if !may_wait && properties.is_none_or(|properties| properties & OUT_OF_ORDER != 0) {
             return false;
         }
-        let Some(event) = enqueue_read(memory, moment, snapshot.bytes.as_mut_ptr()) else {
+        let Some(event) = enqueue_read(memory, position, snapshot.bytes.as_mut_ptr()) else {
             return false;
         };
         let snapshot = Box::into_raw(snapshot).cast();
@@ -67,12 +73,12 @@ pub unsafe fn snapshot(memory: Memory, launch: u64, moment: Moment, may_wait: bo
 }
 
 /// `host` must have room for all of `memory` until the event that this gives has ended.
-unsafe fn enqueue_read(memory: Memory, moment: Moment, host: *mut u8) -> Option<Handle> {
-    let Moment {
+unsafe fn enqueue_read(memory: Memory, position: QueuePosition, host: *mut u8) -> Option<Handle> {
+    let QueuePosition {
         queue,
         waits,
         wait_list,
-    } = moment;
+    } = position;
     let Memory { handle, size, .. } = memory;
     let (mut event, origin) = (0, &[0; 3]);
     // SAFETY: the caller vouches for the handles and the room. Each command covers the whole object.
@@ -80,7 +86,7 @@ unsafe fn enqueue_read(memory: Memory, moment: Moment, host: *mut u8) -> Option<
         let flags = value::<u64>(next::get_memory_info, handle, MEMORY_FLAGS)?;
         match memory.image {
             _ if flags & HIDDEN_FROM_HOST != 0 => {
-                return enqueue_read_of_copy(memory, moment, host);
+                return enqueue_read_of_copy(memory, position, host);
             }
             Some(image) => next::read_image(
                 queue,
@@ -104,12 +110,16 @@ unsafe fn enqueue_read(memory: Memory, moment: Moment, host: *mut u8) -> Option<
 }
 
 /// As `enqueue_read`, for memory that only the device may read.
-unsafe fn enqueue_read_of_copy(memory: Memory, moment: Moment, host: *mut u8) -> Option<Handle> {
-    let Moment {
+unsafe fn enqueue_read_of_copy(
+    memory: Memory,
+    position: QueuePosition,
+    host: *mut u8,
+) -> Option<Handle> {
+    let QueuePosition {
         queue,
         waits,
         wait_list,
-    } = moment;
+    } = position;
     let Memory { handle, size, .. } = memory;
     let (mut copied, mut event, origin) = (0, 0, &[0; 3]);
     // SAFETY: as for `enqueue_read`. The driver keeps the copy until its commands have ended.
