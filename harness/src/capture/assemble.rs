@@ -181,19 +181,22 @@ impl Assembly<'_> {
     fn transfer(&mut self, transfer: Transfer) {
         let (target, source) = (transfer.target(), transfer.source());
         self.keep_reads(target);
-        let inherited = source.map(|source| &self.drafts[source]);
-        let is_computed = inherited.is_some_and(|source| source.is_computed);
-        let is_unknown = inherited.is_some_and(|source| source.is_unknown);
-        let is_source_used = inherited.is_some_and(|source| source.is_used);
-        let scalar = inherited
-            .and_then(|source| source.scalar)
-            .filter(|_| is_computed);
+        let nothing = Draft::default();
+        let Draft {
+            is_computed,
+            is_unknown,
+            is_used: is_source_used,
+            scalar,
+            ..
+        } = *source.map_or(&nothing, |source| &self.drafts[source]);
 
         let draft = &mut self.drafts[target];
         let is_partial = transfer.bytes() < draft.size;
         draft.is_computed = is_computed || (draft.is_computed && is_partial);
         draft.is_unknown = is_unknown || (draft.is_unknown && is_partial);
-        draft.scalar = scalar.or(draft.scalar);
+        if is_computed {
+            draft.scalar = scalar.or(draft.scalar);
+        }
         if draft.is_used || is_source_used {
             return self.push(transfer);
         }

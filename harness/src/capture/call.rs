@@ -53,7 +53,10 @@ fn argument(
     memories: &[Memory],
 ) -> Result<Argument, String> {
     let kind = slot.map(|slot| slot.kind);
-    let is_global = matches!(kind, Some(ParameterKind::Pointer { pointee, .. }) if pointee.space != Space::Local);
+    let is_global = match kind {
+        Some(ParameterKind::Pointer { pointee, .. }) => pointee.space != Space::Local,
+        _ => false,
+    };
     Ok(match *given {
         journal::Argument::Memory([buffer, offset, size]) => match memories[buffer].image {
             Some((format, extent)) if image(format, extent).is_none() => {

@@ -19,7 +19,7 @@ use crate::os;
 const LAYER: &[u8] = include_bytes!(env!("CAPTURE_LAYER"));
 /// How long an interrupted program gets before it is asked to end, and again before it is killed.
 const GRACE: Duration = Duration::from_secs(2);
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// What to record.
 pub struct Selection {
@@ -79,15 +79,8 @@ impl Program {
         let drivers: BTreeSet<_> = lab.chosen.iter().map(|device| &*device.icd).collect();
         let drivers = Vec::from_iter(drivers);
         let confinement = os::confinement(&drivers, self.files.path())?;
-        for (name, value) in lab
-            .chosen
-            .iter()
-            .flat_map(|device| &device.profile.environment)
-        {
-            match value {
-                Some(value) => self.command.env(name, value),
-                None => self.command.env_remove(name),
-            };
+        for device in &lab.chosen {
+            os::set_variables(&mut self.command, &device.profile.environment);
         }
         confinement.apply(&mut self.command);
         let line = |device: &Device| format!("{} {}\n", device.index, device.info.name.trim());
@@ -136,7 +129,7 @@ fn wait(child: &mut Child, gives_up: impl Fn() -> bool) -> io::Result<Option<Exi
         if status.is_some() || gives_up() {
             return Ok(status);
         }
-        thread::sleep(GLANCE);
+        thread::sleep(POLL_INTERVAL);
     }
 }
 

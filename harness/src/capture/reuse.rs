@@ -1,4 +1,5 @@
-//! Lets short-lived buffers take turns, as array libraries make a new one for every result.
+//! Gives the place of a buffer that is no longer used to a later one. Array libraries make a new
+//! buffer for every result.
 
 use std::collections::HashMap;
 
@@ -40,8 +41,13 @@ pub fn reuse_buffers(timeline: &mut Timeline<'_>) {
             let (own, size) = (*memory, memories[*memory].size);
             let is_buffer = memories[own].image.is_none();
             *memory = *places.entry(own).or_insert_with(|| {
-                let place = free.get_mut(&size).filter(|_| is_buffer).and_then(Vec::pop);
-                if let (Some(buffer), false) = (place, is_whole_write) {
+                if !is_buffer {
+                    return own;
+                }
+                let Some(buffer) = free.get_mut(&size).and_then(Vec::pop) else {
+                    return own;
+                };
+                if !is_whole_write {
                     let (bytes, pattern) = (0..size, vec![0]);
                     timeline.steps.push(Step::Transfer(Transfer::Fill {
                         buffer,
@@ -49,7 +55,7 @@ pub fn reuse_buffers(timeline: &mut Timeline<'_>) {
                         pattern,
                     }));
                 }
-                place.unwrap_or(own)
+                buffer
             });
             if last_use[own] == index && is_buffer {
                 ending.push(own);

@@ -125,7 +125,9 @@ impl<'a> Timeline<'a> {
                         .or_default()
                         .push((buffer, offset, data));
                 }
-                Record::Refused { launch, status } => drop(process.refusals.insert(launch, status)),
+                Record::Refused { launch, status } => {
+                    process.refusals.insert(launch, status);
+                }
                 _ => {}
             }
         }
@@ -147,10 +149,17 @@ impl<'a> Timeline<'a> {
         }
         match journal.end {
             End::WithTheProcess | End::AfterLastLaunch => {}
-            End::AtSizeLimit => self.note("Recording stopped at the size limit: raise --max-size, or choose with --kernel or --launches."),
-            End::WriteFailed => drop(self.gaps.insert("the journal could not be written to its end".to_owned())),
+            End::AtSizeLimit => self.note(
+                "Recording stopped at the size limit: raise --max-size, or choose with --kernel or \
+                 --launches.",
+            ),
+            End::WriteFailed => self.gap("the journal could not be written to its end"),
         }
         Ok(())
+    }
+
+    fn gap(&mut self, what: &str) {
+        self.gaps.insert(what.to_owned());
     }
 
     pub fn note(&mut self, note: &str) {
@@ -212,7 +221,7 @@ impl<'a> Timeline<'a> {
                 "The driver refused a build. A source that was never launched is not captured.",
             ),
             Record::Launch(ref launch) => self.add_launch(launch, process)?,
-            Record::Gap { what } => drop(self.gaps.insert(process.journal.text(what)?.to_owned())),
+            Record::Gap { what } => self.gap(process.journal.text(what)?),
         }
         Ok(())
     }

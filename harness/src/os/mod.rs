@@ -7,7 +7,7 @@ mod exit;
 mod system;
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -55,12 +55,17 @@ pub struct Confinement {
 
 impl Confinement {
     pub fn apply(&self, command: &mut Command) {
-        for (name, value) in &self.variables {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        set_variables(command, &self.variables);
+    }
+}
+
+/// Sets each variable that has a value for `command`, and clears the others.
+pub fn set_variables(command: &mut Command, variables: &[(impl AsRef<OsStr>, Option<OsString>)]) {
+    for (name, value) in variables {
+        match value {
+            Some(value) => command.env(name, value),
+            None => command.env_remove(name),
+        };
     }
 }
 

@@ -19,7 +19,7 @@ use crate::library::Choice;
 use crate::{driver, os};
 
 /// How often a waiting coordinator looks at the clock and for Ctrl-C.
-const GLANCE: Duration = Duration::from_millis(25);
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
 /// The harness's own work takes seconds. It hangs only if a library has damaged the heap.
 const CALCULATING_TIME: Duration = Duration::from_secs(600);
 const RECENT_CASES: usize = 8;
@@ -72,12 +72,7 @@ impl Profile {
         let driver = self.driver.as_deref();
         let real = Vec::from_iter(driver.filter(|driver| !driver::is_builtin(driver)));
         os::confinement(&real, folder)?.apply(command);
-        for (name, value) in &self.environment {
-            match value {
-                Some(value) => command.env(name, value),
-                None => command.env_remove(name),
-            };
-        }
+        os::set_variables(command, &self.environment);
         Ok(())
     }
 }
@@ -192,7 +187,7 @@ impl Worker {
         loop {
             allowance.budget.check()?;
             let start = Instant::now();
-            let has_news = os::is_readable(&self.channel, GLANCE);
+            let has_news = os::is_readable(&self.channel, POLL_INTERVAL);
             let (spent, limit) = match phase {
                 Phase::Starting => (&mut starting, allowance.starting),
                 Phase::Calculating => (&mut self.calculating, CALCULATING_TIME.max(allowance.time)),

@@ -1,7 +1,7 @@
 //! Folders, their locks and their file systems.
 
 use std::ffi::CString;
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::{env, io};
@@ -53,5 +53,9 @@ pub fn lock_folder(folder: &Path) -> io::Result<File> {
 /// Holds `folder` until the result is dropped, unless someone else does.
 pub fn try_lock_folder(folder: &Path) -> io::Result<Option<File>> {
     let handle = File::open(folder)?;
-    Ok(handle.try_lock().is_ok().then_some(handle))
+    match handle.try_lock() {
+        Ok(()) => Ok(Some(handle)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
 }

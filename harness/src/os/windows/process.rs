@@ -133,7 +133,7 @@ impl Group {
     }
 }
 
-/// Windows has no way to ask that every program heeds.
+/// Windows has no request to end that every program obeys.
 pub fn terminate(_child: &Child) {}
 
 #[link(name = "kernel32")]
@@ -143,7 +143,7 @@ unsafe extern "system" {
 }
 
 /// The system's own handling of a crash needs the heap, and so hangs where the crash has left that locked.
-extern "system" fn die_of(exception: &&EXCEPTION_RECORD) -> i32 {
+extern "system" fn exit_with_its_code(exception: &&EXCEPTION_RECORD) -> i32 {
     match exception.ExceptionCode {
         // The thrower goes on to say what it has thrown, and aborts.
         THROWN_BY_GCC => EXCEPTION_CONTINUE_EXECUTION,
@@ -154,7 +154,7 @@ extern "system" fn die_of(exception: &&EXCEPTION_RECORD) -> i32 {
 pub fn adopt_channel() -> io::Result<Channel> {
     runtime::report_without_windows();
     // SAFETY: the filter has the type that Windows calls.
-    unsafe { SetUnhandledExceptionFilter(die_of) };
+    unsafe { SetUnhandledExceptionFilter(exit_with_its_code) };
     let mut jobs = fs::File::from(io::stdin().as_handle().try_clone_to_owned()?);
     let mut place = [[0; 8]; 2];
     jobs.read_exact(place.as_flattened_mut())?;

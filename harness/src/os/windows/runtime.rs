@@ -55,17 +55,17 @@ pub(super) fn report_without_windows() {
 /// # Safety
 /// `call` may be called with `data`.
 pub unsafe fn call_uncaught(call: unsafe extern "C-unwind" fn(*mut c_void), data: *mut c_void) {
-    struct Errand {
+    struct FiberCall {
         call: unsafe extern "C-unwind" fn(*mut c_void),
         data: *mut c_void,
         caller: *mut c_void,
     }
-    unsafe extern "system-unwind" fn run(errand: *mut c_void) {
-        // SAFETY: the errand lives on the caller's stack, which waits for this fiber.
+    unsafe extern "system-unwind" fn run(fiber_call: *mut c_void) {
+        // SAFETY: the `FiberCall` lives on the caller's stack, which waits for this fiber.
         unsafe {
-            let errand = &*errand.cast::<Errand>();
-            (errand.call)(errand.data);
-            SwitchToFiber(errand.caller);
+            let fiber_call = &*fiber_call.cast::<FiberCall>();
+            (fiber_call.call)(fiber_call.data);
+            SwitchToFiber(fiber_call.caller);
         }
     }
     type Start = unsafe extern "system" fn(*mut c_void);
@@ -77,14 +77,14 @@ pub unsafe fn call_uncaught(call: unsafe extern "C-unwind" fn(*mut c_void), data
         if caller.is_null() {
             return call(data);
         }
-        let errand = Errand { call, data, caller };
+        let fiber_call = FiberCall { call, data, caller };
         let start = std::mem::transmute::<UnwindingStart, Start>(run);
         let fiber = CreateFiberEx(
             0,
             FIBER_STACK_BYTES,
             0,
             Some(start),
-            (&raw const errand).cast(),
+            (&raw const fiber_call).cast(),
         );
         if fiber.is_null() {
             call(data);

@@ -80,16 +80,26 @@ pub fn preloading(_runtime: Option<&Path>, clfft: Option<&Path>) -> Preloading {
     }
 }
 
-/// Microsoft's compiler is on the path only in its own prompt, so a user who has it there means it.
-fn has_microsofts_compiler() -> bool {
-    folder_in("PATH", "cl.exe").is_some()
+#[derive(Clone, Copy, PartialEq)]
+enum Compiler {
+    Microsoft,
+    Gcc,
+}
+
+/// Microsoft's compiler is on the path only in its own prompt, so there it is the user's choice.
+fn compiler() -> Compiler {
+    match folder_in("PATH", "cl.exe") {
+        Some(_) => Compiler::Microsoft,
+        None => Compiler::Gcc,
+    }
 }
 
 pub fn build_line(for_cc: &str) -> String {
-    line_for(for_cc, has_microsofts_compiler())
+    line_for(for_cc, compiler())
 }
 
-fn line_for(for_cc: &str, is_microsofts: bool) -> String {
+fn line_for(for_cc: &str, compiler: Compiler) -> String {
+    let is_microsofts = compiler == Compiler::Microsoft;
     let mut words = Vec::new();
     let mut is_quoted = false;
     let ends_word = |letter| {
@@ -130,10 +140,10 @@ pub fn could_not_start(status: ExitStatus) -> bool {
 }
 
 pub fn compile_library(source: &str, include: &Path, library: &str) -> Command {
-    let mut compiler;
-    if has_microsofts_compiler() {
-        compiler = Command::new("cl");
-        compiler.args([
+    let mut command;
+    if compiler() == Compiler::Microsoft {
+        command = Command::new("cl");
+        command.args([
             "/nologo",
             "/std:c11",
             "/LD",
@@ -141,14 +151,14 @@ pub fn compile_library(source: &str, include: &Path, library: &str) -> Command {
             &format!("/Fe:{library}"),
             source,
         ]);
-        compiler.args(["OpenCL.lib", "/I"]).arg(include);
-        compiler.args(["/link", "/EXPORT:fftfuzz_adapter"]);
+        command.args(["OpenCL.lib", "/I"]).arg(include);
+        command.args(["/link", "/EXPORT:fftfuzz_adapter"]);
     } else {
-        compiler = Command::new("gcc");
-        compiler.args(["-shared", "-w", "-o", library, source, "-lOpenCL", "-I"]);
-        compiler.arg(include);
+        command = Command::new("gcc");
+        command.args(["-shared", "-w", "-o", library, source, "-lOpenCL", "-I"]);
+        command.arg(include);
     }
-    compiler
+    command
 }
 
 #[cfg(test)]
@@ -158,8 +168,14 @@ mod tests {
     #[test]
     fn each_compiler_gets_its_own_words() {
         let line = r#"cc a.c -I"C:/x -lm y" -lclFFT -lm -pthread"#;
-        assert_eq!(line_for(line, false), r#"gcc a.c -I"C:/x -lm y" -lclFFT"#);
-        assert!(line_for(line, true).ends_with(r#"/Fe:a.exe a.c -I"C:/x -lm y" clFFT.lib"#));
+        assert_eq!(
+            line_for(line, Compiler::Gcc),
+            r#"gcc a.c -I"C:/x -lm y" -lclFFT"#
+        );
+        assert!(
+            line_for(line, Compiler::Microsoft)
+                .ends_with(r#"/Fe:a.exe a.c -I"C:/x -lm y" clFFT.lib"#)
+        );
     }
 
     #[test]
