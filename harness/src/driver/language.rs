@@ -6,8 +6,10 @@ use opencl3::device::Device;
 use referee::{Options, Program};
 use regex::Regex;
 
+use crate::diagnostics::pattern;
 use crate::oracle::{Judgement, Symptom};
 use crate::syntax::{front_end_options, identifiers};
+use crate::trace::is_double_type;
 
 /// What `device` lacks, if that accounts for `failure`.
 pub fn lacking(
@@ -33,11 +35,9 @@ pub fn lacking(
 
 /// Since OpenCL 1.2, a source may use `double` with no pragma.
 fn lacks_doubles(source: &str, options: &Options) -> bool {
-    let is_double =
-        |word: &str| word.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
     !options.extensions.iter().any(|name| name == "cl_khr_fp64")
         && referee::preprocess(source, options)
-            .is_ok_and(|reached| identifiers(&reached).any(|word| is_double(word.as_str())))
+            .is_ok_and(|reached| identifiers(&reached).any(|word| is_double_type(word.as_str())))
 }
 
 fn version_in(text: &str) -> Option<(u32, u32)> {
@@ -70,8 +70,7 @@ fn lacking_version(device: &Device, options: &str) -> Option<(u32, u32)> {
 
 fn lacking_extension(source: &str, options: &Options) -> Option<String> {
     static PRAGMA: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^\s*#\s*pragma\s+OPENCL\s+EXTENSION\s+(cl\w+)\s*:\s*(?:enable|require)")
-            .expect("the pattern is valid")
+        pattern(r"(?m)^\s*#\s*pragma\s+OPENCL\s+EXTENSION\s+(cl\w+)\s*:\s*(?:enable|require)")
     });
     // Only the pragmas that the device's preprocessor reaches count.
     let reached = match referee::preprocess(source, options) {

@@ -1,4 +1,5 @@
-//! Sources that ask which compiler reads them. The built-in referee may read another program in those than a device does.
+//! Sources that ask which compiler reads them. In those, the built-in referee may read another
+//! program than a device does.
 
 use std::collections::HashSet;
 

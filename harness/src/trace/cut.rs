@@ -114,12 +114,7 @@ impl Trace {
         let mut text = Some(String::new());
         for (position, mut part) in parts {
             for mut launch in part.launches {
-                let source = std::mem::take(&mut part.sources[launch.source]);
-                let known = all.sources.iter().position(|known| *known == source);
-                launch.source = known.unwrap_or(all.sources.len());
-                if known.is_none() {
-                    all.sources.push(source);
-                }
+                launch.source = all.add_source(&part.sources[launch.source]);
                 for index in launch.buffers_mut() {
                     *index += all.buffers.len();
                 }

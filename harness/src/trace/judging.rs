@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Printed, Trace};
+use crate::diagnostics::pattern;
 use crate::oracle::{
     Agreement, Buffer, Execution, Judgement, Symptom, TextRule, Unit, Verdict, judge,
     judge_agreeing,
@@ -17,6 +18,19 @@ fn code(source: &str) -> String {
     tokens.join(" ")
 }
 
+/// One judgement from those on the buffers and on the text. A failure has the symptoms of both.
+fn combined(numbers: Judgement, text: Judgement) -> Judgement {
+    if text.verdict.is_failure() && text.verdict < numbers.verdict {
+        numbers.symptoms.into_iter().fold(text, Judgement::showing)
+    } else if numbers.verdict.is_failure() {
+        text.symptoms.into_iter().fold(numbers, Judgement::showing)
+    } else if text.verdict == Verdict::Skipped {
+        text
+    } else {
+        numbers
+    }
+}
+
 impl Trace {
     /// The verdict on `runs`. It is `skipped`, and no pass, if they left nothing to compare.
     pub fn judge(&self, runs: &[Execution]) -> Judgement {
@@ -26,33 +40,28 @@ impl Trace {
             judge(&self.buffers, runs)
         };
         match self.judge_printed(runs) {
-            Some(text) if text.verdict.is_failure() && text.verdict < numbers.verdict => {
-                numbers.symptoms.into_iter().fold(text, Judgement::showing)
-            }
-            Some(text) if numbers.verdict.is_failure() => {
-                text.symptoms.into_iter().fold(numbers, Judgement::showing)
-            }
-            Some(text) if text.verdict == Verdict::Skipped => text,
-            Some(_) => numbers,
+            Some(text) => combined(numbers, text),
             None if runs.is_empty() || numbers.verdict.is_failure() => numbers,
-            None if matches!(self.printed, Printed::Expected(ref text) if !text.is_empty()) => {
-                Judgement::new(Verdict::Skipped, "the printed text was not captured")
-            }
-            None if self.passes_by_running || self.buffers.iter().any(Buffer::has_results) => {
-                numbers
-            }
-            None if self
-                .buffers
-                .iter()
-                .any(|buffer| buffer.results().next().is_some()) =>
-            {
-                numbers.noting("OpenCL leaves every result free, so any would pass")
-            }
-            None => Judgement::new(
-                Verdict::Skipped,
-                "nothing to compare: the kernels ran, but no buffer is a result and no text is printed",
-            ),
+            None => self.unless_nothing_was_compared(numbers),
         }
+    }
+
+    /// `numbers` is no failure, and no text was judged.
+    fn unless_nothing_was_compared(&self, numbers: Judgement) -> Judgement {
+        if matches!(&self.printed, Printed::Expected(text) if !text.is_empty()) {
+            return Judgement::new(Verdict::Skipped, "the printed text was not captured");
+        }
+        if self.passes_by_running || self.buffers.iter().any(Buffer::has_results) {
+            return numbers;
+        }
+        let has_free_results = |buffer: &Buffer| buffer.results().next().is_some();
+        if self.buffers.iter().any(has_free_results) {
+            return numbers.noting("OpenCL leaves every result free, so any would pass");
+        }
+        Judgement::new(
+            Verdict::Skipped,
+            "nothing to compare: the kernels ran, but no buffer is a result and no text is printed",
+        )
     }
 
     /// What the kernels printed in `run`, if that was captured.
@@ -118,8 +127,7 @@ impl Trace {
     /// The format of each use of `printf`, as it is written, where that is plain text.
     fn print_formats(&self) -> Vec<Option<String>> {
         static CALL: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r#"(?-u:\b)printf(?-u:\b)(?:\s*\(((?:\s*"(?:\\.|[^"\\])*")+)\s*[,)])?"#)
-                .expect("the pattern is valid")
+            pattern(r#"(?-u:\b)printf(?-u:\b)(?:\s*\(((?:\s*"(?:\\.|[^"\\])*")+)\s*[,)])?"#)
         });
         let mut formats = Vec::new();
         for source in self
@@ -138,7 +146,7 @@ impl Trace {
         static ATOMIC: LazyLock<Regex> = LazyLock::new(|| {
             let operations =
                 "add|sub|xchg|inc|dec|cmpxchg|min|max|and|or|xor|exchange|fetch_|compare_exchange";
-            Regex::new(&format!("^atom(ic)?_({operations})")).expect("the pattern is valid")
+            pattern(&format!("^atom(ic)?_({operations})"))
         });
         self.launched_sources().any(|source| {
             source.contains("atom")

@@ -14,7 +14,7 @@ mod variant;
 
 pub use cut::Cut;
 pub use fault::Fault;
-pub use model::{Addressing, Argument, Filter, Launch, Printed, Sampler, Trace};
+pub use model::{Addressing, Argument, Filter, Launch, Printed, Sampler, Trace, is_double_type};
 pub use outline::{CALLBACK_NAMES, Outline, digest, family, hash};
 pub use signature::{Slot, Slots};
 pub use transfer::{Place, Region, Transfer};

@@ -135,7 +135,21 @@ impl Launch {
     }
 }
 
+/// Whether `word` is `double`, or one of its vector types.
+pub fn is_double_type(word: &str) -> bool {
+    word.trim_end_matches(|last: char| last.is_ascii_digit()) == "double"
+}
+
 impl Trace {
+    /// The index of `source`, which is added unless an equal one is there.
+    pub fn add_source(&mut self, source: &str) -> usize {
+        if let Some(index) = self.sources.iter().position(|known| known == source) {
+            return index;
+        }
+        self.sources.push(source.to_owned());
+        self.sources.len() - 1
+    }
+
     /// Each source that some launch uses, once.
     pub fn launched_sources(&self) -> impl Iterator<Item = &str> {
         let indices: BTreeSet<_> = self.launches.iter().map(|launch| launch.source).collect();
@@ -145,12 +159,10 @@ impl Trace {
     }
 
     pub fn needs_doubles(&self) -> bool {
-        let is_double =
-            |token: &str| token.trim_end_matches(|last: char| last.is_ascii_digit()) == "double";
         let always_has_doubles = |source: &str| {
             source.contains("double")
                 && !source.contains("#if")
-                && tokens(source).any(|token| is_double(token.as_str()))
+                && tokens(source).any(|token| is_double_type(token.as_str()))
         };
         self.buffers
             .iter()
@@ -225,7 +237,10 @@ impl Trace {
     /// Whether every transfer and sub-buffer stays inside its buffer.
     pub fn is_in_bounds(&self) -> bool {
         let size_of = |index: usize| self.buffers[index].bytes.len();
-        let is_outside = |argument: &Argument| matches!(argument, Argument::Part(index, bytes) if bytes.end > size_of(*index));
+        let is_outside = |argument: &Argument| match argument {
+            Argument::Part(index, bytes) => bytes.end > size_of(*index),
+            _ => false,
+        };
         self.launches.iter().all(|launch| {
             !launch.args.iter().any(is_outside)
                 && launch.then.iter().all(|transfer| transfer.fits(size_of))

@@ -123,12 +123,13 @@ impl Outline {
 
     /// `pre` or `post`, if the case has that callback and no kernel calls it.
     pub fn uncalled_callback(&self, case: &Case) -> Option<&'static str> {
-        let sides = [("pre", case.pre), ("post", case.post)]
-            .into_iter()
-            .zip(self.calls);
-        sides
-            .into_iter()
-            .find(|((_, callback), called)| *callback != Callback::None && !called)
-            .map(|((side, _), _)| side)
+        let [calls_pre, calls_post] = self.calls;
+        if case.pre != Callback::None && !calls_pre {
+            Some("pre")
+        } else if case.post != Callback::None && !calls_post {
+            Some("post")
+        } else {
+            None
+        }
     }
 }

@@ -14,7 +14,7 @@ use super::table::TABLE;
 use super::tally::{HANDLES, TALLY_TABLE};
 use crate::driver::{Excess, Limits, Target, Toolchain};
 use crate::oracle::{Buffer, Check, Scalar};
-use crate::trace::Trace;
+use crate::trace::{Launch, Trace};
 
 pub struct Recorder {
     table: &'static cl_icd_dispatch,
@@ -168,23 +168,18 @@ impl Recorder {
     /// The sources and launches so far, with no buffers.
     pub fn skeleton(&self) -> Trace {
         let recording = self.lock();
-        let (mut sources, mut launches) = (Vec::<String>::new(), recording.launches.clone());
-        for launch in &mut launches {
-            let source = &recording.programs[launch.source].source;
-            launch.source = sources
-                .iter()
-                .position(|known| known == source)
-                .unwrap_or_else(|| {
-                    sources.push(source.clone());
-                    sources.len() - 1
-                });
-        }
-        Trace {
-            sources,
-            launches,
+        let mut trace = Trace {
             gaps: recording.gaps.clone(),
             ..Trace::default()
+        };
+        for launch in &recording.launches {
+            let source = trace.add_source(&recording.programs[launch.source].source);
+            trace.launches.push(Launch {
+                source,
+                ..launch.clone()
+            });
         }
+        trace
     }
 
     /// The first bytes that the host wrote to a buffer.

@@ -69,11 +69,7 @@ pub fn parse(text: &str, fetch: Fetch<'_>) -> Result<Trace> {
         if let Entry::Vacant(slot) = sources.entry(key) {
             let source = read_source(name, &folders, &options, fetch)
                 .with_context(|| format!("line {}: source", line(span)))?;
-            let known = trace.sources.iter().position(|known| *known == source);
-            slot.insert(known.unwrap_or(trace.sources.len()));
-            if known.is_none() {
-                trace.sources.push(source);
-            }
+            slot.insert(trace.add_source(&source));
         }
         let launch = read_launch(entry, sources[&key], options, &names, &trace.buffers)
             .with_context(place)?;
@@ -130,13 +126,7 @@ fn read_printed(file: &CaseFile, trace: &Trace) -> Result<Printed> {
     }
 }
 
-fn read_launch(
-    entry: &LaunchEntry,
-    source: usize,
-    options: String,
-    names: &Names<'_>,
-    buffers: &[Buffer],
-) -> Result<Launch> {
+fn check_sizes(entry: &LaunchEntry) -> Result<()> {
     let LaunchEntry {
         offset,
         global,
@@ -174,6 +164,17 @@ fn read_launch(
         local.is_empty() || divides,
         "local {local:?} does not divide global {global:?}: give one size per axis, each a divisor"
     );
+    Ok(())
+}
+
+fn read_launch(
+    entry: &LaunchEntry,
+    source: usize,
+    options: String,
+    names: &Names<'_>,
+    buffers: &[Buffer],
+) -> Result<Launch> {
+    check_sizes(entry)?;
     let args = entry
         .args
         .iter()
@@ -184,9 +185,9 @@ fn read_launch(
     Ok(Launch {
         source,
         kernel: entry.kernel.clone(),
-        offset: offset.clone(),
-        global: global.clone(),
-        local: local.clone(),
+        offset: entry.offset.clone(),
+        global: entry.global.clone(),
+        local: entry.local.clone(),
         args: args.collect::<Result<_>>()?,
         options,
         then: then.collect::<Result<_>>()?,

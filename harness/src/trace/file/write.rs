@@ -1,7 +1,6 @@
 //! Writes a trace as a kernel case that reaches the same verdict on its own.
 
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -15,7 +14,7 @@ use super::number::Number;
 use super::schema::{BufferEntry, CaseFile, DEFAULT_TOLERANCE, FORMAT, LaunchEntry};
 use super::transfers::transfer_entry;
 use crate::diagnostics::pattern;
-use crate::oracle::{Buffer, Check, Role, Scalar};
+use crate::oracle::{Buffer, Check, Expectation, Role, Scalar};
 use crate::trace::{Launch, Printed, Trace};
 
 pub const CASE_FILE: &str = "launch.toml";
@@ -54,12 +53,15 @@ pub fn save(trace: &Trace, folder: &Path) -> Result<()> {
             .map(|transfer| transfer_entry(transfer, &trace.buffers))
             .collect(),
     };
-    let mut files = HashMap::new();
+    let mut files = DataFiles {
+        folder,
+        initial: HashMap::new(),
+    };
     let buffers = trace
         .buffers
         .iter()
         .enumerate()
-        .map(|(index, buffer)| buffer_entry(index, buffer, folder, &mut files).map(unplaced));
+        .map(|(index, buffer)| files.buffer_entry(index, buffer).map(unplaced));
     let is_open = trace.printed == Printed::Open;
     let (expect_output, compare_output) = match &trace.printed {
         Printed::Expected(text) => (Some(text.clone()), None),
@@ -90,100 +92,100 @@ fn unplaced<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }
 
-/// `files` has the initial contents that are stored already.
-fn buffer_entry<'a>(
-    index: usize,
-    buffer: &'a Buffer,
-    folder: &Path,
-    files: &mut HashMap<&'a [u8], Option<String>>,
-) -> Result<BufferEntry> {
-    let store = |suffix: &str, bytes: &[u8]| {
+/// Writes the data that is too long for the TOML file.
+struct DataFiles<'a> {
+    folder: &'a Path,
+    /// The file of each of the initial contents that are stored already.
+    initial: HashMap<&'a [u8], String>,
+}
+
+impl<'a> DataFiles<'a> {
+    fn buffer_entry(&mut self, index: usize, buffer: &'a Buffer) -> Result<BufferEntry> {
         // A buffer's name is the user's text, so only its letters and digits reach a path.
-        let stem: String = buffer
-            .name
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .take(32)
-            .collect();
-        let name = format!("{index}-{stem}{suffix}.bin");
-        fs::write(folder.join(&name), bytes).map(|()| Some(name))
-    };
-    let scalar = buffer.scalar;
-    let mut entry = BufferEntry {
-        name: buffer.name.clone(),
-        scalar: Some(scalar),
-        len: Some(buffer.len()),
-        image: buffer.image.clone(),
-        ..BufferEntry::default()
-    };
-    let is_short = buffer.len() <= INLINE_ELEMENTS;
-    let first = &buffer.bytes[..scalar.size()];
-    if buffer.bytes.iter().all(|&byte| byte == Buffer::BLANK) {
-        entry.blank = Some(true);
-    } else if buffer
-        .bytes
-        .chunks(scalar.size())
-        .all(|element| element == first)
-        && !scalar.read(first, 0).is_nan()
-    {
-        entry.fill = Number::list(scalar, first).pop();
-    } else if is_short
-        && !scalar
-            .decode(&buffer.bytes)
-            .iter()
-            .any(|value| value.is_nan())
-    {
-        entry.values = Some(Number::list(scalar, &buffer.bytes));
-    } else {
-        entry.file = match files.entry(&buffer.bytes) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(slot) => slot.insert(store("", &buffer.bytes)?).clone(),
+        let letters = buffer.name.chars().filter(char::is_ascii_alphanumeric);
+        let stem = format!("{index}-{}", String::from_iter(letters.take(32)));
+        let mut entry = BufferEntry {
+            name: buffer.name.clone(),
+            scalar: Some(buffer.scalar),
+            len: Some(buffer.len()),
+            image: buffer.image.clone(),
+            ..BufferEntry::default()
         };
+        self.add_contents(&mut entry, buffer, &stem)?;
+        match &buffer.check {
+            Check::Scratch => entry.compare = Some(false),
+            Check::Unchanged => entry.input = Some(true),
+            Check::Output(expectation) => {
+                self.add_expectation(&mut entry, buffer, expectation, &stem)?
+            }
+        }
+        Ok(entry)
     }
-    let expectation = match &buffer.check {
-        Check::Scratch => {
-            return Ok(BufferEntry {
-                compare: Some(false),
-                ..entry
-            });
-        }
-        Check::Unchanged => {
-            return Ok(BufferEntry {
-                input: Some(true),
-                ..entry
-            });
-        }
-        Check::Output(expectation) => expectation,
-    };
-    if let Some(values) = &expectation.values {
-        if values.scalar == scalar && is_short {
-            entry.expect = Some(Number::list(scalar, &values.bytes));
+
+    fn add_contents(
+        &mut self,
+        entry: &mut BufferEntry,
+        buffer: &'a Buffer,
+        stem: &str,
+    ) -> Result<()> {
+        let (scalar, bytes) = (buffer.scalar, &buffer.bytes[..]);
+        // Text would lose a NaN's bits.
+        let has_nan = |bytes| scalar.decode(bytes).iter().any(|value| value.is_nan());
+        let first = &bytes[..scalar.size()];
+        if bytes.iter().all(|&byte| byte == Buffer::BLANK) {
+            entry.blank = Some(true);
+        } else if bytes.chunks(scalar.size()).all(|element| element == first) && !has_nan(first) {
+            entry.fill = Number::list(scalar, first).pop();
+        } else if buffer.len() <= INLINE_ELEMENTS && !has_nan(bytes) {
+            entry.values = Some(Number::list(scalar, bytes));
+        } else if let Some(known) = self.initial.get(bytes) {
+            entry.file = Some(known.clone());
         } else {
-            entry.expect_file = store("-expected", &values.bytes)?;
-            entry.expect_type = (values.scalar != scalar).then_some(values.scalar);
+            let name = self.store(stem, "", bytes)?;
+            self.initial.insert(bytes, name.clone());
+            entry.file = Some(name);
         }
+        Ok(())
     }
-    if expectation.roles.iter().any(|&role| role != Role::Result) {
-        entry.mask_file = store(
-            "-mask",
-            &expectation
-                .roles
-                .iter()
-                .map(|&role| u8::from(role))
-                .collect::<Vec<u8>>(),
-        )?;
+
+    fn add_expectation(
+        &self,
+        entry: &mut BufferEntry,
+        buffer: &Buffer,
+        expectation: &Expectation,
+        stem: &str,
+    ) -> Result<()> {
+        let scalar = buffer.scalar;
+        if let Some(values) = &expectation.values {
+            if values.scalar == scalar && buffer.len() <= INLINE_ELEMENTS {
+                entry.expect = Some(Number::list(scalar, &values.bytes));
+            } else {
+                entry.expect_file = Some(self.store(stem, "-expected", &values.bytes)?);
+                entry.expect_type = (values.scalar != scalar).then_some(values.scalar);
+            }
+        }
+        if expectation.roles.iter().any(|&role| role != Role::Result) {
+            let codes = Vec::from_iter(expectation.roles.iter().map(|&role| u8::from(role)));
+            entry.mask_file = Some(self.store(stem, "-mask", &codes)?);
+        }
+        if let Some(slack) = &expectation.slack {
+            let bytes = Scalar::F64.encode(slack.iter().copied());
+            entry.slack_file = Some(self.store(stem, "-slack", &bytes)?);
+        }
+        let limit = expectation.limit;
+        entry.tolerance_eps = (limit.l2 != DEFAULT_TOLERANCE).then_some(limit.l2);
+        entry.worst_eps = limit.worst;
+        entry.group = expectation.group.clone();
+        entry.unordered = expectation.is_unordered.then_some(true);
+        Ok(())
     }
-    if let Some(slack) = &expectation.slack {
-        entry.slack_file = store("-slack", &Scalar::F64.encode(slack.iter().copied()))?;
+
+    /// Gives the file's name.
+    fn store(&self, stem: &str, suffix: &str, bytes: &[u8]) -> Result<String> {
+        let name = format!("{stem}{suffix}.bin");
+        fs::write(self.folder.join(&name), bytes)?;
+        Ok(name)
     }
-    let tolerance_eps = (expectation.limit.l2 != DEFAULT_TOLERANCE).then_some(expectation.limit.l2);
-    Ok(BufferEntry {
-        group: expectation.group.clone(),
-        unordered: expectation.is_unordered.then_some(true),
-        tolerance_eps,
-        worst_eps: expectation.limit.worst,
-        ..entry
-    })
 }
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+//! What each variant changes, and the sources that it leaves alone.
+
 use referee::{Options, Program};
 
 use super::*;
