@@ -1,4 +1,4 @@
-//! Reads the last words of a process that died.
+//! Reads what a process printed before it crashed.
 
 use std::sync::LazyLock;
 

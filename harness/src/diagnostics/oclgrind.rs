@@ -75,9 +75,9 @@ fn reports(log: &str) -> impl Iterator<Item = Report> {
 fn violations(log: &str) -> Vec<Violation> {
     let mut violations: Vec<Violation> = Vec::new();
     for Report { violation, .. } in reports(log) {
-        let is_twin =
+        let is_alike =
             |other: &Violation| other.kind == violation.kind && other.kernel == violation.kernel;
-        if !violations.iter().any(is_twin) {
+        if !violations.iter().any(is_alike) {
             violations.push(violation);
         }
     }

@@ -19,9 +19,9 @@ pub fn generalise(message: &str) -> String {
     static VARYING: LazyLock<Regex> = LazyLock::new(|| {
         pattern(r#" ?\((?:aka|vector of) [^)]*\)+| ?\[-W[^\]]*\]|'[^']*'|"[^"]*"|0x[0-9a-f]+|\d+"#)
     });
-    let blank = |found: &Captures<'_>| match found[0].starts_with([' ', '(', '[']) {
-        true => "",
-        false => "_",
+    let blank = |found: &Captures<'_>| {
+        let is_aside = found[0].starts_with([' ', '(', '[']);
+        if is_aside { "" } else { "_" }
     };
     clip(&VARYING.replace_all(message, blank))
 }

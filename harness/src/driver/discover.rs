@@ -12,7 +12,7 @@ use crate::{os, storage};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Driver {
     pub library: PathBuf,
-    /// Only a guess: no news if the library does not exist.
+    /// Only a guess, so it is not reported if the library does not exist.
     pub guessed: bool,
 }
 

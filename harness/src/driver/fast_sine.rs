@@ -2,7 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::{Session, Toolchain, replay};
+use super::replay::run_once;
+use super::{Session, Toolchain};
 use crate::oracle::{Buffer, Check, Judgement, Scalar, miss};
 use crate::trace::{Argument, Launch, Trace};
 
@@ -35,10 +36,7 @@ pub fn fast_sine_error(session: &Session, toolchain: &Toolchain) -> Result<f64, 
         }],
         ..Trace::default()
     };
-    let mut memory = session.allocate(&trace.buffers, |_| false, false)?;
-    memory.upload(&trace.buffers, 0)?;
-    replay(session, &trace, toolchain)?.enqueue(&memory.handles())?;
-    let got = Scalar::F32.decode(&memory.download()?.0[1]);
+    let got = Scalar::F32.decode(&run_once(session, &trace, toolchain)?.0[1]);
     let wanted = (0..ANGLES).flat_map(|index| [angle(index).sin(), angle(index).cos()]);
     let worst = wanted
         .zip(got)

@@ -17,6 +17,14 @@ const GUARD_BYTES: usize = 64 << 10;
 /// A long buffer is written and compared this many elements at a time, so that no whole copy is needed.
 const STRETCH: usize = 1 << 22;
 
+/// What a subject gets for each of its buffers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Handles {
+    Whole,
+    /// A sub-buffer, with a guard zone in front of it.
+    SubBuffers,
+}
+
 struct Guarded {
     /// The sub-buffer that the library gets in place of the whole.
     part: Option<DeviceBuffer<u8>>,
@@ -38,20 +46,19 @@ pub struct Memory {
 }
 
 impl Session {
-    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`. As
-    /// sub-buffers, each has one in front as well.
+    /// Device copies of `buffers`, with a guard zone after each whose index is `guarded`.
     pub fn allocate(
         &self,
         buffers: &[Buffer],
         guarded: impl Fn(usize) -> bool,
-        as_sub_buffers: bool,
+        handles: Handles,
     ) -> Result<Memory, Judgement> {
         let mut allocations = Vec::new();
         for (index, buffer) in buffers.iter().enumerate() {
             let size = buffer.bytes.len() + if guarded(index) { GUARD_BYTES } else { 0 };
             allocations.push(match &buffer.image {
                 Some(image) => Allocation::Image(DeviceImage::create(self, buffer, image)?),
-                None => Allocation::Buffer(Guarded::create(self, size, as_sub_buffers)?),
+                None => Allocation::Buffer(Guarded::create(self, size, handles)?),
             });
         }
         Ok(Memory {
@@ -79,7 +86,8 @@ fn stretches(len: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 impl Guarded {
-    fn create(session: &Session, size: usize, as_sub_buffer: bool) -> Result<Self, Judgement> {
+    fn create(session: &Session, size: usize, handles: Handles) -> Result<Self, Judgement> {
+        let as_sub_buffer = handles == Handles::SubBuffers;
         let lead = if as_sub_buffer { GUARD_BYTES } else { 0 };
         require_buffer(lead + size, &session.info.limits)?;
         // SAFETY: no host pointer is given, and the flags ask for none.

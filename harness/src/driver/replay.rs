@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use super::fit::{Excess, RealKernel};
 use super::language::lacking;
 use super::transfer::sub_buffer;
-use super::{Session, refusal};
+use super::{Handles, Session, refusal};
 use crate::diagnostics;
-use crate::oracle::{Judgement, Verdict};
+use crate::oracle::{Execution, Judgement, Verdict};
 use crate::trace::{Argument, Fault, Launch, Sampler, Trace};
 
 /// What is done to every program on its way to the driver's compiler.
@@ -66,7 +66,8 @@ pub fn replay<'a>(
     toolchain: &Toolchain,
 ) -> Result<Replay<'a>, Judgement> {
     if !session.info.limits.doubles && trace.needs_doubles() {
-        session.require_doubles()?;
+        let reason = "the device has no double precision";
+        return Err(Judgement::new(Verdict::Unsupported, reason));
     }
     if trace.buffers.iter().any(|buffer| buffer.image.is_some()) {
         session.require_images()?;
@@ -99,6 +100,18 @@ pub fn replay<'a>(
         }
     }
     Ok(replay)
+}
+
+/// Builds and runs one of the harness's own traces, with no guard zones.
+pub fn run_once(
+    session: &Session,
+    trace: &Trace,
+    toolchain: &Toolchain,
+) -> Result<Execution, Judgement> {
+    let mut memory = session.allocate(&trace.buffers, |_| false, Handles::Whole)?;
+    memory.upload(&trace.buffers, 0)?;
+    replay(session, trace, toolchain)?.enqueue(&memory.handles())?;
+    memory.download()
 }
 
 /// Only a device with the extension for NVIDIA's options, which tune and report, is given those.

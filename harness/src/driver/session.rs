@@ -111,16 +111,10 @@ impl Session {
         let has_them = extensions
             .split_whitespace()
             .any(|name| name == "cl_khr_fp16");
+        if has_them {
+            return Ok(());
+        }
         let reason = "the device has no half precision";
-        has_them
-            .then_some(())
-            .ok_or(Judgement::new(Verdict::Unsupported, reason))
-    }
-
-    pub fn require_doubles(&self) -> Result<(), Judgement> {
-        self.info.limits.doubles.then_some(()).ok_or(Judgement::new(
-            Verdict::Unsupported,
-            "the device has no double precision",
-        ))
+        Err(Judgement::new(Verdict::Unsupported, reason))
     }
 }

@@ -15,7 +15,8 @@ const NO_MEMORY: [i32; 3] = [
 /// A library's own buffers may be this many times the size of the caller's, where it pads for a convolution.
 const TEMPORARY_FACTOR: u64 = 8;
 
-/// The verdict on a call that returned an error. Lack of memory is `unsupported` until it has been weighed.
+/// The verdict on a call that returned an error. Lack of memory is `unsupported`, unless
+/// [`judge_lack_of_memory`] finds otherwise.
 pub fn refusal(call: &str, code: i32) -> Judgement {
     let verdict = if NO_MEMORY.contains(&code) {
         Verdict::Unsupported
@@ -33,8 +34,11 @@ pub fn refusal(call: &str, code: i32) -> Judgement {
 }
 
 /// Lack of memory is the device's limit only where the subject's `bytes` come near that, and else an error.
-pub fn weigh_lack_of_memory(judgement: Judgement, bytes: usize, limits: &Limits) -> Judgement {
-    let says_no_memory = matches!(judgement.symptom(), Some(Symptom::Status { code, .. }) if NO_MEMORY.contains(code));
+pub fn judge_lack_of_memory(judgement: Judgement, bytes: usize, limits: &Limits) -> Judgement {
+    let says_no_memory = match judgement.symptom() {
+        Some(Symptom::Status { code, .. }) => NO_MEMORY.contains(code),
+        _ => false,
+    };
     if !says_no_memory {
         judgement
     } else if bytes as u64 * TEMPORARY_FACTOR > limits.max_buffer_bytes {

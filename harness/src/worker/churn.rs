@@ -26,38 +26,14 @@ pub fn churn(
     announce: &dyn Fn(Phase),
 ) -> Result<(), Judgement> {
     let tally = Recorder::tally(limits.clone());
+    let most_plans = if real.is_some() {
+        FULL_STRETCH
+    } else {
+        SHORT_STRETCH
+    };
     let measure = |target: &Target| {
-        let mut least = Growth {
-            bytes: f64::INFINITY,
-            objects: f64::INFINITY,
-            plans: 0,
-        };
-        for stretch in 0..=STRETCHES {
-            announce(Phase::Planning);
-            let (start, bytes, objects, mut plans) =
-                (Instant::now(), os::heap_bytes(), tally.live_objects(), 0);
-            while plans
-                < if real.is_some() {
-                    FULL_STRETCH
-                } else {
-                    SHORT_STRETCH
-                }
-                && start.elapsed() < STRETCH_TIME
-            {
-                drop(library.plan(case, target, limits)?);
-                plans += 1;
-            }
-            least.plans += plans;
-            if stretch > 0 {
-                least.bytes = least
-                    .bytes
-                    .min((os::heap_bytes() - bytes) as f64 / plans as f64);
-                least.objects = least
-                    .objects
-                    .min((tally.live_objects() - objects) as f64 / plans as f64);
-            }
-        }
-        Ok::<_, Judgement>(least)
+        let make_plan = || library.plan(case, target, limits).map(drop);
+        least_growth(make_plan, most_plans, &tally, announce)
     };
     let own = measure(&tally.target(None, &Ports::sizes(case)));
     let unanswered = tally.unanswered();
@@ -70,16 +46,47 @@ pub fn churn(
     let Some(leak) = own.leak() else {
         return Ok(());
     };
-    match real
-        .filter(|_| own.objects <= 0.0)
-        .map(measure)
-        .transpose()?
-    {
-        Some(real) if real.bytes < own.bytes / 2.0 => Ok(()),
-        Some(real) => Err(leak.noting(&format!(
-            "on the driver, the heap gains {:.0} bytes per plan",
-            real.bytes
-        ))),
-        None => Err(leak),
+    // A leak of objects needs no confirming, and the driver's are not counted.
+    let on_driver = match real {
+        Some(target) if own.objects <= 0.0 => measure(target)?,
+        _ => return Err(leak),
+    };
+    if on_driver.bytes < own.bytes / 2.0 {
+        return Ok(());
     }
+    Err(leak.noting(&format!(
+        "on the driver, the heap gains {:.0} bytes per plan",
+        on_driver.bytes
+    )))
+}
+
+/// The least growth per plan in any of the measured stretches.
+fn least_growth(
+    make_plan: impl Fn() -> Result<(), Judgement>,
+    most_plans: usize,
+    tally: &Recorder,
+    announce: &dyn Fn(Phase),
+) -> Result<Growth, Judgement> {
+    let mut least = Growth {
+        bytes: f64::INFINITY,
+        objects: f64::INFINITY,
+        plans: 0,
+    };
+    for stretch in 0..=STRETCHES {
+        announce(Phase::Planning);
+        let (bytes, objects) = (os::heap_bytes(), tally.live_objects());
+        let (start, mut plans) = (Instant::now(), 0);
+        // At least one plan, as the growth is divided by their number.
+        while plans == 0 || (plans < most_plans && start.elapsed() < STRETCH_TIME) {
+            make_plan()?;
+            plans += 1;
+        }
+        least.plans += plans;
+        if stretch > 0 {
+            let per_plan = |gain: i64| gain as f64 / plans as f64;
+            least.bytes = least.bytes.min(per_plan(os::heap_bytes() - bytes));
+            least.objects = least.objects.min(per_plan(tally.live_objects() - objects));
+        }
+    }
+    Ok(least)
 }

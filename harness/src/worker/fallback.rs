@@ -52,7 +52,7 @@ pub fn connect(channel: &Channel) -> Result<()> {
 }
 
 /// Does `work`, which can only add to `answer`. If the worker does not survive it, `answer` stands.
-pub fn standing_by<T>(answer: Answer, work: impl FnOnce() -> T) -> T {
+pub fn with_fallback<T>(answer: Answer, work: impl FnOnce() -> T) -> T {
     fallback().is_settled = true;
     fallback().send(Some(answer));
     let result = work();

@@ -183,11 +183,11 @@ impl Worker {
         let mut phase = Phase::Starting;
         let (mut starting, mut working) = (Duration::ZERO, Duration::ZERO);
         (self.calculating, self.longest_run) = (Duration::ZERO, Duration::ZERO);
-        let mut last_news = Instant::now();
+        let mut last_reply = Instant::now();
         loop {
             allowance.budget.check()?;
             let start = Instant::now();
-            let has_news = os::is_readable(&self.channel, POLL_INTERVAL);
+            let has_reply = os::is_readable(&self.channel, POLL_INTERVAL);
             let (spent, limit) = match phase {
                 Phase::Starting => (&mut starting, allowance.starting),
                 Phase::Calculating => (&mut self.calculating, CALCULATING_TIME.max(allowance.time)),
@@ -196,7 +196,7 @@ impl Worker {
             *spent += start.elapsed();
             let is_late = *spent >= limit;
             if phase == Phase::Running {
-                self.longest_run = self.longest_run.max(last_news.elapsed());
+                self.longest_run = self.longest_run.max(last_reply.elapsed());
             }
             self.watch_address_space();
             if allowance
@@ -206,8 +206,8 @@ impl Worker {
                 self.end()?;
                 return Ok(Ending::Outgrew(phase));
             }
-            if has_news {
-                last_news = Instant::now();
+            if has_reply {
+                last_reply = Instant::now();
                 match receive(&self.channel) {
                     // A usage may bake many plans, and each has the whole limit.
                     Ok(Reply::Entering(Phase::Planning)) => {

@@ -34,7 +34,7 @@ pub fn judge_with_freedom(trace: &Trace, runs: &[Execution], freedom: &Freedom) 
 }
 
 /// `report`, corrected by what the referee has seen while it was reached.
-pub fn with_findings(report: Report, seen: &Seen) -> Report {
+pub fn with_referee_reports(report: Report, seen: &Seen) -> Report {
     match seen.unsupported() {
         Some(judgement) => judgement.into(),
         None => Report {

@@ -5,9 +5,13 @@ use std::time::Instant;
 use super::refereeing::{for_any_plan, judge_with_freedom};
 use super::{Phase, Placement, Report};
 use crate::driver::builtin::Freedom;
-use crate::driver::{Memory, Replay, Session, capture, replay, weigh_lack_of_memory};
+use crate::driver::{Handles, Memory, Replay, Session, judge_lack_of_memory, replay};
 use crate::oracle::{Execution, Judgement, Symptom, Verdict, Violation, ViolationKind};
+use crate::os;
 use crate::trace::{Printed, Trace};
+
+/// Far more than a device need keep of what kernels print.
+const MOST_PRINTED_BYTES: u64 = 16 << 20;
 
 pub fn replay_trace(
     session: &Session,
@@ -21,7 +25,7 @@ pub fn replay_trace(
     // A guard zone could push a buffer past the device's limit on constant memory.
     let constants = trace.constant_buffers();
     let is_guarded = |index| placement.guarded && !constants.contains(&index);
-    let mut memory = session.allocate(&trace.buffers, is_guarded, false)?;
+    let mut memory = session.allocate(&trace.buffers, is_guarded, Handles::Whole)?;
     let mut times = Vec::new();
     let mut run = |number: usize| {
         announce(Phase::Running);
@@ -29,7 +33,7 @@ pub fn replay_trace(
         memory.upload(&trace.buffers, number)?;
         let execution = execute(&kernels, &memory, trace).map_err(|judgement| {
             let bytes = trace.buffers.iter().map(|buffer| buffer.bytes.len()).sum();
-            weigh_lack_of_memory(judgement, bytes, &session.info.limits)
+            judge_lack_of_memory(judgement, bytes, &session.info.limits)
         });
         times.push(start.elapsed().as_secs_f64());
         announce(Phase::Calculating);
@@ -45,15 +49,7 @@ pub fn replay_trace(
         Verdict::Nondeterministic,
     ]
     .contains(&judgement.verdict);
-    // Guard zones and gaps hold other values in the second run. A result that follows them has read them.
-    if has_other_results
-        && runs.len() == 2
-        && trace.judge(&runs[..1]).verdict == Verdict::Pass
-        && run(0)? == runs[0]
-        && run(1)? == runs[1]
-        && run(1)? == runs[1]
-        && run(0)? == runs[0]
-    {
+    if has_other_results && follows_guard_zones(trace, &runs, run)? {
         judgement = read_out_of_bounds(trace, &judgement);
     }
     let mut freedom = None;
@@ -74,6 +70,24 @@ pub fn replay_trace(
     })
 }
 
+/// Guard zones and gaps hold other values in the second run. A result that is right in the first,
+/// and changes with those values and nothing else, has read them.
+fn follows_guard_zones(
+    trace: &Trace,
+    runs: &[Execution],
+    mut run_again: impl FnMut(usize) -> Result<Execution, Judgement>,
+) -> Result<bool, Judgement> {
+    if runs.len() != 2 || trace.judge(&runs[..1]).verdict != Verdict::Pass {
+        return Ok(false);
+    }
+    for number in [0, 1, 1, 0] {
+        if run_again(number)? != runs[number] {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 fn execute(kernels: &Replay<'_>, memory: &Memory, trace: &Trace) -> Result<Execution, Judgement> {
     let work = || {
         kernels.enqueue(&memory.handles())?;
@@ -82,7 +96,7 @@ fn execute(kernels: &Replay<'_>, memory: &Memory, trace: &Trace) -> Result<Execu
     if trace.printed == Printed::Ignored {
         return work();
     }
-    let (execution, text) = capture(work).map_err(|error| {
+    let (execution, text) = os::capture_output(MOST_PRINTED_BYTES, work).map_err(|error| {
         Judgement::new(
             Verdict::Skipped,
             format!("cannot catch what the kernels print: {error}"),

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::jobs::Bench;
+use super::jobs::perform;
 use super::protocol::{Answer, DRIVER_VARIABLE, Reply, receive, send};
+use super::resources::Resources;
+use crate::diagnostics::catch_panic;
 use crate::{os, shell};
 
 /// If this process was started as a worker, serves the coordinator and never returns.
@@ -25,19 +27,14 @@ fn serve(driver: Option<PathBuf>) -> Result<()> {
     let channel = os::adopt_channel()?;
     super::fallback::connect(&channel)?;
     let announce = |phase| drop(send(&channel, &Reply::Entering(phase)));
-    let mut bench = Bench::new(driver, &announce);
+    let mut resources = Resources::new(driver);
     loop {
         let job = receive(&channel)?;
         // A panic is our own bug, and must not pass for a crash of the subject.
-        let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| bench.perform(job)));
-        let answer = match done {
-            Ok(answer) => answer.unwrap_or_else(|error| Answer::Trouble(format!("{error:#}"))),
-            Err(panic) => Answer::Trouble(format!(
-                "a bug in fftfuzz: {}",
-                panic
-                    .downcast_ref::<String>()
-                    .map_or("a worker panicked", String::as_str)
-            )),
+        let answer = match catch_panic(|| perform(job, &mut resources, &announce)) {
+            Ok(Ok(answer)) => answer,
+            Ok(Err(error)) => Answer::Trouble(format!("{error:#}")),
+            Err(message) => Answer::Trouble(format!("a bug in fftfuzz: {message}")),
         };
         os::flush_c_streams();
         send(&channel, &Reply::Done(answer))?;

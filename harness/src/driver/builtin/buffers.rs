@@ -65,7 +65,7 @@ pub unsafe extern "C" fn create(
         let takes_host = flags & (CL_MEM_USE_HOST_PTR | CL_MEM_COPY_HOST_PTR) != 0;
         require(takes_host != host.is_null(), CL_INVALID_HOST_PTR)?;
         let memory = if takes_host {
-            // SAFETY: see the driver's comment. A host pointer covers the whole buffer.
+            // SAFETY: see `mod.rs`. A host pointer covers the whole buffer.
             Memory::from_bytes(unsafe { slice::from_raw_parts(host.cast(), size) })
         } else {
             Memory::uninitialized(size)
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn create(
         };
         Ok(add(buffer, context))
     };
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { created(status, make) }
 }
 
@@ -94,7 +94,7 @@ pub unsafe extern "C" fn create_part(
 ) -> Raw {
     let make = || {
         let whole = find::<Buffer>(raw)?;
-        // SAFETY: see the driver's comment. The only kind of sub-buffer is a region.
+        // SAFETY: see `mod.rs`. The only kind of sub-buffer is a region.
         let part = unsafe { region.cast::<cl_buffer_region>().as_ref() };
         let part = part.ok_or(CL_INVALID_VALUE)?;
         require(part.size > 0, CL_INVALID_BUFFER_SIZE)?;
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn create_part(
         };
         Ok(add(buffer, raw))
     };
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { created(status, make) }
 }
 
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn write(
     event: *mut Raw,
 ) -> i32 {
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment. The source holds `size` bytes.
+    // SAFETY: see `mod.rs`. The source holds `size` bytes.
     code(unsafe {
         enqueue(queue, CL_COMMAND_WRITE_BUFFER, events, || {
             let buffer = find_beside::<Buffer>(queue, buffer)?;
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn read(
     event: *mut Raw,
 ) -> i32 {
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment. The destination holds `size` bytes.
+    // SAFETY: see `mod.rs`. The destination holds `size` bytes.
     code(unsafe {
         enqueue(queue, CL_COMMAND_READ_BUFFER, events, || {
             let buffer = find_beside::<Buffer>(queue, buffer)?;
@@ -184,7 +184,7 @@ pub unsafe extern "C" fn copy(
         find_beside::<Buffer>(queue, to)?.copy(offset, &source, start, size)
     };
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     code(unsafe { enqueue(queue, CL_COMMAND_COPY_BUFFER, events, work) })
 }
 
@@ -200,7 +200,7 @@ pub unsafe extern "C" fn fill(
     event: *mut Raw,
 ) -> i32 {
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment. The pattern holds `width` bytes.
+    // SAFETY: see `mod.rs`. The pattern holds `width` bytes.
     code(unsafe {
         enqueue(queue, CL_COMMAND_FILL_BUFFER, events, || {
             let buffer = find_beside::<Buffer>(queue, buffer)?;

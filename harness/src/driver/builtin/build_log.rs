@@ -51,8 +51,9 @@ pub fn of(build: &Build) -> String {
     match &build.result {
         Ok(program) => {
             let warnings = program.warnings().iter();
-            let entry =
-                |warning: &Warning| entry(&warning.position, "warning", &caution(warning, build));
+            let entry = |warning: &Warning| {
+                entry(&warning.position, "warning", &warning_text(warning, build))
+            };
             warnings.map(entry).collect()
         }
         Err(Error::Invalid { message, position }) => {
@@ -83,7 +84,7 @@ fn in_clangs_words(message: &str) -> String {
     message.to_owned()
 }
 
-fn caution(warning: &Warning, build: &Build) -> String {
+fn warning_text(warning: &Warning, build: &Build) -> String {
     // The message quotes the two types.
     let mut quoted = warning.message.split('\'').skip(1).step_by(2);
     let before = build.source.get(..warning.position.range.start);

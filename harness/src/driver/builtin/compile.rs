@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 use std::fs;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use referee::{Error, Options, Position, Program};
 
 use super::objects::lock;
-use crate::diagnostics::clip;
+use crate::diagnostics::{catch_panic, clip};
 
 /// Libraries and triage build the same few sources again and again, so the last builds are kept.
 const KEPT_BUILDS: usize = 16;
@@ -21,13 +20,8 @@ pub struct Build {
 }
 
 /// Does `work` on the referee. A panic there is our own bug, and must not pass for a crash of the subject.
-pub fn guarded<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let owned = panic.downcast_ref::<String>().map(String::as_str);
-        let message = owned.or(panic.downcast_ref::<&str>().copied());
-        let message = message.unwrap_or("it panicked");
-        format!("a bug in the built-in referee: {message}")
-    })
+pub fn on_referee<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    catch_panic(work).map_err(|message| format!("a bug in the built-in referee: {message}"))
 }
 
 fn header(path: &str) -> Option<String> {
@@ -53,7 +47,7 @@ impl Build {
         let build = Arc::new(Self {
             source: Arc::clone(source),
             options: options.to_owned(),
-            result: guarded(|| Program::compile(source, &settings))?,
+            result: on_referee(|| Program::compile(source, &settings))?,
         });
         // A header may change between two builds.
         if !has_headers {

@@ -69,7 +69,7 @@ pub unsafe extern "C" fn list(
     if room == 0 && !devices.is_null() {
         return CL_INVALID_VALUE;
     }
-    // SAFETY: see the driver's comment. The list has room for at least one.
+    // SAFETY: see `mod.rs`. The list has room for at least one.
     unsafe {
         store(devices, *DEVICE as Raw);
         store(count, 1);

@@ -9,7 +9,7 @@ use opencl_sys::*;
 use referee::{Argument, Launch, LaunchError, Outcome, ParameterKind, Space};
 
 use super::buffers::Buffer;
-use super::compile::{Build, guarded, lack};
+use super::compile::{Build, lack, on_referee};
 use super::objects::{Status, add, code, created, find, find_beside, lock, require};
 use super::programs::Program;
 use super::queues::{Events, enqueue};
@@ -126,7 +126,7 @@ impl Kernel {
         let program = program.or(Err(CL_INVALID_PROGRAM_EXECUTABLE))?;
         self.require_fit(launch)?;
         let _turn = lock(&RUNNING);
-        match guarded(|| program.launch(launch)).map_err(cannot_run)? {
+        match on_referee(|| program.launch(launch)).map_err(cannot_run)? {
             Ok(outcome) => {
                 print(&outcome);
                 watch::note_launch(&self.build, &outcome);
@@ -160,7 +160,7 @@ fn print(outcome: &Outcome) {
 }
 
 pub unsafe extern "C" fn create(program: Raw, name: *const c_char, status: *mut i32) -> Raw {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         created(status, || {
             require(!name.is_null(), CL_INVALID_VALUE)?;
@@ -176,7 +176,7 @@ pub unsafe extern "C" fn set_argument(
     size: usize,
     value: *const c_void,
 ) -> i32 {
-    // SAFETY: see the driver's comment. A value holds `size` bytes.
+    // SAFETY: see `mod.rs`. A value holds `size` bytes.
     let value = (!value.is_null()).then(|| unsafe { slice::from_raw_parts(value.cast(), size) });
     code(find::<Kernel>(kernel).and_then(|kernel| kernel.set(index as usize, size, value)))
 }
@@ -196,7 +196,7 @@ pub unsafe extern "C" fn launch(
         if sizes.is_null() {
             return Vec::new();
         }
-        // SAFETY: see the driver's comment. An array of sizes has one for each axis.
+        // SAFETY: see `mod.rs`. An array of sizes has one for each axis.
         unsafe { slice::from_raw_parts(sizes, axes as usize) }.to_vec()
     };
     let work = || {
@@ -213,7 +213,7 @@ pub unsafe extern "C" fn launch(
         })
     };
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     code(unsafe { enqueue(queue, CL_COMMAND_NDRANGE_KERNEL, events, work) })
 }
 
@@ -224,6 +224,6 @@ pub unsafe extern "C" fn launch_task(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the driver's comment. A task is a launch of one work-item.
+    // SAFETY: see `mod.rs`. A task is a launch of one work-item.
     unsafe { launch(queue, kernel, 1, ptr::null(), &1, &1, waits, list, event) }
 }

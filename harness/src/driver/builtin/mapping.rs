@@ -66,7 +66,7 @@ pub unsafe extern "C" fn map(
     status: *mut i32,
 ) -> *mut c_void {
     let (events, mut address) = (Events(waits, list, event), ptr::null_mut());
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         created(status, || {
             enqueue(queue, CL_COMMAND_MAP_BUFFER, events, || {
@@ -88,6 +88,6 @@ pub unsafe extern "C" fn unmap(
 ) -> i32 {
     let work = || close(&*find_beside(queue, buffer)?, address as usize);
     let events = Events(waits, list, event);
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     code(unsafe { enqueue(queue, CL_COMMAND_UNMAP_MEM_OBJECT, events, work) })
 }

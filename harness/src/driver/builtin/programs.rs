@@ -76,7 +76,7 @@ pub unsafe extern "C" fn create(
     lengths: *const usize,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         created(status, || {
             find::<Context>(context)?;
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn create_from_binary(
     binary_status: *mut i32,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the driver's comment. The context has one device, so there is one binary.
+    // SAFETY: see `mod.rs`. The context has one device, so there is one binary.
     unsafe {
         created(status, || {
             find::<Context>(context)?;
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn build(
     notify: Notify,
     user: *mut c_void,
 ) -> i32 {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let options = if options.is_null() {
             c""

@@ -26,7 +26,7 @@ macro_rules! queries {
             size: *mut usize,
         ) -> i32 {
             match $answer(raw, key) {
-                // SAFETY: see the driver's comment.
+                // SAFETY: see `mod.rs`.
                 Ok(bytes) => unsafe { give(&bytes, room, value, size) },
                 Err(error) => error,
             }
@@ -95,7 +95,7 @@ pub unsafe extern "C" fn program_info(
     value: *mut c_void,
     size: *mut usize,
 ) -> i32 {
-    // SAFETY: see the driver's comment. For the binaries, the value is a list of one pointer, to
+    // SAFETY: see `mod.rs`. For the binaries, the value is a list of one pointer, to
     // as many bytes as the program has said.
     unsafe {
         let (CL_PROGRAM_BINARIES, Ok(program)) = (key, find::<Program>(raw)) else {

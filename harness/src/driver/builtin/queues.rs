@@ -64,7 +64,7 @@ pub unsafe extern "C" fn create_context(
     _: *mut c_void,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the driver's comment. The loader has dispatched on the first of the devices.
+    // SAFETY: see `mod.rs`. The loader has dispatched on the first of the devices.
     unsafe {
         created(status, || {
             let mut devices = slice::from_raw_parts(devices, count as usize).iter();
@@ -77,7 +77,7 @@ pub unsafe extern "C" fn create_context(
 
 pub unsafe extern "C" fn create(context: Raw, _: Raw, properties: u64, status: *mut i32) -> Raw {
     let make = || find::<Context>(context).map(|_| add(Queue { properties }, context));
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { created(status, make) }
 }
 
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn create_with_list(
     list: *const u64,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { create(context, device, properties_in(list), status) }
 }
 
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn wait_on_host(count: u32, list: *const Raw) -> i32 {
     if count == 0 || list.is_null() {
         return CL_INVALID_VALUE;
     }
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     let mut events = unsafe { slice::from_raw_parts(list, count as usize) }.iter();
     code(events.try_for_each(|&event| find::<Event>(event).map(drop)))
 }
@@ -111,17 +111,17 @@ pub unsafe extern "C" fn mark_after<const COMMAND: u32>(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     code(unsafe { enqueue(queue, COMMAND, Events(waits, list, event), || Ok(())) })
 }
 
 pub unsafe extern "C" fn marker(queue: Raw, event: *mut Raw) -> i32 {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { mark_after::<CL_COMMAND_MARKER>(queue, 0, ptr::null(), event) }
 }
 
 pub unsafe extern "C" fn wait(queue: Raw, waits: u32, list: *const Raw) -> i32 {
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { mark_after::<CL_COMMAND_BARRIER>(queue, waits, list, ptr::null_mut()) }
 }
 
@@ -132,6 +132,6 @@ pub unsafe extern "C" fn call_back(
     user: *mut c_void,
 ) -> i32 {
     let notify = find::<Event>(event).and(notify.ok_or(CL_INVALID_VALUE));
-    // SAFETY: see the driver's comment. The event has passed every stage.
+    // SAFETY: see `mod.rs`. The event has passed every stage.
     code(notify.map(|notify| unsafe { notify(event, stage, user) }))
 }

@@ -80,7 +80,7 @@ pub unsafe extern "C" fn copy(
         Side(start, from_row, from_slice),
         Side(origin, to_row, to_slice),
     ];
-    // SAFETY: see the driver's comment.
+    // SAFETY: see `mod.rs`.
     code(unsafe {
         enqueue(queue, CL_COMMAND_COPY_BUFFER_RECT, events, || {
             let source = find_beside::<Buffer>(queue, from)?;
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn write(
         Side(origin, row, slice),
         Side(host_origin, host_row, host_slice),
     ];
-    // SAFETY: see the driver's comment. The host's memory holds its rectangle.
+    // SAFETY: see `mod.rs`. The host's memory holds its rectangle.
     code(unsafe {
         enqueue(queue, CL_COMMAND_WRITE_BUFFER_RECT, events, || {
             let buffer = find_beside::<Buffer>(queue, buffer)?;
@@ -147,7 +147,7 @@ pub unsafe extern "C" fn read(
         Side(origin, row, slice),
         Side(host_origin, host_row, host_slice),
     ];
-    // SAFETY: see the driver's comment. The host's memory holds its rectangle.
+    // SAFETY: see `mod.rs`. The host's memory holds its rectangle.
     code(unsafe {
         enqueue(queue, CL_COMMAND_READ_BUFFER_RECT, events, || {
             let buffer = find_beside::<Buffer>(queue, buffer)?;

@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use referee::{Allowance, Argument as Passed, Launch, Memory, Mode, Scalar, Use, ViolationKind};
 
-use super::compile::{Build, guarded};
-use super::violations::Sighting;
+use super::compile::{Build, on_referee};
+use super::violations::Report;
 use crate::driver::Toolchain;
 use crate::oracle::Violation;
 use crate::trace::{Argument, Trace};
@@ -98,17 +98,17 @@ impl<'a> Stepper<'a> {
             ..Launch::new(&launch.kernel, &launch.global, &launch.local, arguments)
         };
         let program = build.result.as_ref().ok()?;
-        let outcome = guarded(|| program.launch(&launch)).ok()?.ok()?;
+        let outcome = on_referee(|| program.launch(&launch)).ok()?.ok()?;
 
         for (contents, memory) in state.iter_mut().zip(&memories) {
             self.unload(memory, position, has_marks, contents);
         }
         let mut violations = Vec::new();
-        for report in &outcome.violations {
-            let is_mark = has_marks && report.kind == ViolationKind::Uninitialized(Use::Stored);
-            let sighting = Sighting::of(report, build);
-            if !is_mark && !sighting.lacks_only_fence {
-                violations.push(sighting.violation);
+        for found in &outcome.violations {
+            let is_mark = has_marks && found.kind == ViolationKind::Uninitialized(Use::Stored);
+            let report = Report::of(found, build);
+            if !is_mark && !report.lacks_only_fence {
+                violations.push(report.violation);
             }
         }
         Some(violations)

@@ -8,7 +8,7 @@ use crate::oracle::{Violation, ViolationKind};
 
 /// One report of the referee's.
 #[derive(PartialEq)]
-pub struct Sighting {
+pub struct Report {
     pub violation: Violation,
     /// The object and the work-items, which vary between the cases of one fault.
     pub particulars: String,
@@ -99,7 +99,7 @@ fn particulars(report: &referee::Violation, build: &Build) -> String {
     text
 }
 
-impl Sighting {
+impl Report {
     pub fn of(report: &referee::Violation, build: &Build) -> Self {
         let space = report.object.as_ref().map(|object| object.space);
         let (kind, words) = kind_and_words(report.kind, space.unwrap_or(Space::Global));

@@ -8,7 +8,7 @@ use referee::{Mode, Outcome};
 use super::compile::Build;
 use super::device::{NAME, info, replay_limits};
 use super::objects::lock;
-use super::violations::Sighting;
+use super::violations::Report;
 use crate::driver::Limits;
 use crate::oracle::{Judgement, Verdict};
 
@@ -51,7 +51,7 @@ pub struct Seen {
     lack: Option<String>,
     /// The first thing that kept part of a source from being checked.
     unchecked: Option<String>,
-    sightings: Vec<Sighting>,
+    reports: Vec<Report>,
     is_text_free: bool,
 }
 
@@ -100,9 +100,9 @@ pub(super) fn note_launch(build: &Build, outcome: &Outcome) {
     }
     seen.is_text_free |= outcome.printed_may_differ;
     for violation in &outcome.violations {
-        let sighting = Sighting::of(violation, build);
-        if !seen.sightings.contains(&sighting) {
-            seen.sightings.push(sighting);
+        let report = Report::of(violation, build);
+        if !seen.reports.contains(&report) {
+            seen.reports.push(report);
         }
     }
 }
@@ -120,7 +120,7 @@ impl Seen {
 
     /// `judgement` with the first violation of each kind in each kernel.
     pub fn with_violations(&self, judgement: Judgement) -> Judgement {
-        let firsts = Sighting::firsts(&self.sightings);
+        let firsts = Report::firsts(&self.reports);
         let Some((gravest, others)) = firsts.split_first() else {
             return judgement;
         };
@@ -140,7 +140,7 @@ impl Seen {
 
     /// What tells each of the referee's reports from every other.
     pub fn fingerprints(&self) -> Vec<String> {
-        let sightings = self.sightings.iter();
-        sightings.map(|each| each.fingerprint.clone()).collect()
+        let reports = self.reports.iter();
+        reports.map(|each| each.fingerprint.clone()).collect()
     }
 }

@@ -28,7 +28,7 @@ pub unsafe extern "C" fn create(
     host: *mut c_void,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment. A host pointer covers the whole buffer.
+    // SAFETY: see `mod.rs`. A host pointer covers the whole buffer.
     unsafe {
         let context = Handle::of(raw);
         if size == 0 || size as u64 > context.recording().limits.max_buffer_bytes {
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn create_part(
     region: *const c_void,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment. The only kind of sub-buffer is a region.
+    // SAFETY: see `mod.rs`. The only kind of sub-buffer is a region.
     unsafe {
         let whole = Handle::of(raw);
         let part = region.cast::<cl_buffer_region>().as_ref();
@@ -68,7 +68,7 @@ pub unsafe extern "C" fn create_part(
         let real = forward!(whole, clCreateSubBuffer(flags, kind, region, status));
         {
             let mut recording = whole.recording();
-            recording.lose("the library makes a sub-buffer");
+            recording.note_gap("the library makes a sub-buffer");
             recording.mark_used(whole.index());
         }
         let record = BufferRecord {
@@ -100,7 +100,7 @@ pub unsafe extern "C" fn write(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. The source holds `size` bytes.
+    // SAFETY: see `mod.rs`. The source holds `size` bytes.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         if from.is_null() || !holds(buffer, offset, size) {
@@ -127,7 +127,7 @@ pub unsafe extern "C" fn read(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. The destination holds `size` bytes.
+    // SAFETY: see `mod.rs`. The destination holds `size` bytes.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         if to.is_null() || !holds(buffer, offset, size) {
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn copy(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let (queue, from, to) = (Handle::of(raw), Handle::of(from), Handle::of(to));
         if !holds(from, start, size) || !holds(to, offset, size) {
@@ -167,7 +167,7 @@ pub unsafe extern "C" fn copy(
             if let Some(bytes) = recording.known_bytes(from.index(), start, size) {
                 recording.write(to.index(), offset, &bytes);
             } else {
-                recording.lose("the library copies from one buffer to another");
+                recording.note_gap("the library copies from one buffer to another");
                 recording.mark_used(to.index());
             }
         }
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn fill(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. The pattern holds `width` bytes.
+    // SAFETY: see `mod.rs`. The pattern holds `width` bytes.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         let is_whole = width > 0 && size.is_multiple_of(width) && offset.is_multiple_of(width);

@@ -18,7 +18,7 @@ query!(platform_info, clGetPlatformInfo, about_platform);
 fn about_device(handle: &Handle, key: u32) -> Answer {
     let recording = handle.recording();
     let limits = &recording.limits;
-    if !handle.is_dry() && !recording.is_disguised {
+    if !handle.is_dry() && !recording.shows_persona {
         return Unknown;
     }
     if let Some(bytes) = from_limits(limits, key) {

@@ -27,10 +27,11 @@ impl Recorder {
         Self::new(&TABLE, &Self::nothing(0), limits, Toolchain::default())
     }
 
-    /// A recorder that forwards to the context of `real`, showing `limits` and building through `toolchain`.
-    pub fn over(real: &Target, limits: Limits, is_disguised: bool, toolchain: Toolchain) -> Self {
-        let recorder = Self::new(&TABLE, real, limits, toolchain);
-        recorder.lock().is_disguised = is_disguised;
+    /// A recorder that forwards to the context of `real`, and builds through `toolchain`. The
+    /// library sees the limits `shown` in place of the device's `own`.
+    pub fn over(real: &Target, own: &Limits, shown: &Limits, toolchain: &Toolchain) -> Self {
+        let recorder = Self::new(&TABLE, real, shown.clone(), toolchain.clone());
+        recorder.lock().shows_persona = shown != own;
         recorder
     }
 
@@ -142,8 +143,8 @@ impl Recorder {
     }
 
     /// Notes something that happened around the library, and that the trace will lack.
-    pub fn lose(&self, what: &str) {
-        self.lock().lose(what);
+    pub fn note_gap(&self, what: &str) {
+        self.lock().note_gap(what);
     }
 
     /// On a tally: the references to OpenCL objects that the library holds.

@@ -18,7 +18,7 @@ use crate::oracle::{DeviceLimit, Scalar};
 use crate::trace::{Argument, Launch};
 
 pub unsafe extern "C" fn create(raw: Raw, name: *const c_char, status: *mut i32) -> Raw {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let program = Handle::of(raw);
         store(status, 0);
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn set_argument(
     size: usize,
     value: *const c_void,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. A value holds `size` bytes, and is read as a handle only if it is a known one.
+    // SAFETY: see `mod.rs`. A value holds `size` bytes, and is read as a handle only if it is a known one.
     unsafe {
         let kernel = Handle::of(raw);
         let mut recording = kernel.recording();
@@ -81,7 +81,7 @@ pub unsafe extern "C" fn launch(
     if !(1..=3).contains(&axes) {
         return CL_INVALID_WORK_DIMENSION;
     }
-    // SAFETY: see the recorder's comment. Each array of sizes is null or has `axes` entries.
+    // SAFETY: see `mod.rs`. Each array of sizes is null or has `axes` entries.
     unsafe {
         let (queue, kernel) = (Handle::of(raw), Handle::of(kernel));
         let sizes = |sizes: *const usize| {
@@ -99,13 +99,13 @@ pub unsafe extern "C" fn launch(
             return CL_INVALID_KERNEL_ARGS;
         };
         let real = (!kernel.is_dry()).then(|| RealKernel::new(kernel.real, kernel.real_device()));
-        let (limits, is_disguised) = {
+        let (limits, shows_persona) = {
             let recording = queue.recording();
-            (recording.limits.clone(), recording.is_disguised)
+            (recording.limits.clone(), recording.shows_persona)
         };
         // A real device enforces its own local memory, but not a persona's.
         let excess = match &real {
-            Some(real) if is_disguised => real.excess(&launch, &limits),
+            Some(real) if shows_persona => real.excess(&launch, &limits),
             _ => group_excess(&launch, &limits),
         };
         if let Some(excess) = excess {
@@ -133,7 +133,7 @@ pub unsafe extern "C" fn launch_task(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. A task is a launch of one work-item.
+    // SAFETY: see `mod.rs`. A task is a launch of one work-item.
     unsafe { launch(raw, kernel, 1, ptr::null(), &1, &1, waits, list, event) }
 }
 

@@ -42,7 +42,7 @@ pub unsafe extern "C" fn map(
     event: *mut Raw,
     status: *mut i32,
 ) -> *mut c_void {
-    // SAFETY: see the recorder's comment. The blocks hold `size` bytes, and live until the unmapping.
+    // SAFETY: see `mod.rs`. The blocks hold `size` bytes, and live until the unmapping.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         if size == 0 || !holds(buffer, offset, size) {
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn unmap(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. The memory is that of a mapping which has not ended.
+    // SAFETY: see `mod.rs`. The memory is that of a mapping which has not ended.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         {

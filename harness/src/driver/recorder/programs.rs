@@ -86,7 +86,7 @@ pub unsafe extern "C" fn create(
     lengths: *const usize,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let record = ProgramRecord {
             source: joined_source(count, strings, lengths),
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn create_from_binary(
     binary_status: *mut i32,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment. The context has one device, so there is one binary.
+    // SAFETY: see `mod.rs`. The context has one device, so there is one binary.
     unsafe {
         let context = Handle::of(raw);
         let binary =
@@ -138,7 +138,7 @@ pub unsafe extern "C" fn build(
     notify: Notify,
     user: *mut c_void,
 ) -> i32 {
-    // SAFETY: see the recorder's comment. The context has one device, so no list of them is needed.
+    // SAFETY: see `mod.rs`. The context has one device, so no list of them is needed.
     unsafe {
         let program = Handle::of(raw);
         let given = if options.is_null() {
@@ -151,13 +151,13 @@ pub unsafe extern "C" fn build(
         let own = record.binary_options.clone().unwrap_or(given);
         let all = CString::new(recording.toolchain.options(&own))
             .expect("options come from C strings and arguments");
-        let is_twin = |other: &&ProgramRecord| {
+        let is_same_build = |other: &&ProgramRecord| {
             other.source == record.source && other.options.as_ref() == Some(&own)
         };
         let mut built = recording
             .programs
             .iter()
-            .filter(is_twin)
+            .filter(is_same_build)
             .find_map(|twin| twin.built);
         let pause = recording.build_time;
         drop(recording);

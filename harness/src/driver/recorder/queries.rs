@@ -85,7 +85,7 @@ pub unsafe extern "C" fn program_info(
     size: *mut usize,
 ) -> i32 {
     let call = "clGetProgramInfo";
-    // SAFETY: see the recorder's comment. For the binaries, the value is a list of one pointer.
+    // SAFETY: see `mod.rs`. For the binaries, the value is a list of one pointer.
     unsafe {
         let program = Handle::of(raw);
         let answer = if key == CL_PROGRAM_BINARIES {
@@ -134,7 +134,7 @@ pub unsafe extern "C" fn build_info(
     size: *mut usize,
 ) -> i32 {
     let call = "clGetProgramBuildInfo";
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let program = Handle::of(raw);
         let (answer, device) = (about_build(program, key), program.real_device());
@@ -181,7 +181,7 @@ pub unsafe extern "C" fn group_info(
     size: *mut usize,
 ) -> i32 {
     let call = "clGetKernelWorkGroupInfo";
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let kernel = Handle::of(raw);
         let (answer, device) = (about_groups(kernel, key), kernel.real_device());
@@ -204,7 +204,7 @@ pub unsafe extern "C" fn group_info(
 fn about_groups(handle: &Handle, key: u32) -> Answer {
     let recording = handle.recording();
     match key {
-        CL_KERNEL_WORK_GROUP_SIZE if handle.is_dry() || recording.is_disguised => {
+        CL_KERNEL_WORK_GROUP_SIZE if handle.is_dry() || recording.shows_persona => {
             Known(word(recording.limits.max_work_group))
         }
         CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE => Guess(word(1)),

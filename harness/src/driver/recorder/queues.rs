@@ -17,14 +17,14 @@ pub unsafe fn enqueued(queue: &Handle, forwarded: Option<i32>, event: *mut Raw) 
 }
 
 pub unsafe extern "C" fn create(raw: Raw, _: Raw, properties: u64, status: *mut i32) -> Raw {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let context = Handle::of(raw);
         {
             let mut recording = context.recording();
             recording.has_queue_properties |= properties != 0;
             if properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0 {
-                recording.lose("the library makes a queue that runs out of order");
+                recording.note_gap("the library makes a queue that runs out of order");
             }
         }
         store(status, 0);
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn create_with_list(
     list: *const u64,
     status: *mut i32,
 ) -> Raw {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe { create(raw, device, properties_in(list), status) }
 }
 
@@ -66,7 +66,7 @@ pub unsafe fn properties_in(list: *const u64) -> u64 {
 macro_rules! ordering_calls {
     ($($name:ident = $function:ident($($argument:ident: $type:ty),*), $event:expr;)*) => {$(
         pub unsafe extern "C" fn $name(raw: Raw, $($argument: $type),*) -> i32 {
-            // SAFETY: see the recorder's comment.
+            // SAFETY: see `mod.rs`.
             unsafe {
                 let queue = Handle::of(raw);
                 enqueued(queue, forward!(queue, $function($($argument),*)), $event)

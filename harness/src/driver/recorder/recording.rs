@@ -48,7 +48,7 @@ pub struct KernelRecord {
 pub struct Recording {
     pub limits: Limits,
     /// Whether the limits are other than those of the real device behind the recorder.
-    pub is_disguised: bool,
+    pub shows_persona: bool,
     pub toolchain: Toolchain,
     /// How long a build takes on top of the driver's own time.
     pub build_time: Duration,
@@ -77,14 +77,14 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn lose(&mut self, what: &str) {
+    pub fn note_gap(&mut self, what: &str) {
         if !self.gaps.iter().any(|gap| gap == what) {
             self.gaps.push(what.to_owned());
         }
     }
 
     pub fn cannot_answer(&mut self, what: &str) {
-        self.lose(what);
+        self.note_gap(what);
         if self.unanswered.is_none() {
             self.unanswered = Some(what.to_owned());
             tell_watcher(Some(what));
@@ -111,7 +111,7 @@ impl Recording {
         let next = self.buffers.len();
         let record = &mut self.buffers[index];
         if record.is_adopted {
-            self.lose("the library writes to a buffer of the case from the host");
+            self.note_gap("the library writes to a buffer of the case from the host");
         } else if !record.in_use {
             record.bytes.resize(record.size, Buffer::BLANK);
             record.bytes[offset..][..bytes.len()].copy_from_slice(bytes);
@@ -123,7 +123,7 @@ impl Recording {
                 ..BufferRecord::default()
             });
         } else {
-            self.lose("the library writes to part of a buffer that it has used");
+            self.note_gap("the library writes to part of a buffer that it has used");
         }
     }
 

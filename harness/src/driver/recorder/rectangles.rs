@@ -7,9 +7,9 @@ use super::queues::enqueued;
 
 type Sizes = *const usize;
 
-fn lose_write(buffer: &Handle) {
+fn note_untraced_write(buffer: &Handle) {
     let mut recording = buffer.recording();
-    recording.lose("the library writes or copies a rectangle of a buffer");
+    recording.note_gap("the library writes or copies a rectangle of a buffer");
     recording.mark_used(buffer.index());
 }
 
@@ -28,10 +28,10 @@ pub unsafe extern "C" fn copy(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let (queue, from, to) = (Handle::of(raw), Handle::of(from), Handle::of(to));
-        lose_write(to);
+        note_untraced_write(to);
         let status = forward!(
             queue,
             clEnqueueCopyBufferRect(
@@ -59,10 +59,10 @@ pub unsafe extern "C" fn write(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
-        lose_write(buffer);
+        note_untraced_write(buffer);
         let status = forward!(
             queue,
             clEnqueueWriteBufferRect(
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn read(
     list: *const Raw,
     event: *mut Raw,
 ) -> i32 {
-    // SAFETY: see the recorder's comment.
+    // SAFETY: see `mod.rs`.
     unsafe {
         let (queue, buffer) = (Handle::of(raw), Handle::of(buffer));
         if queue.is_dry() {

@@ -27,9 +27,14 @@ pub static TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
     // SAFETY: the table is nothing but function pointers, and `missing` reads no argument and never returns.
     let mut table: cl_icd_dispatch =
         unsafe { std::mem::transmute([missing as extern "C" fn(); SLOTS]) };
-    plain_calls!(table: clRetainContext, clReleaseContext, clRetainCommandQueue, clReleaseCommandQueue, clFlush, clFinish);
-    plain_calls!(table: clRetainMemObject, clReleaseMemObject, clRetainProgram, clReleaseProgram, clRetainKernel, clReleaseKernel);
-    plain_calls!(table: clRetainDevice, clReleaseDevice, clRetainEvent, clReleaseEvent, clEnqueueBarrier);
+    plain_calls!(table: clRetainDevice, clReleaseDevice);
+    plain_calls!(table: clRetainContext, clReleaseContext);
+    plain_calls!(table: clRetainCommandQueue, clReleaseCommandQueue);
+    plain_calls!(table: clRetainEvent, clReleaseEvent);
+    plain_calls!(table: clRetainMemObject, clReleaseMemObject);
+    plain_calls!(table: clRetainProgram, clReleaseProgram);
+    plain_calls!(table: clRetainKernel, clReleaseKernel);
+    plain_calls!(table: clFlush, clFinish, clEnqueueBarrier);
     table.clGetPlatformInfo = Some(device::platform_info);
     table.clGetDeviceInfo = Some(device::device_info);
     table.clGetContextInfo = Some(queries::context_info);

@@ -28,12 +28,11 @@ pub struct Tally {
 
 unsafe fn create(raw: Raw, status: *mut i32) -> Raw {
     // SAFETY: see the module's comment. The library gave a place for the status, or null.
-    let tally = &mut unsafe {
+    let handle = unsafe {
         store(status, 0);
         Handle::of(raw)
-    }
-    .recording()
-    .tally;
+    };
+    let tally = &mut handle.recording().tally;
     tally.live += 1;
     tally.created += 1;
     tally.handles[tally.created % HANDLES] as Raw
@@ -80,39 +79,15 @@ pub static TALLY_TABLE: LazyLock<cl_icd_dispatch> = LazyLock::new(|| {
         clEnqueueTask(Raw, u32, *const Raw; *mut Raw) -> i32 = enqueue;
         clEnqueueNDRangeKernel(Raw, u32, *const usize, *const usize, *const usize, u32, *const Raw; *mut Raw) -> i32 = enqueue;
     }
-    let cl_icd_dispatch {
-        clRetainContext,
-        clRetainCommandQueue,
-        clRetainMemObject,
-        clRetainProgram,
-        clRetainKernel,
-        ..
-    } = &mut table;
-    for retain in [
-        clRetainContext,
-        clRetainCommandQueue,
-        clRetainMemObject,
-        clRetainProgram,
-        clRetainKernel,
-    ] {
-        *retain = Some(count::<1>);
-    }
-    let cl_icd_dispatch {
-        clReleaseContext,
-        clReleaseCommandQueue,
-        clReleaseMemObject,
-        clReleaseProgram,
-        clReleaseKernel,
-        ..
-    } = &mut table;
-    for release in [
-        clReleaseContext,
-        clReleaseCommandQueue,
-        clReleaseMemObject,
-        clReleaseProgram,
-        clReleaseKernel,
-    ] {
-        *release = Some(count::<-1>);
-    }
+    table.clRetainContext = Some(count::<1>);
+    table.clRetainCommandQueue = Some(count::<1>);
+    table.clRetainMemObject = Some(count::<1>);
+    table.clRetainProgram = Some(count::<1>);
+    table.clRetainKernel = Some(count::<1>);
+    table.clReleaseContext = Some(count::<-1>);
+    table.clReleaseCommandQueue = Some(count::<-1>);
+    table.clReleaseMemObject = Some(count::<-1>);
+    table.clReleaseProgram = Some(count::<-1>);
+    table.clReleaseKernel = Some(count::<-1>);
     table
 });

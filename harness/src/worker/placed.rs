@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::{ptr, slice};
 
 use crate::case::{Case, Place, Temp, Transform};
-use crate::driver::{Memory, Recorder, Session, Target};
+use crate::driver::{Handles, Memory, Recorder, Session, Target};
 use crate::library::Plan;
 use crate::oracle::{
     Buffer, Check, Execution, Foreseen, Judgement, Limit, Ports, Scalar, Workload,
@@ -12,15 +12,15 @@ use crate::oracle::{
 
 /// What stands behind one context: a device, a recorder, or both.
 #[derive(Clone)]
-pub struct Site {
+pub struct Backend {
     pub session: Option<Session>,
     pub recorder: Option<Arc<Recorder>>,
 }
 
-pub struct Slot<'a> {
+pub struct PlacedTransform<'a> {
     pub transform: &'a Transform,
     pub keeps_input: bool,
-    pub site: Site,
+    pub backend: Backend,
     /// As the library sees it.
     pub target: Target,
     /// Empty with no device. The temporary buffer comes last, once a plan has said how large it is.
@@ -44,34 +44,39 @@ pub fn workload(case: &Case, keeps_input: bool) -> Vec<Buffer> {
     buffers
 }
 
-impl<'a> Slot<'a> {
+impl<'a> PlacedTransform<'a> {
     pub fn new(
         transform: &'a Transform,
         keeps_input: bool,
-        mut site: Site,
+        mut backend: Backend,
         guarded: bool,
     ) -> Result<Self, Judgement> {
         let (mut buffers, mut memory, mut target) = (Vec::new(), None, None);
-        if let Some(session) = &mut site.session {
+        if let Some(session) = &mut backend.session {
             if transform.queue > 0 {
                 *session = session.with_own_queue()?;
             }
             buffers = workload(&transform.case, keeps_input);
-            let allocated = session.allocate(&buffers, |_| guarded, transform.in_sub_buffers)?;
+            let handles = if transform.in_sub_buffers {
+                Handles::SubBuffers
+            } else {
+                Handles::Whole
+            };
+            let allocated = session.allocate(&buffers, |_| guarded, handles)?;
             target = Some(Target {
                 buffers: allocated.handles(),
                 ..session.target()
             });
             memory = Some(allocated);
         }
-        if let Some(recorder) = &site.recorder {
+        if let Some(recorder) = &backend.recorder {
             target = Some(recorder.target(target.as_ref(), &Ports::sizes(&transform.case)));
         }
         Ok(Self {
             transform,
             keeps_input,
-            site,
-            target: target.expect("a site has a device or a recorder"),
+            backend,
+            target: target.expect("a backend has a device or a recorder"),
             buffers,
             memory,
             temp_memory: None,
@@ -86,8 +91,8 @@ impl<'a> Slot<'a> {
         // The harness puts the input back before each run, and a trace has no such writes.
         let case = &self.transform.case;
         let is_overwritten = self.is_used && (case.place == Place::In || case.is_convolution());
-        if is_overwritten && let Some(recorder) = &self.site.recorder {
-            recorder.lose("the input is written again between two runs");
+        if is_overwritten && let Some(recorder) = &self.backend.recorder {
+            recorder.note_gap("the input is written again between two runs");
         }
         self.is_used = true;
         if self.transform.case.tmp == Temp::User && self.temp.is_none() {
@@ -101,18 +106,18 @@ impl<'a> Slot<'a> {
             return Ok(());
         }
         let mut handle = ptr::null_mut();
-        if let Some(session) = &self.site.session {
+        if let Some(session) = &self.backend.session {
             let mut scalar = Scalar::from(self.transform.case.prec);
             if !bytes.is_multiple_of(scalar.size()) {
                 scalar = Scalar::U8;
             }
             let buffer = Buffer::blank("tmp", scalar, bytes / scalar.size(), Check::Scratch);
-            let memory = session.allocate(slice::from_ref(&buffer), |_| guarded, false)?;
+            let memory = session.allocate(slice::from_ref(&buffer), |_| guarded, Handles::Whole)?;
             handle = memory.handles()[0];
             self.buffers.push(buffer);
             self.temp_memory = Some(memory);
         }
-        if let Some(recorder) = &self.site.recorder {
+        if let Some(recorder) = &self.backend.recorder {
             handle = recorder.adopt(handle, bytes);
         }
         self.temp = Some(handle as usize);

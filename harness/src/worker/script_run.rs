@@ -8,7 +8,7 @@ use std::time::Instant;
 use opencl3::types::cl_mem;
 
 use super::churn::churn;
-use super::slot::{Site, Slot, workload};
+use super::placed::{Backend, PlacedTransform, workload};
 use super::{Phase, Report};
 use crate::case::{Case, Script, Step, Transform};
 use crate::driver::{Event, Limits, Recorder, Session, Target};
@@ -26,12 +26,21 @@ struct Notes {
     first_pass: Option<Trace>,
 }
 
-pub struct Stage<'a> {
+/// How each of a script's transforms is run.
+#[derive(Clone, Copy)]
+pub struct RunOptions {
+    /// Whether its buffers have guard zones.
+    pub guarded: bool,
+    /// How often, each time from the same contents.
+    pub runs: usize,
+}
+
+/// One pass through a script: its transforms' buffers, and what their runs have left.
+pub struct ScriptRun<'a> {
     library: &'a dyn Library,
     limits: &'a Limits,
-    slots: Vec<Mutex<Slot<'a>>>,
-    guarded: bool,
-    runs: usize,
+    transforms: Vec<Mutex<PlacedTransform<'a>>>,
+    options: RunOptions,
     notes: Mutex<Notes>,
 }
 
@@ -39,15 +48,42 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().expect("no holder panics")
 }
 
-impl<'a> Stage<'a> {
-    /// `open` gives the site of each of the script's contexts.
-    pub fn set(
+fn enter_comma_locale() -> Result<CommaLocale, Judgement> {
+    let reason =
+        "no locale with a decimal comma is installed: run ci/setup, or generate de_DE.UTF-8";
+    CommaLocale::enter().ok_or(Judgement::new(Verdict::Skipped, reason))
+}
+
+/// Enqueues `plan` on each transform in turn, and waits for them all.
+fn enqueue_and_wait(
+    plan: &mut dyn Plan<'_>,
+    transforms: &[MutexGuard<'_, PlacedTransform<'_>>],
+) -> Result<(), Judgement> {
+    let mut event: Option<Event> = None;
+    for placed in transforms {
+        let mut target = placed.target.clone();
+        // With no event to wait for, only one queue keeps the order.
+        if event.is_none() {
+            target.queue = transforms[0].target.queue;
+        }
+        let temp = placed.temp.map(|handle| handle as cl_mem);
+        event = plan.enqueue(&target, temp, event.as_ref())?;
+        if let Some(session) = &placed.backend.session {
+            session.flush()?;
+        }
+    }
+    let mut sessions = transforms.iter().flat_map(|placed| &placed.backend.session);
+    sessions.try_for_each(Session::finish)
+}
+
+impl<'a> ScriptRun<'a> {
+    /// `open` gives the backend of each of the script's contexts.
+    pub fn new(
         library: &'a dyn Library,
         script: &'a Script,
         limits: &'a Limits,
-        open: impl Fn(usize) -> Result<Site, Judgement>,
-        guarded: bool,
-        runs: usize,
+        open: impl Fn(usize) -> Result<Backend, Judgement>,
+        options: RunOptions,
         announce: &dyn Fn(Phase),
     ) -> Result<Self, Judgement> {
         let contexts = script
@@ -56,20 +92,20 @@ impl<'a> Stage<'a> {
             .map(|transform| transform.context)
             .max()
             .unwrap_or(0);
-        let sites = (0..=contexts).map(open).collect::<Result<Vec<_>, _>>()?;
+        let backends = (0..=contexts).map(open).collect::<Result<Vec<_>, _>>()?;
         let place = |transform: &'a Transform| {
             announce(Phase::Planning);
             let keeps_input = library.keeps_input(&transform.case);
             announce(Phase::Calculating);
-            Slot::new(
+            PlacedTransform::new(
                 transform,
                 keeps_input,
-                sites[transform.context].clone(),
-                guarded,
+                backends[transform.context].clone(),
+                options.guarded,
             )
             .map(Mutex::new)
         };
-        let slots = script
+        let transforms = script
             .transforms
             .iter()
             .map(place)
@@ -77,19 +113,18 @@ impl<'a> Stage<'a> {
         Ok(Self {
             library,
             limits,
-            slots,
-            guarded,
-            runs,
+            transforms,
+            options,
             notes: Mutex::default(),
         })
     }
 
     fn case_and_target(&self, on: usize) -> (&'a Case, Target) {
-        let slot = lock(&self.slots[on]);
-        (&slot.transform.case, slot.target.clone())
+        let placed = lock(&self.transforms[on]);
+        (&placed.transform.case, placed.target.clone())
     }
 
-    pub fn perform(&self, steps: &[Step], announce: &dyn Fn(Phase)) -> Result<(), Judgement> {
+    pub fn follow(&self, steps: &[Step], announce: &dyn Fn(Phase)) -> Result<(), Judgement> {
         let mut _locale = None;
         let mut plans: HashMap<usize, Box<dyn Plan<'a> + 'a>> = HashMap::new();
         for step in steps {
@@ -100,9 +135,7 @@ impl<'a> Stage<'a> {
             });
             match step {
                 Step::Locale => {
-                    let reason = "no locale with a decimal comma is installed: run ci/setup, or generate de_DE.UTF-8";
-                    _locale =
-                        Some(CommaLocale::enter().ok_or(Judgement::new(Verdict::Skipped, reason))?);
+                    _locale = Some(enter_comma_locale()?);
                 }
                 Step::Bake { plan, on } => {
                     let (case, target) = self.case_and_target(*on);
@@ -119,16 +152,18 @@ impl<'a> Stage<'a> {
                         .expect("a script bakes first")
                         .rebake(case, &target)?;
                 }
-                Step::Copy { plan, of } => drop(plans.insert(*plan, plans[of].copy()?)),
+                Step::Copy { plan, of } => {
+                    plans.insert(*plan, plans[of].copy()?);
+                }
                 Step::Destroy { plan } => drop(plans.remove(plan)),
                 Step::Run { plan, on } => self.run(
                     &mut **plans.get_mut(plan).expect("a script bakes first"),
                     on,
                 )?,
-                Step::Threads { each } => self.race(each)?,
+                Step::Threads { each } => self.follow_on_threads(each)?,
                 Step::Churn { on } => {
                     let (case, target) = self.case_and_target(*on);
-                    let is_real = lock(&self.slots[*on]).site.session.is_some();
+                    let is_real = lock(&self.transforms[*on]).backend.session.is_some();
                     churn(
                         self.library,
                         case,
@@ -142,16 +177,16 @@ impl<'a> Stage<'a> {
         Ok(())
     }
 
-    fn race(&self, each: &[Vec<Step>]) -> Result<(), Judgement> {
+    fn follow_on_threads(&self, each: &[Vec<Step>]) -> Result<(), Judgement> {
         let start = Barrier::new(each.len());
-        let perform = |steps| {
+        let follow = |steps| {
             start.wait();
-            self.perform(steps, &|_| ())
+            self.follow(steps, &|_| ())
         };
         thread::scope(|scope| {
             let threads: Vec<_> = each
                 .iter()
-                .map(|steps| scope.spawn(|| perform(steps)))
+                .map(|steps| scope.spawn(|| follow(steps)))
                 .collect();
             threads.into_iter().try_for_each(|thread| {
                 thread
@@ -162,43 +197,27 @@ impl<'a> Stage<'a> {
     }
 
     fn run(&self, plan: &mut dyn Plan<'a>, on: &[usize]) -> Result<(), Judgement> {
-        let mut slots: Vec<_> = on.iter().map(|&at| lock(&self.slots[at])).collect();
-        slots
+        let mut transforms: Vec<_> = on.iter().map(|&at| lock(&self.transforms[at])).collect();
+        transforms
             .iter_mut()
-            .try_for_each(|slot| slot.prepare(plan, self.guarded))?;
-        for _ in 0..self.runs {
+            .try_for_each(|placed| placed.prepare(plan, self.options.guarded))?;
+        for _ in 0..self.options.runs {
             let start = Instant::now();
-            slots.iter_mut().try_for_each(|slot| slot.upload())?;
-            let mut event: Option<Event> = None;
-            for slot in &slots {
-                // With no event to wait for, only one queue keeps the order.
-                let queue = if event.is_some() {
-                    slot.target.queue
-                } else {
-                    slots[0].target.queue
-                };
-                let temp = slot.temp.map(|handle| handle as cl_mem);
-                event = plan.enqueue(
-                    &Target {
-                        queue,
-                        ..slot.target.clone()
-                    },
-                    temp,
-                    event.as_ref(),
-                )?;
-                slot.site.session.iter().try_for_each(Session::flush)?;
-            }
-            slots
-                .iter()
-                .flat_map(|slot| &slot.site.session)
-                .try_for_each(Session::finish)?;
-            slots.iter_mut().try_for_each(|slot| slot.download())?;
+            transforms
+                .iter_mut()
+                .try_for_each(|placed| placed.upload())?;
+            enqueue_and_wait(plan, &transforms)?;
+            transforms
+                .iter_mut()
+                .try_for_each(|placed| placed.download())?;
             let mut notes = lock(&self.notes);
             notes.seconds.push(start.elapsed().as_secs_f64());
-            if notes.seconds.len() == 1 && self.slots.len() == 1 && slots[0].site.session.is_some()
+            if notes.seconds.len() == 1
+                && self.transforms.len() == 1
+                && transforms[0].backend.session.is_some()
             {
-                notes.first_pass = slots[0]
-                    .site
+                notes.first_pass = transforms[0]
+                    .backend
                     .recorder
                     .as_ref()
                     .map(|recorder| recorder.skeleton());
@@ -210,21 +229,21 @@ impl<'a> Stage<'a> {
 
     /// Changes the limit by which each transform's results are judged.
     pub fn set_limits(&self, limit_for: impl Fn(&Case) -> Limit) {
-        for slot in &self.slots {
-            let mut slot = lock(slot);
-            let limit = limit_for(&slot.transform.case);
-            slot.set_limit(limit);
+        for placed in &self.transforms {
+            let mut placed = lock(placed);
+            let limit = limit_for(&placed.transform.case);
+            placed.set_limit(limit);
         }
     }
 
     /// The gravest of `ending` and the verdicts on the runs, and the time of the quickest run.
     pub fn conclude(&self, ending: Result<(), Judgement>) -> (Judgement, Option<f64>) {
-        let judged = |(index, slot): (usize, &Mutex<Slot<'_>>)| {
-            let slot = lock(slot);
-            if slot.runs.is_empty() {
+        let judged = |(index, placed): (usize, &Mutex<PlacedTransform<'_>>)| {
+            let placed = lock(placed);
+            if placed.runs.is_empty() {
                 return None;
             }
-            let mut judgement = judge_case(&slot.transform.case, &slot.buffers, &slot.runs);
+            let mut judgement = judge_case(&placed.transform.case, &placed.buffers, &placed.runs);
             if let Some(Symptom::Wrong(pattern)) = judgement.symptoms.first_mut() {
                 pattern.transform = index;
             }
@@ -233,41 +252,40 @@ impl<'a> Stage<'a> {
                 judgement.noting(&format!(
                     "in transform {}, {}",
                     index + 1,
-                    slot.transform.case
+                    placed.transform.case
                 ))
             } else {
                 judgement
             })
         };
         let gravest = self
-            .slots
+            .transforms
             .iter()
             .enumerate()
             .filter_map(judged)
             .min_by_key(|judgement| judgement.verdict);
         // A script that was cut short has not passed, whatever its first steps did.
-        let candidates = gravest
-            .filter(|judgement| ending.is_ok() || judgement.verdict.is_failure())
-            .into_iter()
-            .chain(ending.err());
-        let judgement = candidates
-            .min_by_key(|judgement| judgement.verdict)
-            .unwrap_or(Judgement::new(Verdict::Pass, ""));
+        let mut judgement = match (gravest, ending) {
+            (Some(runs), Ok(())) => runs,
+            (None, Ok(())) => Judgement::new(Verdict::Pass, ""),
+            (Some(runs), Err(end)) if runs.verdict.is_failure() && runs.verdict <= end.verdict => {
+                runs
+            }
+            (_, Err(end)) => end,
+        };
         let notes = lock(&self.notes);
-        let seconds = notes.seconds.iter().copied().reduce(f64::min);
-        (
-            notes
-                .remark
-                .iter()
-                .fold(judgement, |judgement, remark| judgement.noting(remark)),
-            seconds,
-        )
+        if let Some(remark) = &notes.remark {
+            judgement = judgement.noting(remark);
+        }
+        (judgement, notes.seconds.iter().copied().reduce(f64::min))
     }
 
     /// The report of `judgement`, unless a recorder has misled the library.
     pub fn report(&self, judgement: Judgement) -> Report {
-        let unanswered = |slot: &Mutex<Slot<'_>>| lock(slot).site.recorder.as_ref()?.unanswered();
-        match self.slots.iter().find_map(unanswered) {
+        let unanswered = |placed: &Mutex<PlacedTransform<'_>>| {
+            lock(placed).backend.recorder.as_ref()?.unanswered()
+        };
+        match self.transforms.iter().find_map(unanswered) {
             Some(gap) => Report::skipped_for_gap(&gap),
             None => judgement.into(),
         }
@@ -275,7 +293,7 @@ impl<'a> Stage<'a> {
 
     /// The recorder of the first context.
     pub fn recorder(&self) -> Option<Arc<Recorder>> {
-        lock(&self.slots[0]).site.recorder.clone()
+        lock(&self.transforms[0]).backend.recorder.clone()
     }
 
     pub fn first_pass(&self) -> Option<Trace> {
@@ -285,10 +303,10 @@ impl<'a> Stage<'a> {
     /// The buffers that the first context's recorder has adopted, in order.
     pub fn traced_buffers(&self) -> Vec<Buffer> {
         let transforms = self
-            .slots
+            .transforms
             .iter()
             .map(lock)
-            .map(|slot| (slot.transform, slot.keeps_input))
+            .map(|placed| (placed.transform, placed.keeps_input))
             .filter(|(transform, _)| transform.context == 0);
         let numbered = |(index, (transform, keeps_input)): (usize, (&Transform, bool))| {
             let suffix = if index == 0 {
