@@ -1,9 +1,10 @@
-//! Compiles the one piece of C that the program holds, and the capture layer.
+//! Compiles the one piece of C that the program holds and the capture layer, and looks for Oclgrind.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 const UNCAUGHT: &str = "harness/src/os/linux/uncaught.c";
 /// Set for a lint of another system's code, where there is no linker for that system.
 const LINT_ONLY: &str = "FFTFUZZ_LINT_ONLY";
@@ -13,6 +14,7 @@ const LINK_ARGS: &str = "FFTFUZZ_LINK_ARGS";
 fn main() {
     // `cases/` is built into the program, and Cargo would not notice a change there by itself.
     println!("cargo::rerun-if-changed=cases");
+    tell_tests_of_oclgrind();
     let target = |part| env::var(format!("CARGO_CFG_TARGET_{part}")).expect("Cargo sets it");
     match (&*target("OS"), &*target("ENV")) {
         ("linux", "gnu") => {
@@ -25,6 +27,16 @@ fn main() {
             "cargo::error=fftfuzz runs on Linux with glibc and on Windows, and not on {}",
             env::var("TARGET").expect("Cargo sets it")
         ),
+    }
+}
+
+/// Tests that need Oclgrind are ignored where it is not installed. Cargo cannot watch a missing
+/// file, so it takes `cargo clean --package fftfuzz` to notice one that is installed later.
+fn tell_tests_of_oclgrind() {
+    println!("cargo::rustc-check-cfg=cfg(has_oclgrind)");
+    if Path::new(OCLGRIND).exists() {
+        println!("cargo::rerun-if-changed={OCLGRIND}");
+        println!("cargo::rustc-cfg=has_oclgrind");
     }
 }
 

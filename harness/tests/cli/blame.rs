@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{OCLGRIND, POCL, Sandbox, bundled, extra_driver};
+use crate::support::{OCLGRIND, POCL, Sandbox, bundled, extra_driver, quick_driver};
 
 /// PoCL and Oclgrind, and the further drivers if they are installed.
 fn every_driver() -> Sandbox {
@@ -167,7 +167,7 @@ fn a_race_is_found_in_code_on_which_oclgrinds_other_checks_crash() {
 #[test]
 fn a_kernel_that_hangs_only_when_unoptimised_is_a_finding() {
     let source = "__kernel void k(__global volatile int *y) {\n#ifndef __OPTIMIZE__\nwhile (y[0] != 7);\n#endif\ny[0] = 1; }";
-    for (driver, expected) in [(OCLGRIND, ", expect = [1]"), (OCLGRIND, "")] {
+    for (driver, expected) in [(quick_driver(), ", expect = [1]"), (quick_driver(), "")] {
         let sandbox = Sandbox::with(&[driver]);
         write_case(
             &sandbox,

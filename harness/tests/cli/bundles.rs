@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use crate::support::{OCLGRIND, Sandbox, bundled};
+use crate::support::{Sandbox, bundled, quick_driver};
 
 #[test]
 fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
@@ -19,18 +19,18 @@ fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
         ["wrong"]
     );
     sandbox
-        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro.c"), quick_driver(), "")
         .expect(1)
         .says("expected");
     sandbox
         .run_c(
             &bundled(&finding, "repro_library.c"),
-            OCLGRIND,
+            quick_driver(),
             "planted.so",
         )
         .expect(1);
     sandbox
-        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro_library.c"), quick_driver(), "")
         .expect(0);
     sandbox
         .run_c(&bundled(&finding, "repro.c"), "libabsent.so", "")
@@ -74,7 +74,7 @@ fn an_abort_in_the_planner_has_no_kernel_and_a_program_that_aborts() {
             && !sandbox.path(&bundled(&finding, "repro.c")).exists()
     );
     sandbox
-        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro_library.c"), quick_driver(), "")
         .expect(-1)
         .says("Assertion");
     let readme = sandbox.read(&bundled(&finding, "README.md"));
@@ -124,7 +124,7 @@ fn the_library_program_agrees_with_the_real_clfft_on_every_feature() {
             .only_finding();
         assert_eq!(finding["case"], case);
         sandbox
-            .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+            .run_c(&bundled(&finding, "repro_library.c"), quick_driver(), "")
             .expect(0)
             .says("PASS");
     }

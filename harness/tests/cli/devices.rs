@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::support::{OCLGRIND, POCL, Sandbox};
+use crate::support::{OCLGRIND, POCL, Sandbox, quick_driver};
 
 fn inventory(sandbox: &Sandbox, variables: &[(&str, &str)]) -> Value {
     let mut command = sandbox.command("devices --json");
@@ -52,7 +52,7 @@ fn drivers_are_found_through_the_loaders_variables_and_the_cache_and_counted_onc
 
 #[test]
 fn a_driver_that_cannot_load_is_listed_with_the_reason_and_the_rest_run() {
-    let sandbox = Sandbox::with(&["absent.icd", "./crashing.so", OCLGRIND]);
+    let sandbox = Sandbox::with(&["absent.icd", "./crashing.so", quick_driver()]);
     sandbox.write("absent.icd", "libabsent.so\n");
     sandbox.write(
         "crashing.c",

@@ -1,6 +1,6 @@
 //! Users' own kernels, variants, and the emulated fault.
 
-use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
+use crate::support::{OCLGRIND, POCL, Sandbox, bundled, quick_driver};
 
 const ALL_VARIANTS: &str =
     "opt-disable, local-shift, volatile-local, no-restrict, no-inline, full-fence";
@@ -49,7 +49,7 @@ fn without_expectation() -> String {
 
 #[test]
 fn expected_values_are_checked_with_no_fft_library() {
-    let sandbox = sandbox_with(&[OCLGRIND], REVERSE, CASE);
+    let sandbox = sandbox_with(&[quick_driver()], REVERSE, CASE);
     sandbox.write("text.so", "not a library");
     sandbox.run("check own/case.toml --library-path text.so", 0);
     sandbox.write("own/case.toml", CASE.replace("18", "19"));
@@ -86,7 +86,7 @@ fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
     let branches =
         "\n#ifdef __clang__\nspare[me] = (size_t)&slots[0] % 8;\n#else\nspare[me] = 100;\n#endif";
     let kernel = REVERSE.replace("spare[me] = bias;", branches);
-    sandbox_with(&[OCLGRIND], &kernel, &without_expectation())
+    sandbox_with(&[quick_driver()], &kernel, &without_expectation())
         .run("check own/case.toml", 1)
         .says("only with the variant local-shift");
 }
@@ -153,7 +153,7 @@ fn the_emulated_fault_is_blamed_on_the_driver_cured_by_local_shift_and_reduced()
     );
     assert_eq!(replayed.column("verdict"), ["pass", "wrong"]);
     let alone = sandbox
-        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro.c"), quick_driver(), "")
         .expect(0);
     assert_eq!(alone.text.lines().count(), 2, "{}", alone.text);
 }
@@ -236,7 +236,7 @@ fn right_numbers_do_not_excuse_a_bad_access_or_a_divergent_barrier() {
         ("if (me) barrier(CLK_LOCAL_MEM_FENCE);", "divergence"),
     ] {
         let kernel = REVERSE.replace("spare[7 - me];", &format!("spare[7 - me]; {statement}"));
-        let run = sandbox_with(&[OCLGRIND], &kernel, CASE).run("check own/case.toml", 1);
+        let run = sandbox_with(&[quick_driver()], &kernel, CASE).run("check own/case.toml", 1);
         assert_eq!(run.says(report).column("verdict"), ["undefined-behaviour"]);
     }
 }

@@ -1,6 +1,6 @@
 //! The example adapter, VkFFT, and several libraries in one run.
 
-use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
+use crate::support::{OCLGRIND, POCL, Sandbox, bundled, quick_driver};
 
 const EXAMPLE: &str = include_str!("../../adapters/naive.c");
 
@@ -64,11 +64,11 @@ fn a_fault_planted_in_the_adapter_is_caught_shrunk_and_reduced() {
         "{reduced}"
     );
     sandbox
-        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro.c"), quick_driver(), "")
         .expect(1)
         .says("data race");
     sandbox
-        .run_c(&bundled(&finding, "repro_library.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro_library.c"), quick_driver(), "")
         .expect(1);
 }
 
@@ -150,7 +150,7 @@ fn the_library_program_agrees_with_vkfft() {
         );
         let program = bundled(&sandbox.run(&shrink, 1).only_finding(), "repro_library.c");
         sandbox
-            .run_c_with("-w", &program, OCLGRIND, "")
+            .run_c_with("-w", &program, quick_driver(), "")
             .expect(0)
             .says("PASS");
     }

@@ -1,7 +1,7 @@
 //! What the recorder follows, what it admits to have lost, and how a library's errors are weighed.
 
 use crate::edited::{assert_detail, assert_verdict, compile, edit_naive};
-use crate::support::{OCLGRIND, RUSTICL, Sandbox, bundled};
+use crate::support::{RUSTICL, Sandbox, bundled, quick_driver};
 
 const BEFORE_KERNEL: &str = "    cl_kernel kernel = clCreateKernel";
 const EDITED: &str = "n=8 --library edited.so";
@@ -66,7 +66,7 @@ fn a_global_offset_is_recorded_and_reaches_the_c_program() {
     assert!(sandbox.read(&case).contains("offset = [64]") && !sandbox.read(&case).contains("gaps"));
     assert_verdict(&sandbox, &case, "wrong");
     sandbox
-        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro.c"), quick_driver(), "")
         .expect(1);
 }
 

@@ -1,7 +1,7 @@
 //! Green means tested.
 
 use crate::baselines::own_tests;
-use crate::support::{OCLGRIND, POCL, SOUND, Sandbox};
+use crate::support::{OCLGRIND, POCL, SOUND, Sandbox, quick_driver};
 
 /// A part of the quick suite that holds `n=64`, other lengths and a kernel case.
 const CONFORM: &str = "conform --shard 2/24";
@@ -134,7 +134,7 @@ fn each_device_that_is_asked_for_has_to_be_there() {
 
 #[test]
 fn every_report_names_a_driver_that_crashes_on_loading() {
-    let sandbox = Sandbox::with(&["./crashing.so", OCLGRIND]);
+    let sandbox = Sandbox::with(&["./crashing.so", quick_driver()]);
     let source = "__attribute__((constructor)) void die(void) { __builtin_abort(); }";
     sandbox.build_library("crashing", source, &[]);
     let run = sandbox.run("check n=2", 0);

@@ -11,6 +11,11 @@ pub const OCLGRIND: &str = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
 pub const POCL: &str = "/etc/OpenCL/vendors/pocl.icd";
 pub const RUSTICL: &str = "/etc/OpenCL/vendors/rusticl.icd";
 
+/// For tests that any driver will do for. Oclgrind is the quickest on small cases.
+pub fn quick_driver() -> &'static str {
+    if cfg!(has_oclgrind) { OCLGRIND } else { POCL }
+}
+
 /// The `.icd` file of a driver that `ci/setup --all` installs, if it has.
 pub fn extra_driver(folder: &str) -> Option<String> {
     let cache = std::env::var_os("XDG_CACHE_HOME")
@@ -51,13 +56,13 @@ pub struct Finished {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self::with(&[OCLGRIND])
+        Self::with(&[quick_driver()])
     }
 
     pub fn with(drivers: &[&str]) -> Self {
         assert!(
             !drivers.contains(&OCLGRIND) || Path::new(OCLGRIND).exists(),
-            "this test needs Oclgrind: ci/test leaves such tests out where there is none"
+            "this test needs Oclgrind"
         );
         Self {
             folder: Rc::new(TempDir::new().unwrap()),

@@ -1,6 +1,6 @@
 //! Usages and personas: the real faults of clFFT, and planted ones where it has none.
 
-use crate::support::{OCLGRIND, POCL, Sandbox, bundled};
+use crate::support::{POCL, Sandbox, bundled, quick_driver};
 
 /// The fault shows with the usage and not without it, and the usage passes on the sound library.
 #[track_caller]
@@ -14,11 +14,14 @@ fn assert_catches(usage: &str, fault: &str) {
         .only_finding();
     assert_eq!(finding["usage"], usage);
     let program = bundled(&finding, "repro_library.c");
-    assert_ne!(sandbox.run_c(&program, OCLGRIND, "planted.so").code, 0);
+    assert_ne!(
+        sandbox.run_c(&program, quick_driver(), "planted.so").code,
+        0
+    );
     sandbox
-        .run_c_with("-DPLAIN", &program, OCLGRIND, "planted.so")
+        .run_c_with("-DPLAIN", &program, quick_driver(), "planted.so")
         .expect(0);
-    sandbox.run_c(&program, OCLGRIND, "").expect(0);
+    sandbox.run_c(&program, quick_driver(), "").expect(0);
 }
 
 #[test]
@@ -64,17 +67,17 @@ fn assert_real(driver: &str, case: &str, verdict: &str) -> serde_json::Value {
 
 #[test]
 fn clfft_aborts_when_a_plan_is_baked_again() {
-    assert_real(OCLGRIND, "n=64,usage=rebake", "crash");
+    assert_real(quick_driver(), "n=64,usage=rebake", "crash");
 }
 
 #[test]
 fn clfft_leaks_with_every_plan() {
-    assert_real(OCLGRIND, "n=4,usage=churn", "leak");
+    assert_real(quick_driver(), "n=4,usage=churn", "leak");
 }
 
 #[test]
 fn clfft_writes_a_decimal_comma_into_its_kernels() {
-    assert_real(OCLGRIND, "n=33,usage=locale", "build-failure");
+    assert_real(quick_driver(), "n=33,usage=locale", "build-failure");
 }
 
 #[test]
@@ -99,10 +102,10 @@ fn oclgrinds_own_crash_under_threads_is_not_charged_to_the_library() {
 #[test]
 fn personas_show_clffts_two_faults_at_small_limits() {
     assert_eq!(
-        assert_real(OCLGRIND, "n=4096,persona=nvidia-gtx-280", "crash")["persona"],
+        assert_real(quick_driver(), "n=4096,persona=nvidia-gtx-280", "crash")["persona"],
         "nvidia-gtx-280"
     );
-    assert_real(OCLGRIND, "n=64x64,persona=amd-hd-5450", "api-error");
+    assert_real(quick_driver(), "n=64x64,persona=amd-hd-5450", "api-error");
 }
 
 #[test]

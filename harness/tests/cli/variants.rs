@@ -1,6 +1,6 @@
 //! Variants and the emulated fault, on kernels as people write them.
 
-use crate::support::{OCLGRIND, POCL, Sandbox};
+use crate::support::{OCLGRIND, POCL, Sandbox, quick_driver};
 
 /// Each kernel below reverses 1, 2, 3, 4 through local memory.
 const CASE: &str = r#"format = 1
@@ -40,7 +40,7 @@ fn sandbox(drivers: &[&str], top: &str, declaration: &str, row: &str) -> Sandbox
 
 #[track_caller]
 fn assert_cured_by_local_shift(top: &str, declaration: &str, row: &str) {
-    let finding = sandbox(&[OCLGRIND], top, declaration, row)
+    let finding = sandbox(&[quick_driver()], top, declaration, row)
         .run("shrink case.toml --inject local-offset", 1)
         .only_finding();
     assert_eq!(finding["workarounds"], serde_json::json!(["local-shift"]));
@@ -84,7 +84,7 @@ fn variants_leave_each_driver_its_own_branch() {
 #[test]
 fn a_source_in_which_the_fault_cannot_be_emulated_does_not_pass_there() {
     let run = sandbox(
-        &[OCLGRIND],
+        &[quick_driver()],
         "",
         "__typeof__(o) same = o; SHARED float row[N];",
         "row",

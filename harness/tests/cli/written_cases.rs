@@ -1,7 +1,7 @@
 //! Kernel cases as people write them: types, arguments, headers, images, printed text and free order.
 
 use crate::edited::{assert_case, assert_detail, assert_verdict, write_case};
-use crate::support::{OCLGRIND, POCL, RUSTICL, Sandbox, bundled};
+use crate::support::{OCLGRIND, POCL, RUSTICL, Sandbox, bundled, quick_driver};
 
 /// `keys` pass, and are wrong once `right` gives way to `wrong`: as written, as saved, and in the C program.
 #[track_caller]
@@ -17,7 +17,7 @@ fn assert_judged(kernel: &str, keys: &str, (right, wrong): (&str, &str), detail:
     let saved = bundled(&finding, "original/launch.toml");
     assert_detail(&assert_verdict(&sandbox, &saved, "wrong"), detail);
     let program = bundled(&finding, "repro.c");
-    let failed = sandbox.run_c(&program, OCLGRIND, "").expect(1);
+    let failed = sandbox.run_c(&program, quick_driver(), "").expect(1);
     // Between the device's name and the verdict, the one value that is wrong is the only complaint.
     assert_eq!(failed.text.lines().count(), 3, "{}", failed.text);
 }
@@ -172,7 +172,7 @@ fn headers_are_relative_to_the_case_and_a_bundle_holds_them() {
     );
     assert_detail(&saved, "o[0] is 7");
     sandbox
-        .run_c(&bundled(&finding, "repro.c"), OCLGRIND, "")
+        .run_c(&bundled(&finding, "repro.c"), quick_driver(), "")
         .expect(1)
         .says("is 7");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::support::{Finished, OCLGRIND, POCL, Sandbox, bundled};
+use crate::support::{Finished, OCLGRIND, POCL, Sandbox, bundled, quick_driver};
 
 const CASE: &str = "capture/launch.toml";
 const CLOSED: &str = "capture/closed.toml";
@@ -68,7 +68,7 @@ fn replay_expecting(sandbox: &Sandbox, sum: u32) -> Finished {
 /// The program prints the same with the layer as without, and the replay computes that too.
 #[track_caller]
 fn assert_followed(scene: &str, driver: &str) -> Sandbox {
-    let sandbox = with_host(&[OCLGRIND]);
+    let sandbox = with_host(&[quick_driver()]);
     let mut plain = sandbox.program(sandbox.path("host"));
     let plain = sandbox
         .finish(plain.arg(scene).env("OCL_ICD_VENDORS", driver))
@@ -89,14 +89,14 @@ fn assert_followed(scene: &str, driver: &str) -> Sandbox {
 
 #[test]
 fn writes_copies_fills_rectangles_and_offsets_are_replayed() {
-    let sandbox = assert_followed("transfers", OCLGRIND);
+    let sandbox = assert_followed("transfers", quick_driver());
     replay_expecting(&sandbox, 0).expect(1).says("wrong");
     sandbox.run(&format!("check {CASE}"), 0);
 }
 
 #[test]
 fn sub_buffers_share_their_parents_memory() {
-    assert_followed("sub-buffers", OCLGRIND);
+    assert_followed("sub-buffers", quick_driver());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn threads_with_queues_of_their_own_are_followed() {
 
 #[test]
 fn a_forked_child_is_captured_with_its_parent() {
-    assert_eq!(launches(&assert_followed("forked", OCLGRIND)), 6);
+    assert_eq!(launches(&assert_followed("forked", quick_driver())), 6);
 }
 
 #[test]
@@ -131,17 +131,22 @@ fn linked_units_and_their_headers_become_one_source() {
 
 #[test]
 fn a_binary_has_a_source_once_a_capture_has_seen_it_built() {
-    let sandbox = with_host(&[OCLGRIND]);
+    let sandbox = with_host(&[quick_driver()]);
     let mut plain = sandbox.program(sandbox.path("host"));
     sandbox
-        .finish(plain.arg("cached").env("OCL_ICD_VENDORS", OCLGRIND))
+        .finish(plain.arg("cached").env("OCL_ICD_VENDORS", quick_driver()))
         .expect(0);
-    let blind = capture(&sandbox, OCLGRIND, "-- ./host cached").expect(0);
+    let blind = capture(&sandbox, quick_driver(), "-- ./host cached").expect(0);
     blind
         .says("incomplete")
         .says("twice comes from a binary with no source");
     for options in ["--refuse-binaries", ""] {
-        let whole = capture(&sandbox, OCLGRIND, &format!("{options} -- ./host cached")).expect(0);
+        let whole = capture(
+            &sandbox,
+            quick_driver(),
+            &format!("{options} -- ./host cached"),
+        )
+        .expect(0);
         assert!(!whole.text.contains("incomplete"), "{}", whole.text);
         assert_eq!(launches(&sandbox), 2);
         replay_expecting(&sandbox, printed(&blind)).expect(0);
@@ -150,7 +155,7 @@ fn a_binary_has_a_source_once_a_capture_has_seen_it_built() {
 
 #[test]
 fn shared_virtual_memory_is_named_and_the_program_runs_on() {
-    let sandbox = with_host(&[OCLGRIND]);
+    let sandbox = with_host(&[quick_driver()]);
     let finished = capture(&sandbox, POCL, "-- ./host svm").expect(0);
     finished
         .says("incomplete")
@@ -160,8 +165,8 @@ fn shared_virtual_memory_is_named_and_the_program_runs_on() {
 
 #[test]
 fn a_killed_program_leaves_its_launches() {
-    let sandbox = with_host(&[OCLGRIND]);
-    capture(&sandbox, OCLGRIND, "-- ./host crash")
+    let sandbox = with_host(&[quick_driver()]);
+    capture(&sandbox, quick_driver(), "-- ./host crash")
         .expect(0)
         .says("SIGKILL");
     replay_expecting(&sandbox, 0).expect(1).says("sum[0]");
@@ -169,16 +174,16 @@ fn a_killed_program_leaves_its_launches() {
 
 #[test]
 fn a_program_that_launches_nothing_gives_3_and_no_case() {
-    let sandbox = with_host(&[OCLGRIND]);
-    capture(&sandbox, OCLGRIND, "-- ./host transfers").expect(0);
-    capture(&sandbox, OCLGRIND, "-- ./host nothing")
+    let sandbox = with_host(&[quick_driver()]);
+    capture(&sandbox, quick_driver(), "-- ./host transfers").expect(0);
+    capture(&sandbox, quick_driver(), "-- ./host nothing")
         .expect(3)
         .says("launched nothing");
     assert!(!sandbox.path(CASE).exists());
-    capture(&sandbox, OCLGRIND, "-- true")
+    capture(&sandbox, quick_driver(), "-- true")
         .expect(3)
         .says("did not use OpenCL");
-    capture(&sandbox, OCLGRIND, "-- ./missing")
+    capture(&sandbox, quick_driver(), "-- ./missing")
         .expect(2)
         .says("cannot run ./missing");
 }
@@ -187,7 +192,7 @@ fn a_program_that_launches_nothing_gives_3_and_no_case() {
 fn a_folder_of_the_users_own_is_not_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.write(CASE, "format = 1");
-    capture(&sandbox, OCLGRIND, "-- true")
+    capture(&sandbox, quick_driver(), "-- true")
         .expect(2)
         .says("not from a capture");
     assert_eq!(sandbox.read(CASE), "format = 1");
@@ -208,18 +213,23 @@ fn a_new_capture_removes_the_last_one_and_no_file_that_the_user_has_added() {
 
 #[test]
 fn chosen_launches_start_from_what_the_others_left() {
-    let sandbox = with_host(&[OCLGRIND]);
+    let sandbox = with_host(&[quick_driver()]);
     for (options, count) in [("--kernel fold", 4), ("--launches 4..", 3)] {
         let finished = capture(
             &sandbox,
-            OCLGRIND,
+            quick_driver(),
             &format!("{options} -- ./host transfers"),
         )
         .expect(0);
         assert_eq!(launches(&sandbox), count);
         replay_expecting(&sandbox, printed(&finished)).expect(0);
     }
-    capture(&sandbox, OCLGRIND, "--launches ..2 -- ./host transfers").expect(0);
+    capture(
+        &sandbox,
+        quick_driver(),
+        "--launches ..2 -- ./host transfers",
+    )
+    .expect(0);
     assert_eq!(launches(&sandbox), 2);
 }
 
@@ -247,11 +257,11 @@ fn a_race_is_blamed_on_its_kernel() {
 #[test]
 fn repro_c_makes_the_same_transfers() {
     for (scene, driver) in [
-        ("transfers", OCLGRIND),
-        ("sub-buffers", OCLGRIND),
+        ("transfers", quick_driver()),
+        ("sub-buffers", quick_driver()),
         ("images", POCL),
     ] {
-        let sandbox = with_host(&[OCLGRIND]);
+        let sandbox = with_host(&[quick_driver()]);
         let sum = printed(&capture(&sandbox, driver, &format!("-- ./host {scene}")).expect(0));
         write_closed(&sandbox, 0);
         let finding = sandbox.run(&format!("shrink {CLOSED}"), 1).only_finding();
@@ -280,11 +290,13 @@ fn a_pyopencl_script_is_captured_with_the_names_and_types_of_its_parameters() {
     sandbox.write("arrays.py", include_str!("arrays.py"));
     // The first run warms pyopencl's cache of binaries.
     let mut plain = sandbox.program(PYTHON);
-    plain.arg("arrays.py").env("OCL_ICD_VENDORS", OCLGRIND);
+    plain
+        .arg("arrays.py")
+        .env("OCL_ICD_VENDORS", quick_driver());
     sandbox
         .finish(plain.env("XDG_CACHE_HOME", sandbox.path("cache")))
         .expect(0);
-    let finished = capture(&sandbox, OCLGRIND, &format!("-- {PYTHON} arrays.py")).expect(0);
+    let finished = capture(&sandbox, quick_driver(), &format!("-- {PYTHON} arrays.py")).expect(0);
     let sum = (0..32).map(|value| value * value + 2).sum();
     assert_eq!(printed(&finished), sum);
     let case = sandbox.read(CASE);
