@@ -23,16 +23,17 @@ pub fn render(
     let lead = contents.lead;
     let has_library = lead.subject.case().is_some();
     let reduced = contents.reduced.map(|reduced| {
+        let is_report = reduced.judgement.verdict == Verdict::UndefinedBehaviour;
         json!({
             "calls": values::calls(&reduced.trace),
             "runs": reduced.judgement.verdict != Verdict::BuildFailure,
-            "is_report": reduced.judgement.verdict == Verdict::UndefinedBehaviour,
+            "is_report": is_report,
             "refereed": reduced.refereed,
             "finished": reduced.finished,
             "passes_on": reduced.passes_on,
             "words": words::kernel(&reduced.trace),
             "no_piglit": no_piglit,
-            "detail": (!reduced.judgement.verdict.is_damage()).then_some(&reduced.judgement.detail),
+            "detail": (is_report || !reduced.judgement.verdict.is_damage()).then_some(&reduced.judgement.detail),
         })
     });
     let has_wrong_values = !matches!(

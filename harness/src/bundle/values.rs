@@ -9,27 +9,37 @@ use crate::trace::{Argument, Launch, Trace};
 const DIFFERENCES_SHOWN: usize = 8;
 const VALUES_SHOWN: usize = 32;
 
-/// One name for each argument.
-fn parameter_names(trace: &Trace, launch: &Launch) -> Vec<String> {
+struct Parameter {
+    name: String,
+    is_pointer: bool,
+}
+
+/// One for each argument.
+fn parameters_of(trace: &Trace, launch: &Launch) -> Vec<Parameter> {
     let source = Source::built_with(&trace.sources[launch.source], &launch.options);
-    let parameters = source.function(&launch.kernel).map(parameters);
-    let parameters = parameters.unwrap_or_default().into_iter();
-    let names: Vec<_> = parameters.map(|one| name_of(one).to_owned()).collect();
-    if names.len() == launch.args.len() && !names.contains(&String::new()) {
-        return names;
+    let nodes = source.function(&launch.kernel).map(parameters);
+    let declared = nodes.unwrap_or_default().into_iter().map(|node| Parameter {
+        name: name_of(node).to_owned(),
+        is_pointer: node.tokens().any(|token| token.spelling() == "*"),
+    });
+    let declared: Vec<_> = declared.collect();
+    if declared.len() == launch.args.len() && declared.iter().all(|one| !one.name.is_empty()) {
+        return declared;
     }
-    (0..launch.args.len())
-        .map(|at| format!("arg{at}"))
-        .collect()
+    let numbered = |at| Parameter {
+        name: format!("arg{at}"),
+        is_pointer: false,
+    };
+    (0..launch.args.len()).map(numbered).collect()
 }
 
 /// `trace` with each buffer named after a parameter that takes it, unless two would then have one name.
 pub fn with_parameter_names(trace: &Trace) -> Trace {
     let mut named = trace.clone();
     for launch in &trace.launches {
-        for (argument, name) in launch.args.iter().zip(parameter_names(trace, launch)) {
+        for (argument, parameter) in launch.args.iter().zip(parameters_of(trace, launch)) {
             if let Argument::Buffer(index) = argument {
-                named.buffers[*index].name = name;
+                named.buffers[*index].name = parameter.name;
             }
         }
     }
@@ -55,7 +65,8 @@ pub fn calls(trace: &Trace) -> Vec<Call<'_>> {
     let mut calls = Vec::new();
     for launch in &trace.launches {
         let mut arguments = Vec::new();
-        for (argument, name) in launch.args.iter().zip(parameter_names(trace, launch)) {
+        for (argument, parameter) in launch.args.iter().zip(parameters_of(trace, launch)) {
+            let Parameter { name, is_pointer } = parameter;
             let (kind, contents) = match argument {
                 Argument::Buffer(index) => describe(&trace.buffers[*index], &name, is_used[*index]),
                 Argument::Part(index, bytes) => {
@@ -68,6 +79,9 @@ pub fn calls(trace: &Trace) -> Vec<Call<'_>> {
                 }
                 Argument::Value(scalar, bytes) => {
                     (scalar.c_name().to_owned(), list(*scalar, bytes))
+                }
+                Argument::Bytes(bytes) if is_pointer && bytes.iter().all(|&byte| byte == 0) => {
+                    ("pointer".to_owned(), "null".to_owned())
                 }
                 Argument::Bytes(bytes) => {
                     (format!("{} bytes", bytes.len()), list(Scalar::U8, bytes))

@@ -73,7 +73,7 @@ pub struct Script {
 
 impl Spec {
     /// The setting that differs between this case's plans, if its usage has several.
-    fn varied(&self) -> Option<Vary> {
+    pub(crate) fn varied(&self) -> Option<Vary> {
         match self.usage {
             Usage::Rebake => self.vary.or(Some(Vary::Batch)),
             Usage::Neighbours => self.vary.or(Some(Vary::Scale)),

@@ -24,12 +24,43 @@ impl Choice {
             .collect();
         let sides = [case.input_side(), case.output_side()];
         let values = json!({
-            "keys": keys, "n": case.n, "batch": case.batch, "kind": case.kind.to_string(), "inverse": case.is_inverse(),
-            "strides": sides.each_ref().map(|side| &side.strides), "distances": sides.each_ref().map(|side| side.dist),
-            "layouts": sides.each_ref().map(|side| layout(case, side).1), "is_used_once": case.usage == Usage::Once,
+            "keys": keys,
+            "n": case.n,
+            "batch": case.batch,
+            "kind": case.kind.to_string(),
+            "inverse": case.is_inverse(),
+            "strides": sides.each_ref().map(|side| &side.strides),
+            "distances": sides.each_ref().map(|side| side.dist),
+            "layouts": sides.each_ref().map(|side| layout(case, side).1),
+            "zeropad": case.zeropad,
+            "usage": usage_in_words(case),
         });
         template::render("spelling.c", text, &values).map(Some)
     }
+}
+
+/// What is done with the plan, beyond running it once.
+fn usage_in_words(case: &Case) -> Option<String> {
+    let setting = case
+        .varied()
+        .map(|vary| vary.to_string())
+        .unwrap_or_default();
+    let words = match case.usage {
+        Usage::Once => return None,
+        Usage::TwoBuffers => "The plan runs on a second set of buffers too, with no wait between.",
+        Usage::Rebake => &format!("Then its {setting} is changed, and it is baked and run again."),
+        Usage::Copy => "What runs is a copy of the plan, once the original is destroyed.",
+        Usage::Neighbours => {
+            &format!("Plans with another {setting} are alive too, and run in turn.")
+        }
+        Usage::Threads => "Several threads do this at once, each with its own plan.",
+        Usage::Contexts => "This is done in two contexts.",
+        Usage::SubBuffer => "Every buffer is a sub-buffer.",
+        Usage::Churn => "The plan is made and destroyed again and again.",
+        Usage::Locale => "The process has a locale with a decimal comma.",
+        Usage::Saved => "What runs is loaded from a plan that was saved.",
+    };
+    Some(words.to_owned())
 }
 
 #[cfg(test)]
@@ -54,6 +85,15 @@ mod tests {
             assert!(text.contains(part), "{text}");
         }
         assert!(!text.contains("PRECALLBACK"), "{text}");
+    }
+
+    #[test]
+    fn a_usage_and_the_padding_of_each_axis_are_told() {
+        let rebaked = spelled("clfft", "n=33,usage=rebake");
+        assert!(rebaked.contains("its batch is changed"), "{rebaked}");
+        let padded = spelled("vkfft", "n=4x6,zeropad=0x2");
+        assert_eq!(padded.matches("performZeropadding").count(), 1);
+        assert!(padded.contains("last 2 along the case's axis 1, of length 6"));
     }
 
     #[test]

@@ -29,7 +29,11 @@ config.conjugateConvolution = 1;
 config.make{{ "Inverse" if inverse else "Forward" }}PlanOnly = 1;
 {% endif %}
 {% if "zeropad" in keys %}
-config.performZeropadding[axis] = 1; /* for the last {{ keys.zeropad }} points */
+{% for points in zeropad %}
+{% if points %}
+config.performZeropadding[axis] = 1; /* for the last {{ points }} along the case's axis {{ loop.index0 }}, of length {{ n[loop.index0] }} */
+{% endif %}
+{% endfor %}
 {% endif %}
 {% if "freqpad" in keys %}
 config.frequencyZeroPadding = 1;
@@ -48,6 +52,6 @@ config.specifyOffsetsAtLaunch = 1;
 {% endif %}
 initializeVkFFT(&app, config);
 VkFFTAppend(&app, {{ 1 if inverse else -1 }}, &launch);
-{% if not is_used_once %}
-/* repro_library.c has what else is done with the plan. */
+{% if usage %}
+/* {{ usage }} repro_library.c has every call. */
 {% endif %}

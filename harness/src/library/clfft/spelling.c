@@ -22,6 +22,6 @@ clfftSetPlanCallback(plan, name, source, {{ "local_bytes" if keys[port] == "loca
 {% endfor %}
 clfftBakePlan(plan, 1, &queue, NULL, NULL);
 clfftEnqueueTransform(plan, {{ direction }}, 1, &queue, 0, NULL, NULL, in, {{ "NULL" if "place" in keys else "out" }}, {{ "temp" if "tmp" in keys else "NULL" }});
-{% if not is_used_once %}
-/* repro_library.c has what else is done with the plan. */
+{% if usage %}
+/* {{ usage }} repro_library.c has every call. */
 {% endif %}

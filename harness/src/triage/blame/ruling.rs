@@ -186,10 +186,9 @@ impl<'a> Inquiry<'a> {
                 true,
                 "The recorded kernels fail in the same way with no FFT library.",
             ),
-            Route::Replayed { .. } if are_both_damage(&replay.judgement, &failure.judgement) => (
-                true,
-                "The recorded kernels fail with no FFT library too, though not in the very same way.",
-            ),
+            Route::Replayed { .. } if are_both_damage(&replay.judgement, &failure.judgement) => {
+                (true, "The recorded kernels fail with no FFT library too.")
+            }
             Route::Replayed { .. } if replay.passed() => {
                 (false, "The recorded kernels pass when they run alone.")
             }
