@@ -28,6 +28,7 @@ fn another_fault_in_a_known_case_is_new() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn an_accepted_finding_covers_itself_alone_and_is_reported_once_it_passes() {
     let sandbox = Sandbox::new();
     sandbox.plant("n % 3 == 0 ? SCALED : NONE");
@@ -105,6 +106,7 @@ pub fn own_tests(sandbox: &Sandbox, arguments: &[&str], library: Option<&str>) -
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn another_crates_tests_are_listed_and_name_the_case_that_fails() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 64 ? SCALED : NONE");

@@ -48,6 +48,7 @@ fn assert_kernels_own(findings: &[Value], report: &str) {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_signed_overflow_is_the_kernels_fault_and_no_known_miscompile() {
     let sandbox = every_driver();
     let source = "__kernel void k(__global int *v) { int twice = v[0] * 2; v[0] = twice / 2; }";
@@ -66,6 +67,7 @@ fn a_signed_overflow_is_the_kernels_fault_and_no_known_miscompile() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn aliased_restrict_pointers_are_the_kernels_fault() {
     let sandbox = every_driver();
     let source = "__kernel void k(__global int *restrict p, __global int *restrict q) { p[1] = 5; q[1] = 6; p[0] = p[1]; }";
@@ -84,6 +86,7 @@ fn aliased_restrict_pointers_are_the_kernels_fault() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn what_opencl_leaves_free_is_no_fault() {
     let input = "name = 'x', type = 'f32', len = 256, random = 3, input = true";
     let floats = "name = 'y', type = 'f32', len = 256";
@@ -129,6 +132,7 @@ fn what_opencl_leaves_free_is_no_fault() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn oclgrinds_reports_are_seen_whatever_the_user_has_set() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("check n=4,kind=r2c,place=in --no-baseline");
@@ -143,6 +147,7 @@ fn oclgrinds_reports_are_seen_whatever_the_user_has_set() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_race_is_found_in_code_on_which_oclgrinds_other_checks_crash() {
     let sandbox = Sandbox::new();
     let source = "__kernel void k(__global float4 *y) {
@@ -165,6 +170,7 @@ fn a_race_is_found_in_code_on_which_oclgrinds_other_checks_crash() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_kernel_that_hangs_only_when_unoptimised_is_a_finding() {
     let source = "__kernel void k(__global volatile int *y) {\n#ifndef __OPTIMIZE__\nwhile (y[0] != 7);\n#endif\ny[0] = 1; }";
     for (driver, expected) in [(quick_driver(), ", expect = [1]"), (quick_driver(), "")] {
@@ -258,6 +264,7 @@ fn a_branch_for_another_compiler_is_no_fault_of_the_driver() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn where_oclgrinds_checks_break_off_the_built_in_referee_makes_them() {
     let sandbox = Sandbox::new();
     let buffer = ["name = 'y', type = 'f32', len = 4, expect = [0, 1, 0, 1]"];

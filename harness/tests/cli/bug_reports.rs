@@ -53,6 +53,7 @@ fn paste_commands(sandbox: &Sandbox, finding: &Value) -> Vec<(String, Finished)>
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_report_opens_with_the_reduced_kernel_and_its_values_under_its_own_names() {
     let sandbox = Sandbox::new();
     let readme = sandbox.read(&bundled(&emulated_finding(&sandbox), "README.md"));
@@ -78,6 +79,7 @@ fn a_report_opens_with_the_reduced_kernel_and_its_values_under_its_own_names() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn every_printed_command_shows_the_fault_in_a_fresh_shell() {
     // The fault needs a variable of the driver, and a build whose name the loader cannot take.
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
@@ -135,6 +137,7 @@ fn piglit_passes_the_reduced_kernel_and_fails_it_where_the_fault_shows() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_program_chooses_by_driver_tells_twin_devices_apart_and_lists_what_it_found() {
     let sandbox = Sandbox::with(&[POCL]);
     let twins = [("POCL_DEVICES", "pthread pthread")];

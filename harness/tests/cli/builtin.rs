@@ -85,6 +85,7 @@ fn every_kind_is_reported_with_its_line_and_work_items() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn no_true_report_of_oclgrinds_is_missed() {
     let sandbox = Sandbox::with(&["builtin", OCLGRIND]);
     let both_report = |run: Finished, words: &str| {

@@ -5,6 +5,7 @@ use std::fs::File;
 use crate::support::{Sandbox, bundled, quick_driver};
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_wrong_result_reproduces_from_its_kernels_and_from_both_programs() {
     let sandbox = Sandbox::new();
     sandbox.plant("n % 3 == 0 && planar_out ? SCALED : NONE");

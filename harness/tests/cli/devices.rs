@@ -21,6 +21,7 @@ fn count(inventory: &Value, driver: &str) -> usize {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn drivers_are_found_through_the_loaders_variables_and_the_cache_and_counted_once() {
     let sandbox = Sandbox::new();
     sandbox.write("vendors/README", "");
@@ -51,6 +52,7 @@ fn drivers_are_found_through_the_loaders_variables_and_the_cache_and_counted_onc
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_driver_that_cannot_load_is_listed_with_the_reason_and_the_rest_run() {
     let sandbox = Sandbox::with(&["absent.icd", "./crashing.so", quick_driver()]);
     sandbox.write("absent.icd", "libabsent.so\n");
@@ -76,6 +78,7 @@ fn a_driver_that_cannot_load_is_listed_with_the_reason_and_the_rest_run() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn with_no_device_or_no_library_the_run_says_what_to_do() {
     Sandbox::with(&[]).run("check n=8", 3).says("ci/setup");
     let sandbox = Sandbox::new();
@@ -89,6 +92,7 @@ fn with_no_device_or_no_library_the_run_says_what_to_do() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn triage_consults_drivers_that_are_not_under_test() {
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
     sandbox.plant("n == 2 ? SCALED : NONE");

@@ -184,6 +184,7 @@ fn screening_alone_finds_a_fault_in_the_planner_and_runs_nothing_else() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_search_by_time_gives_each_device_a_pass_and_shows_a_librarys_fault_once() {
     let sandbox = Sandbox::new();
     sandbox.plant("n == 5 && f64 ? CRASH : NONE");

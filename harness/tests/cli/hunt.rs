@@ -97,6 +97,7 @@ fn conform_is_red_only_for_the_faults_of_its_target_and_never_green_on_a_failure
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn two_configurations_of_one_driver_are_two_devices() {
     let sandbox = Sandbox::new();
     write_case(&sandbox, "case", "o[me] = VALUE;");

@@ -59,6 +59,7 @@ fn expected_values_are_checked_with_no_fft_library() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn every_variant_keeps_the_result_on_good_drivers() {
     // With no expected values, a pass means that each variant agreed with the plain kernel.
     let kernel = format!(
@@ -92,6 +93,7 @@ fn a_variant_that_changes_the_result_is_a_finding_on_a_lone_device() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_planted_race_is_blamed_on_the_kernel() {
     let racy = REVERSE.replace("barrier(CLK_LOCAL_MEM_FENCE);", "");
     let finding = sandbox_with(&[OCLGRIND, POCL], &racy, CASE)
@@ -230,6 +232,7 @@ fn every_variant_keeps_the_result_of_clffts_own_kernels() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn right_numbers_do_not_excuse_a_bad_access_or_a_divergent_barrier() {
     for (statement, report) in [
         ("spare[8 + me] = 0;", "Invalid write"),

@@ -14,7 +14,7 @@ const WITH_A_RESULT: [&str; 6] = [
     "miscompile",
 ];
 
-/// The name and first case of each shipped entry that `is_wanted`, if its cases run to a result.
+/// The name and a case of each shipped entry that `is_wanted`, if its cases run to a result.
 fn entries(is_wanted: impl Fn(&toml::Value) -> bool) -> Vec<(String, String)> {
     let file: toml::Table = include_str!("../../../cases/known.toml").parse().unwrap();
     let text = |value: &toml::Value| value.as_str().unwrap().to_owned();
@@ -26,8 +26,19 @@ fn entries(is_wanted: impl Fn(&toml::Value) -> bool) -> Vec<(String, String)> {
         .iter()
         .filter(has_result)
         .filter(|entry| is_wanted(entry));
+    let case = |entry: &toml::Value| {
+        let cases = entry["cases"].as_array().unwrap();
+        // Of an entry for every VkFFT, the first case may fail only in 1.2.26.
+        let is_of_vkfft = entry
+            .get("library")
+            .is_some_and(|name| text(name) == "VkFFT");
+        match is_of_vkfft && !has_vkfft_1_2_26() {
+            true => text(&cases[cases.len() - 1]),
+            false => text(&cases[0]),
+        }
+    };
     wanted
-        .map(|entry| (text(&entry["name"]), text(&entry["cases"][0])))
+        .map(|entry| (text(&entry["name"]), case(entry)))
         .collect()
 }
 
@@ -133,6 +144,7 @@ fn another_fault_in_a_case_of_each_installed_drivers_entry_is_new() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_failure_that_only_resembles_an_entry_is_new_and_names_it() {
     for (fault, case, entry) in [
         (
@@ -218,6 +230,7 @@ fn an_accepted_finding_stays_known_with_other_data_and_in_every_case_that_it_had
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_fault_that_is_known_under_a_persona_is_known_on_a_small_device() {
     let sandbox = Sandbox::new();
     let run = sandbox.finish(
@@ -262,6 +275,7 @@ fn a_known_failure_is_still_known_after_ctrl_c() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_baselines_blame_is_not_the_findings_and_v_says_why_it_is_known() {
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
     let entry = "name = 'mine'\nblame = 'driver'\nlibrary = 'clFFT'\nverdicts = ['crash']\nwhere = ['ostride=2']\ndiagnostic = 'false'";

@@ -42,6 +42,7 @@ fn the_example_adapter_is_fuzzed_with_nothing_that_it_refuses() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_fault_planted_in_the_adapter_is_caught_shrunk_and_reduced() {
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
     build(
@@ -73,6 +74,7 @@ fn a_fault_planted_in_the_adapter_is_caught_shrunk_and_reduced() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn two_versions_run_the_same_cases_and_the_report_says_where_they_differ() {
     let sandbox = Sandbox::new();
     build(&sandbox, "new", EXAMPLE);

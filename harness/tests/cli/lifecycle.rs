@@ -137,6 +137,7 @@ const FRAGILE: &str = r#"#include <stdlib.h>
 __attribute__((constructor)) void plug(void) { access("unplugged", F_OK) ? setenv("FRAGILE", "", 1) : (abort(), 0); }"#;
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_lost_device_is_set_aside_while_another_goes_on_and_the_run_is_not_green() {
     let sandbox = Sandbox::with(&["./fragile.so", POCL]);
     sandbox.write("fragile.c", FRAGILE);

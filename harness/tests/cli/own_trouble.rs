@@ -38,6 +38,7 @@ fn assert_no_finding(run: &Finished) {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_device_that_runs_nothing_is_unusable() {
     let sandbox = with_idle_driver(&[]);
     let run = sandbox.run("check n=2 n=3", 3);
@@ -46,6 +47,7 @@ fn a_device_that_runs_nothing_is_unusable() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_device_that_runs_nothing_is_no_witness() {
     let sandbox = with_idle_driver(&[POCL]);
     sandbox.plant("n == 2 ? SCALED : NONE");

@@ -42,7 +42,8 @@ static enum fault choose(clfftPlanHandle plan) {
 clfftStatus clfftBakePlan(clfftPlanHandle plan, cl_uint count, cl_command_queue *queues,
                           void(CL_CALLBACK *notify)(clfftPlanHandle, void *), void *user) {
   enum fault fault = choose(plan);
-  if (fault == CRASH) raise(SIGSEGV);
+  /* A real bad access, as the handlers that LLVM installs would swallow a raised signal. */
+  if (fault == CRASH) *(volatile int *)0 = 0;
   if (fault == BAD_STATUS) return CLFFT_BUGCHECK;
   if (fault == BAD_SOURCE)
     clfftSetPlanCallback(plan, "broken", "float2 broken(__global void *a, uint b, __global void *c) { return missing; }", 0, PRECALLBACK, NULL, 0);

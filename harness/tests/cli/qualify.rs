@@ -3,6 +3,7 @@
 use crate::support::{OCLGRIND, POCL, Sandbox};
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn inputs_that_pass_everywhere_are_safe() {
     let run = Sandbox::with(&[OCLGRIND, POCL]).run("qualify n=2 shipped:exchange-small.toml", 0);
     assert_eq!(run.text.matches("is safe: every input passes").count(), 2);

@@ -82,6 +82,7 @@ fn a_trace_says_what_it_has_lost() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn lack_of_memory_with_no_limit_near_is_an_error() {
     for code in [
         "CL_INVALID_BUFFER_SIZE",
@@ -100,6 +101,7 @@ fn lack_of_memory_with_no_limit_near_is_an_error() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_real_devices_refusal_names_its_limit() {
     let sandbox = Sandbox::new();
     let mut narrow = sandbox.command("check n=64x64 --no-baseline");
@@ -152,6 +154,7 @@ fn a_driver_that_counts_local_memory_twice_runs_a_personas_plan() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn the_limit_without_tables_follows_the_devices_fast_sine() {
     let sandbox = Sandbox::new();
     let check = |options: &str, case: &str, verdict: &str| {

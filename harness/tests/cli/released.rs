@@ -14,6 +14,7 @@ fn released() -> Sandbox {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_released_run_merges_compares_and_is_accepted() {
     let sandbox = released();
     let merged = sandbox.run("report reports/complete-check", 1);
@@ -30,6 +31,7 @@ fn a_released_run_merges_compares_and_is_accepted() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_released_list_resumes_with_its_known_failure() {
     let run = released().run("--resume reports/interrupted-check", 0);
     let verdicts = ["crash", "pass", "pass", "pass", "pass"];
@@ -38,6 +40,7 @@ fn a_released_list_resumes_with_its_known_failure() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_released_search_resumes_and_a_seed_gives_the_released_cases() {
     let sandbox = released();
     let cases = sandbox
@@ -50,12 +53,14 @@ fn a_released_search_resumes_and_a_seed_gives_the_released_cases() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_released_baseline_knows_its_faults() {
     let check = "check n=131072,ostride=2 n=64x32,post=mul,transposed --baseline known.toml";
     assert_eq!(released().run(check, 0).column("known"), ["true"; 2]);
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_released_bundle_shows_its_fault_and_names_its_case() {
     let sandbox = released();
     let verdicts = sandbox

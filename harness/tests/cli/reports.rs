@@ -46,6 +46,7 @@ fn diff_lists_regressions_fixes_and_shifts_and_fails_only_on_a_regression() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn report_merges_one_fault_into_one_finding_and_flags_divergence() {
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
     sandbox.plant("n == 2 ? SCALED : NONE");

@@ -47,6 +47,7 @@ fn cargo_test_fails_on_a_case_that_should_run() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_refusal_that_is_declared_or_documented_leaves_a_run_green() {
     let sandbox = Sandbox::new();
     let check = "check n=2 n=17 n=6x5,transposed n=64x32,transposed,persona=nvidia-gtx-280";
@@ -78,6 +79,7 @@ fn kernel_cases_do_not_vouch_for_a_library_that_ran_nothing() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_device_on_which_nothing_was_judged_is_named() {
     Sandbox::with(&[OCLGRIND, POCL])
         .run("check n=2,usage=threads", 3)
@@ -110,6 +112,7 @@ fn a_merge_is_green_once_another_run_has_the_missing_case() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn diff_is_not_green_where_a_pass_is_no_longer_tested() {
     let sandbox = Sandbox::new();
     sandbox.build_adapter(&[]);

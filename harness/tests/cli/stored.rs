@@ -53,6 +53,7 @@ fn cpp_runtime(icd: &str) -> String {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present() {
     let sandbox = Sandbox::new();
     let listing = Command::new(env!("CARGO_BIN_EXE_fftfuzz"))
@@ -114,6 +115,7 @@ fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn the_committed_reductions_of_wrong_results_and_builds_are_valid_kernels() {
     let sandbox = Sandbox::new();
     let is_valid = |finding: &Value| {

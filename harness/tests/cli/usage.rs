@@ -91,6 +91,7 @@ fn clfft_aborts_under_threads_and_the_finding_has_the_rate() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn oclgrinds_own_crash_under_threads_is_not_charged_to_the_library() {
     let run = Sandbox::new().run("check n=2,usage=threads --no-baseline", 3);
     assert_eq!(
@@ -109,6 +110,7 @@ fn personas_show_clffts_two_faults_at_small_limits() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_listed_device_becomes_a_persona_whose_cases_run_with_no_file() {
     let sandbox = Sandbox::new();
     // Some editors and shells put a byte-order mark in front.
@@ -129,6 +131,7 @@ fn a_listed_device_becomes_a_persona_whose_cases_run_with_no_file() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn right_numbers_from_a_kernel_with_a_race_are_undefined_behaviour_with_its_line() {
     let rows = Sandbox::new()
         .run("check n=4,kind=r2c,place=in --no-baseline", 1)

@@ -65,6 +65,7 @@ fn local_shift_cures_a_local_argument() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn variants_leave_each_driver_its_own_branch() {
     // The front end has no such macro, and in its own branch the work-items would race.
     let top = "#if defined(__clang__) && defined(cl_khr_fp64)

@@ -47,6 +47,7 @@ verdicts! {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn the_wrapper_with_no_fault_passes_on_both_drivers() {
     let sandbox = Sandbox::with(&[OCLGRIND, POCL]);
     sandbox.plant("NONE");

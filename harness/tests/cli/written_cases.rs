@@ -254,6 +254,7 @@ fn what_the_device_lacks_is_unsupported_and_a_mistake_is_not() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_version_of_the_language_that_the_device_lacks_is_unsupported() {
     let sandbox = Sandbox::new();
     write_case(
@@ -267,6 +268,7 @@ fn a_version_of_the_language_that_the_device_lacks_is_unsupported() {
 const TALK: &str = "launch = [{ kernel = 'k', global = [3], local = [1] }]";
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn printed_text_is_a_result_in_any_order() {
     let kernel = r#"kernel void k() { printf("item %d: %f\n", (int)get_global_id(0), 0.5f); }"#;
     let keys = format!(
@@ -294,6 +296,7 @@ fn printed_text_is_a_result_in_any_order() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn nothing_to_compare_is_no_pass_and_hides_no_fault() {
     let sandbox = Sandbox::new();
     let keys = SEVEN

@@ -60,7 +60,7 @@ fn write_closed(sandbox: &Sandbox, sum: u32) {
 fn replay_expecting(sandbox: &Sandbox, sum: u32) -> Finished {
     write_closed(sandbox, sum);
     let finished =
-        sandbox.finish(&mut sandbox.command(&format!("check {CLOSED} --icd {OCLGRIND}")));
+        sandbox.finish(&mut sandbox.command(&format!("check {CLOSED} --icd {}", quick_driver())));
     fs::remove_file(sandbox.path(CLOSED)).unwrap();
     finished
 }
@@ -244,6 +244,7 @@ fn equal_data_is_stored_once_and_new_data_up_to_the_limit() {
 }
 
 #[test]
+#[cfg_attr(not(has_oclgrind), ignore = "needs Oclgrind")]
 fn a_race_is_blamed_on_its_kernel() {
     let sandbox = with_host(&[POCL, OCLGRIND]);
     capture(&sandbox, POCL, "-- ./host race").expect(0);
