@@ -1,6 +1,5 @@
 //! Writes findings into a baseline, each as the narrowest entry that covers it.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -21,40 +20,72 @@ const HEADING: &str =
 const LEAK_MARGIN: f64 = 1.5;
 
 impl Baseline {
-    /// Appends to the file at `path` each finding that it does not name yet, and returns how many
+    /// Appends to the file at `path` each finding that it does not have yet, and returns how many
     /// those are. The file's own text and comments stay.
     pub fn append(path: &Path, findings: &[Finding]) -> Result<usize> {
         let mut text = match path.exists() {
             true => storage::read_text(path)?,
             false => format!("{HEADING}\nformat = {FORMAT}\n"),
         };
-        let own = Self::parse(&text).with_context(|| format!("baseline {}", path.display()))?;
-        let mut names: BTreeSet<_> = own.known.into_iter().map(|entry| entry.name).collect();
-        let (shipped, before) = (Self::shipped(), names.len());
+        let mut own = Self::parse(&text).with_context(|| format!("baseline {}", path.display()))?;
+        let (shipped, before) = (Self::shipped(), own.known.len());
         for finding in findings {
-            let is_its_entry = |entry: &&Entry| finding.known_as.as_ref() == Some(&entry.name);
-            let from_shipped = shipped.known.iter().find(is_its_entry).cloned();
-            let entry = from_shipped.unwrap_or_else(|| entry_for(finding));
-            if names.insert(entry.name.clone()) {
-                let remark = finding.detail.replace(char::is_control, " ");
-                let table = toml::to_string(&Self {
-                    format: FORMAT,
-                    known: vec![entry],
-                })?;
-                text += &format!("\n# {remark}\n{table}");
-            }
+            let Some(entry) = own.new_entry(finding, &shipped) else {
+                continue;
+            };
+            let remark = finding.detail.replace(char::is_control, " ");
+            let table = toml::to_string(&Self {
+                format: FORMAT,
+                known: vec![entry.clone()],
+            })?;
+            text += &format!("\n# {remark}\n{table}");
+            own.known.push(entry);
         }
-        if names.len() > before && own.format < FORMAT {
+        let added = own.known.len() - before;
+        if added > 0 && own.format < FORMAT {
             let line = Regex::new(r#"(?m)^(\u{FEFF}?\s*["']?format["']?\s*=\s*)\d+"#)?;
             text = line.replace(&text, format!("${{1}}{FORMAT}")).into_owned();
         }
         Self::parse(&text).context("the updated baseline would not read back")?;
         storage::replace(path, |file| Ok(file.write_all(text.as_bytes())?))?;
-        Ok(names.len() - before)
+        Ok(added)
+    }
+
+    /// The entry to add for `finding`, unless this baseline has it.
+    fn new_entry(&self, finding: &Finding, shipped: &Self) -> Option<Entry> {
+        if let Some(name) = &finding.known_as {
+            if self.entry_named(name).is_some() {
+                return None;
+            }
+            let from_shipped = shipped.entry_named(name).cloned();
+            return Some(from_shipped.unwrap_or_else(|| entry_for(finding)));
+        }
+        // Two faults in one case, such as two leaks or two wrong outputs, can have one id.
+        let mut entry = entry_for(finding);
+        let mut number = 1;
+        while let Some(namesake) = self.entry_named(&entry.name) {
+            if has_all_of(namesake, &entry) {
+                return None;
+            }
+            number += 1;
+            entry.name = format!("{}-{number}", finding.id);
+        }
+        Some(entry)
     }
 }
 
-pub(super) fn entry_for(finding: &Finding) -> Entry {
+/// Whether `stored` has every symptom, case, driver and wrong output of `new`.
+fn has_all_of(stored: &Entry, new: &Entry) -> bool {
+    let has_outputs = |(case, outputs): (&String, &Vec<Vec<f64>>)| {
+        outputs.iter().all(|output| stored.allows_output(case, output))
+    };
+    new.symptoms.iter().all(|own| stored.symptoms.contains(own))
+        && new.cases.is_subset(&stored.cases)
+        && new.drivers.iter().all(|own| stored.drivers.contains(own))
+        && new.outputs.iter().all(has_outputs)
+}
+
+fn entry_for(finding: &Finding) -> Entry {
     let with_any_data = |id: &String| match id.parse() {
         Ok(case) => id_without_data(&Subject::Case(case)),
         Err(_) => id.clone(),
@@ -138,10 +169,10 @@ fn kind_of(symptom: &Symptom, is_kernel_case: bool) -> Kind {
             violation: violation.kind,
             in_kernels: vec![violation.kernel],
             // A library writes its statements anew for each case.
-            statement: violation
-                .line
-                .filter(|_| is_kernel_case)
-                .map(|(_, text)| text),
+            statement: match violation.line {
+                Some((_, text)) if is_kernel_case => Some(text),
+                _ => None,
+            },
             lacks_fences: false,
         },
         Symptom::Leak { resource, per_plan } => Kind::Leak {

@@ -10,7 +10,7 @@ use crate::case::{Case, Filter, Key};
 use crate::finding::{Blame, NO_LIBRARY};
 use crate::lab::{Device, Subject};
 use crate::observation::{Decided, Experiment, Notebook, Observation};
-use crate::oracle::Verdict;
+use crate::oracle::{Pattern, Verdict};
 use crate::trace::Variant;
 
 /// One fault. `docs/conformance.md` explains the keys.
@@ -118,10 +118,20 @@ impl Entry {
         self.cases.contains(&subject.to_string()) || self.cases.contains(&id_without_data(subject))
     }
 
+    /// Whether the wrong output with this `fingerprint` is one of the entry's for the case `id`, or it lists none.
+    pub fn allows_output(&self, id: &str, fingerprint: &[f64]) -> bool {
+        self.outputs.get(id).is_none_or(|outputs| {
+            let agrees = |output: &Vec<f64>| Pattern::fingerprints_agree(output, fingerprint);
+            outputs.iter().any(agrees)
+        })
+    }
+
     /// Whether a pass on `device` says something. An entry that names its drivers was seen on those.
     pub fn could_show_on(&self, device: &Device) -> bool {
+        if !self.drivers.is_empty() {
+            return true;
+        }
         match self.symptoms.first().map(|symptom| &symptom.kind) {
-            _ if !self.drivers.is_empty() => true,
             Some(Kind::BuildError { .. }) => false,
             Some(kind) if kind.needs_referee() => device.is_referee(),
             _ => true,
@@ -134,16 +144,17 @@ impl Entry {
 
     /// Whether the subject of `failure` meets the conditions on its keys and its kernels.
     pub fn admits(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
-        let holds = |filter: &Filter| {
-            failure
-                .subject
-                .case()
-                .is_some_and(|case| filter.admits(case))
-        };
+        let holds = |filter: &Filter| meets(failure, filter);
         let has_keys = self.where_all.iter().all(holds)
             && (self.where_any.is_empty() || self.where_any.iter().any(holds));
         Ok(has_keys && launches_one_of(&self.kernels, failure, notebook)?)
     }
+}
+
+/// A kernel case meets no condition on keys.
+pub fn meets(failure: &Observation, filter: &Filter) -> bool {
+    let case = failure.subject.case();
+    case.is_some_and(|case| filter.admits(case))
 }
 
 /// Whether the plan holds one of these sequences of kernels. True if there are none.

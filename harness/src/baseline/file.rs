@@ -64,10 +64,13 @@ impl Baseline {
             .collect()
     }
 
+    pub(super) fn entry_named(&self, name: &str) -> Option<&Entry> {
+        self.known.iter().find(|entry| entry.name == name)
+    }
+
     /// What the entry by which `finding` is known tells its reader.
     pub fn advisory(&self, finding: &Finding) -> Advisory {
-        let mut entries = self.known.iter();
-        let entry = entries.find(|entry| finding.known_as.as_ref() == Some(&entry.name));
+        let entry = finding.known_as.as_ref().and_then(|name| self.entry_named(name));
         entry.map_or_else(Advisory::default, |entry| Advisory {
             explanation: entry.explanation.clone(),
             upstream: entry.upstream.clone(),

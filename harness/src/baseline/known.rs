@@ -8,7 +8,7 @@ use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, first_opinion, is_cured,
     undefined_behaviour,
 };
-use crate::oracle::{Pattern, Symptom};
+use crate::oracle::Symptom;
 use crate::trace::Variant;
 
 /// What a baseline says of one failure.
@@ -43,8 +43,8 @@ pub(super) enum Fit {
     Unrelated,
 }
 
-/// One failure in front of one baseline.
-struct Question<'a> {
+/// The comparison of one failure with one baseline.
+struct Matching<'a> {
     baseline: &'a Baseline,
     failure: &'a Observation,
     library: &'a str,
@@ -61,7 +61,7 @@ impl Baseline {
         library: &str,
         notebook: &Notebook,
     ) -> Decided<Standing> {
-        Question {
+        Matching {
             baseline: self,
             failure,
             library,
@@ -72,7 +72,7 @@ impl Baseline {
     }
 }
 
-impl Question<'_> {
+impl Matching<'_> {
     fn standing(&self) -> Decided<Standing> {
         let mut gravest_entry = None;
         for (position, symptom) in self.failure.judgement.symptoms.iter().enumerate() {
@@ -167,17 +167,14 @@ impl Question<'_> {
             return self.fit_miscompile(setting.as_ref(), cured_by);
         }
         if let (Kind::Wrong { .. }, Symptom::Wrong(pattern)) = (&known.kind, symptom)
-            && let Some(outputs) = entry.outputs.get(&self.failure.subject.to_string())
-            && !outputs
-                .iter()
-                .any(|output| Pattern::fingerprints_agree(output, &pattern.fingerprint()))
+            && !entry.allows_output(&self.failure.subject.to_string(), &pattern.fingerprint())
         {
             return Ok(Fit::Resembles("the wrong values are other ones"));
         }
         if !known.allows_amount(symptom, self.failure, self.notebook)? {
             return Ok(Fit::Resembles("it leaks more"));
         }
-        Ok(match known.is_borne_out(self.failure, self.notebook)? {
+        Ok(match known.is_confirmed_by_referee(self.failure, self.notebook)? {
             true => Fit::Covers,
             false => Fit::Resembles("no referee finds that fault, and that alone, in the kernels"),
         })
@@ -218,7 +215,7 @@ impl Question<'_> {
         if !after.failed() {
             return Ok(after.passed());
         }
-        let left = Question {
+        let left = Matching {
             failure: after,
             is_after_cure: true,
             ..*self

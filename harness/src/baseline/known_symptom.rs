@@ -3,9 +3,8 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::entry::launches_one_of;
+use super::entry::{launches_one_of, meets};
 use crate::case::{Filter, Usage};
-use crate::lab::Subject;
 use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
 };
@@ -279,14 +278,8 @@ impl KnownSymptom {
 
     /// Whether the case meets this symptom's own conditions.
     pub fn admits(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
-        let holds = |filter: &Filter| {
-            failure
-                .subject
-                .case()
-                .is_some_and(|case| filter.admits(case))
-        };
         Ok(self.is_device_small_enough(failure)
-            && self.where_all.iter().all(holds)
+            && self.where_all.iter().all(|filter| meets(failure, filter))
             && launches_one_of(&self.kernels, failure, notebook)?)
     }
 
@@ -330,11 +323,7 @@ impl KnownSymptom {
         let mut kernels = 1;
         if *per_kernel && per_plan > at_most {
             // A leak ends its script before anything is launched.
-            let once = failure
-                .subject
-                .case()
-                .map(|case| Subject::Case(case.used_once()));
-            let record = Experiment::record(failure).of(once.unwrap_or(failure.subject.clone()));
+            let record = Experiment::record(failure).of(failure.subject.used_once());
             kernels = notebook
                 .result(record)?
                 .outline
@@ -345,7 +334,7 @@ impl KnownSymptom {
     }
 
     /// Whether a referee finds in the kernels what this symptom says of them.
-    pub fn is_borne_out(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
+    pub fn is_confirmed_by_referee(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
         let wanted = match self.kind {
             Kind::Violation {
                 lacks_fences: true,
@@ -360,8 +349,8 @@ impl KnownSymptom {
             // No trace holds two contexts or threads, but the kernels of the report are those of the plan itself.
             return match (&self.kind, failure.subject.case()) {
                 (Kind::Violation { .. }, Some(case)) if case.usage != Usage::Once => {
-                    let subject = Subject::Case(case.used_once());
-                    self.is_borne_out(
+                    let subject = failure.subject.used_once();
+                    self.is_confirmed_by_referee(
                         &Observation {
                             subject,
                             ..failure.clone()

@@ -1,7 +1,7 @@
 //! Findings as they are stored, and when two failures are one fault.
 
 mod fold;
-mod guises;
+mod forms;
 mod model;
 mod row_key;
 mod same_fault;

@@ -157,30 +157,29 @@ pub struct Finding {
 impl Finding {
     /// What is amiss beside the gravest symptom, outside the results.
     pub fn side_effects(&self) -> Vec<String> {
-        let is_side_effect =
-            |own: &&Symptom| matches!(own, Symptom::InputChanged | Symptom::StrayWrite(_));
+        self.side_symptoms().map(Symptom::to_string).collect()
+    }
+
+    fn side_symptoms(&self) -> impl Iterator<Item = &Symptom> {
         let others = self.symptoms.iter().skip(1);
-        others
-            .filter(is_side_effect)
-            .map(Symptom::to_string)
-            .collect()
+        others.filter(|own| matches!(own, Symptom::InputChanged | Symptom::StrayWrite(_)))
     }
 
     pub fn identity(&self) -> Identity {
         let mut judgement = Judgement::new(self.verdict, "");
         // An earlier release stored no symptom. Its message can still be equal to another's.
         let stored_message = self.diagnostic.clone().map(Symptom::FatalError);
-        judgement
-            .symptoms
-            .extend(self.symptoms.first().cloned().or(stored_message));
+        let gravest = self.symptoms.first().cloned().or(stored_message);
+        judgement.symptoms.extend(gravest);
+        judgement.symptoms.extend(self.side_symptoms().cloned());
+        let reduced_shape = match self.blame {
+            Blame::Driver => self.reduced_kernel.as_deref().map(shape_of),
+            Blame::Library | Blame::Unknown => None,
+        };
         Identity {
             cause: self.cause(),
             switch: self.switch.clone(),
-            reduced_shape: self
-                .reduced_kernel
-                .as_deref()
-                .filter(|_| self.blame == Blame::Driver)
-                .map(shape_of),
+            reduced_shape,
             judgement,
             case: self.case.parse().ok(),
             is_shrunk: self.shrunk,

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::guises::{are_reshaped, is_guise};
+use super::forms::{are_reshaped, is_other_form};
 use super::trigger::{conditions, feature_keys, has_keys, is_triggered, rests_on_a_feature};
 use crate::case::{Case, Usage};
 use crate::observation::{Observation, are_both_damage, same_side_effects, same_symptom};
@@ -124,11 +124,11 @@ pub fn same_fault(
             Some("neither builds under this usage, and both do without it")
         }
         Cause::Trigger if one.is_shrunk && other.is_shrunk && !look_alike(one, other) => {
-            is_guise(one, other).or(is_guise(other, one))
+            is_other_form(one, other).or(is_other_form(other, one))
         }
         _ if !look_alike(one, other) => None,
         _ if shares_subject => Some("one case fails alike in both"),
-        Cause::Message if one.case.is_some() || is_drivers_message(one) => {
+        Cause::Message if are_both_plans(one, other) || is_drivers_message(one) => {
             Some("they have the same message")
         }
         Cause::Message => None,
@@ -155,17 +155,26 @@ fn same_miscompile(one: &Identity, other: &Identity, shares_subject: bool) -> Op
         Some("one variant cures both, in one case or under one emulated fault")
     } else {
         // A library's kernels are much alike, and one miscompile shows in hundreds of its plans.
-        let are_plans = one.case.is_some() && other.case.is_some();
-        are_plans.then_some("one variant cures both plans, on one driver")
+        are_both_plans(one, other).then_some("one variant cures both plans, on one driver")
     }
+}
+
+/// Whether both are cases of a library, and not kernel cases.
+fn are_both_plans(one: &Identity, other: &Identity) -> bool {
+    one.case.is_some() && other.case.is_some()
 }
 
 /// Whether `damage` could come from the undefined behaviour in `report`, and nothing else explains it.
 fn is_effect(damage: &Identity, report: &Identity) -> bool {
+    let Some(Symptom::Violation(violation)) = report.judgement.symptom() else {
+        return false;
+    };
+    // In a library's plan, such a race mostly means a missing fence, which `has_undefined_behaviour` leaves out.
+    let is_race_in_plan = violation.kind == ViolationKind::GlobalRace && report.case.is_some();
     damage.cause == Cause::Trigger
         && damage.has_undefined_behaviour
         && report.cause == Cause::Message
-        && matches!(report.judgement.symptom(), Some(Symptom::Violation(own)) if own.kind != ViolationKind::GlobalRace || report.case.is_none())
+        && !is_race_in_plan
 }
 
 fn look_alike(one: &Identity, other: &Identity) -> bool {
@@ -203,8 +212,8 @@ fn same_trigger(
         }
         (true, true) => {
             let keys = feature_keys(case);
-            let are_twins = shares_path && !keys.is_empty() && keys == feature_keys(other_case);
-            are_twins.then_some("they need the same features, on one path through the planner")
+            let are_alike = shares_path && !keys.is_empty() && keys == feature_keys(other_case);
+            are_alike.then_some("they need the same features, on one path through the planner")
         }
         (true, false) if is_triggered(other_case, case, passes?) => {
             Some("it has the keys and lengths that the shrunk case needs")
@@ -248,4 +257,25 @@ pub fn is_overlap(both: &Identity, faults: [&Identity; 2], passes: &Passes<'_>) 
             })
     };
     both.cause == Cause::Trigger && faults.iter().all(sets_off)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostics::build_failure;
+    use crate::observation::scripted::Scripted;
+
+    #[test]
+    fn a_kernel_case_and_a_plan_with_one_compiler_error_are_two_faults_in_either_order() {
+        let runner = Scripted::new(|_| build_failure("error: expected expression"));
+        let plan = |id| Identity::of(&runner.run(id, "GPU 1"), "clFFT 2");
+        let kernel_case = Identity {
+            case: None,
+            subjects: BTreeSet::from(["case.toml".to_owned()]),
+            ..plan("n=4")
+        };
+        assert!(same_fault(&plan("n=4"), &plan("n=8"), None).is_some());
+        assert_eq!(same_fault(&plan("n=4"), &kernel_case, None), None);
+        assert_eq!(same_fault(&kernel_case, &plan("n=4"), None), None);
+    }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Attempt, Device, Lab, Outcome};
 use crate::budget::Budget;
-use crate::oracle::{Buffer, Execution, Role, ViolationKind};
+use crate::oracle::{Buffer, Execution, Role};
 use crate::trace::{Trace, Variant};
 
 /// With more slack than this, in ε of a buffer's largest result, a wrong result could pass.
@@ -41,15 +41,6 @@ impl Outcome {
             is_valid,
         })
     }
-
-    fn lacks_only_fences(&self) -> bool {
-        let mut kinds = self
-            .judgement
-            .violations()
-            .map(|violation| violation.kind)
-            .peekable();
-        kinds.peek().is_some() && kinds.all(|kind| kind == ViolationKind::GlobalRace)
-    }
 }
 
 impl Lab {
@@ -66,7 +57,7 @@ impl Lab {
         let run = |trace: &Trace| self.replay(trace, Attempt::on(referee, budget).with_freedom());
         let mut outcome = run(trace)?;
         // Kernels whose barriers only lack a global fence still have one result that they mean.
-        if outcome.lacks_only_fences()
+        if outcome.judgement.has_only_global_races()
             && let Some(fenced) = Variant::FullFence.apply(trace)
         {
             outcome = run(&fenced)?;

@@ -75,6 +75,14 @@ impl Subject {
         Some((excerpt.positions[position], excerpt.total))
     }
 
+    /// The same transform, with its plan used once. A kernel case stays as it is.
+    pub fn used_once(&self) -> Self {
+        match self {
+            Self::Case(case) => Self::Case(case.used_once()),
+            Self::Kernel(_) => self.clone(),
+        }
+    }
+
     pub fn case(&self) -> Option<&Case> {
         match self {
             Self::Case(case) => Some(case),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Change, Decided, Experiment, Notebook, Observation, Route};
 use crate::lab::Device;
-use crate::oracle::{Violation, ViolationKind};
+use crate::oracle::Violation;
 use crate::trace::Variant;
 
 /// A referee's complete check of a whole trace.
@@ -42,13 +42,8 @@ pub fn opinion_of<'a>(
     if !has_finished(as_written) {
         return Ok(Err(as_written));
     }
-    let kinds: Vec<_> = as_written
-        .judgement
-        .violations()
-        .map(|violation| violation.kind)
-        .collect();
     let mut fenced = None;
-    if !kinds.is_empty() && kinds.iter().all(|kind| *kind == ViolationKind::GlobalRace) {
+    if as_written.judgement.has_only_global_races() {
         let again = notebook.result(check.with(Change::Variant(Variant::FullFence)))?;
         if has_finished(again) && again.judgement.violations().next().is_none() {
             fenced = Some(again);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Pattern, Symptom, Violation};
-use crate::case::{Case, Lut};
+use super::{Pattern, Symptom, Violation, ViolationKind};
+use crate::case::{Case, Lut, Precision};
 
 /// The outcomes, from the gravest down: of several that apply, the first is given.
 #[derive(
@@ -117,6 +117,14 @@ impl Judgement {
         })
     }
 
+    /// Whether a referee reports races in global memory and nothing else, so that global fences may remove them all.
+    pub fn has_only_global_races(&self) -> bool {
+        self.violations().next().is_some()
+            && self
+                .violations()
+                .all(|violation| violation.kind == ViolationKind::GlobalRace)
+    }
+
     /// Adds what `referee` has reported, the gravest first. That is the verdict unless there is a graver one.
     pub fn with_violations(mut self, referee: &str, violations: Vec<Violation>) -> Self {
         let Some(gravest) = violations.first().map(Violation::to_string) else {
@@ -124,8 +132,10 @@ impl Judgement {
         };
         let reported = violations.into_iter().map(Symptom::Violation);
         if self.verdict > Verdict::UndefinedBehaviour {
-            self.symptoms
-                .retain(|symptom| *symptom == Symptom::Inaccurate);
+            // The symptom of a result that is no failure only explains why it has no verdict.
+            if !self.verdict.is_failure() {
+                self.symptoms.clear();
+            }
             self.symptoms.splice(..0, reported);
             return Self {
                 verdict: Verdict::UndefinedBehaviour,
@@ -146,10 +156,44 @@ impl Judgement {
         self
     }
 
-    /// Whether coarse twiddles could be all that is wrong: up to an error of about 1% in single precision.
+    /// Whether coarse twiddles could be all that is wrong: up to an error of about 1%, and less in double precision.
     pub fn rests_on_fast_sine(&self, case: &Case) -> bool {
+        let most_eps = match case.prec {
+            Precision::F16 => 12.0,
+            Precision::F32 | Precision::F64 => 1e5,
+        };
         case.lut == Lut::Off
             && matches!(self.verdict, Verdict::Wrong | Verdict::Inaccurate)
-            && self.error_eps.is_some_and(|error| error < 1e5)
+            && self.error_eps.is_some_and(|error| error < most_eps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::observation::scripted::{failure, violation};
+    use crate::oracle::Resource;
+
+    #[test]
+    fn a_referees_report_hides_no_leak() {
+        let leak = Symptom::Leak {
+            resource: Resource::Memory,
+            per_plan: 100.0,
+        };
+        let race = violation(ViolationKind::GlobalRace, "k");
+        let reports = race.violations().cloned().collect();
+        let both = failure(leak.clone()).with_violations("builtin", reports);
+        assert_eq!(both.symptoms, race.showing(leak).symptoms);
+    }
+
+    #[test]
+    fn garbage_in_half_precision_is_not_put_down_to_the_fast_sine() {
+        let off_by_1000_eps = Judgement {
+            error_eps: Some(1000.0),
+            ..Judgement::new(Verdict::Wrong, "")
+        };
+        let rests = |id: &str| off_by_1000_eps.rests_on_fast_sine(&id.parse().unwrap());
+        assert!(rests("n=8,lut=off"));
+        assert!(!rests("n=8,prec=f16,lut=off"));
     }
 }

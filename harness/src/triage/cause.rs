@@ -3,7 +3,7 @@
 use super::Failure;
 use crate::case::Usage;
 use crate::finding::{Cause, Identity};
-use crate::lab::{Subject, driver_switches};
+use crate::lab::driver_switches;
 use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, is_cured, is_damage, shows,
     undefined_behaviour,
@@ -76,20 +76,17 @@ fn usage_at_fault(failure: &Observation, notebook: &Notebook) -> Decided<Option<
         return Ok(None);
     };
     let once = notebook.result(used_once(failure))?;
-    let is_innocent = once.verdict().is_tested() && !shows(&once.judgement, &failure.judgement);
-    Ok(is_innocent.then_some(case.usage))
+    let needs_usage = once.verdict().is_tested() && !shows(&once.judgement, &failure.judgement);
+    Ok(needs_usage.then_some(case.usage))
 }
 
 /// The same transform, with its plan used once.
 pub fn used_once(failure: &Observation) -> Experiment {
-    let subject = failure
-        .subject
-        .case()
-        .map(|case| Subject::Case(case.used_once()));
-    Experiment::again(failure).of(subject.unwrap_or(failure.subject.clone()))
+    Experiment::again(failure).of(failure.subject.used_once())
 }
 
-fn drivers_switch(failure: &Observation, notebook: &Notebook) -> Decided<Option<String>> {
+/// The first of its driver's own switches that turns `failure` into a pass.
+pub fn drivers_switch(failure: &Observation, notebook: &Notebook) -> Decided<Option<String>> {
     if failure.device.is_real() {
         for switch in driver_switches(&failure.device.info) {
             let switched = Experiment::again(failure).with(Change::Setting(switch.clone()));

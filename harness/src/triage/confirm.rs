@@ -69,7 +69,8 @@ pub fn examine(runner: &dyn Runner, examination: &Examination<'_>) -> Result<Obs
         return Ok(first);
     }
     let mut examination = examination.clone();
-    if let Some(alone) = first_failing_launch(runner, experiment, *budget)? {
+    let narrowed = unless_stopped(first_failing_launch(runner, experiment, *budget))?;
+    if let Some(alone) = narrowed.flatten() {
         examination.first.subject = alone.subject.clone();
         first = alone;
     }
@@ -103,8 +104,8 @@ fn confirm(
     if !second.failed() {
         let was_slow = first.verdict() == Verdict::Timeout
             && second.seconds > SLOW_SHARE * examination.timeout.as_secs_f64();
-        // Oclgrind carries its record of uninitialised memory over from freed buffers. A new process has none.
-        if was_slow || first.verdict() == Verdict::UndefinedBehaviour {
+        // A new process has no freed buffers whose state Oclgrind could carry over.
+        if was_slow || may_be_stale_report(&first) {
             return Ok(second);
         }
         if examination.first.method == Method::RunThroughRecorder
@@ -116,22 +117,7 @@ fn confirm(
             );
         }
     } else if is_stale_report(runner, &second)? {
-        let remark = "Oclgrind reports an uninitialised value only in buffers that take the place \
-                      of freed ones, and none in the same kernels alone";
-        let Judgement {
-            error_eps,
-            limit_eps,
-            ..
-        } = second.judgement;
-        let judgement = Judgement {
-            error_eps,
-            limit_eps,
-            ..Judgement::new(Verdict::Pass, remark)
-        };
-        return Ok(Observation {
-            judgement,
-            ..second
-        });
+        return Ok(without_stale_report(second));
     }
 
     let mut runs = Runs {
@@ -145,19 +131,43 @@ fn confirm(
     Ok(runs.conclude())
 }
 
-/// Whether the only complaint is of an uninitialised value, which the same kernels alone do not draw.
+/// Oclgrind carries its record of uninitialised memory over from freed buffers to new ones.
+/// So a failure that is nothing but such a report may be false.
+fn may_be_stale_report(failure: &Observation) -> bool {
+    let is_uninitialised = |symptom: &Symptom| match symptom {
+        Symptom::Violation(violation) => violation.kind == ViolationKind::Uninitialised,
+        _ => false,
+    };
+    failure.device.info.is_oclgrind()
+        && failure.verdict() == Verdict::UndefinedBehaviour
+        && failure.judgement.symptoms.iter().all(is_uninitialised)
+}
+
+/// Whether such a report on a library's run is gone when the same kernels run alone.
 fn is_stale_report(runner: &dyn Runner, failure: &Observation) -> Result<bool> {
-    let is_uninitialised = |symptom: &Symptom| matches!(symptom, Symptom::Violation(own) if own.kind == ViolationKind::Uninitialised);
-    if failure.subject.case().is_none() || !failure.judgement.symptoms.iter().all(is_uninitialised)
-    {
+    if failure.subject.case().is_none() || !may_be_stale_report(failure) {
         return Ok(false);
     }
     let alone = Experiment::refereed(failure, &failure.device).fresh();
-    Ok(failure.device.is_referee() && runner.observe(&alone, Budget::UNLIMITED)?.passed())
+    Ok(runner.observe(&alone, Budget::UNLIMITED)?.passed())
+}
+
+fn without_stale_report(failure: Observation) -> Observation {
+    let remark = "Oclgrind reports an uninitialised value only in buffers that take the place \
+                  of freed ones, and none in the same kernels alone";
+    let judgement = Judgement {
+        error_eps: failure.judgement.error_eps,
+        limit_eps: failure.judgement.limit_eps,
+        ..Judgement::new(Verdict::Pass, remark)
+    };
+    Observation {
+        judgement,
+        ..failure
+    }
 }
 
 /// On a CPU, a kernel that overruns a buffer damages the driver's heap. Now and then the driver
-/// hangs on that, or trips over one of its assertions, which would pass for a fault of its own.
+/// then hangs, or fails one of its assertions, which would be taken for a separate fault.
 fn may_be_chance(runner: &dyn Runner, runs: &Runs) -> Result<bool> {
     let failure = runs.confirmed();
     let is_suspect = match failure.verdict() {
@@ -180,6 +190,11 @@ pub fn measure_rate(runner: &dyn Runner, failure: Observation) -> Result<Observa
         all.push(runner.observe(&again, Budget::UNLIMITED)?);
     }
     Ok(with_rate(all[0].clone(), &all))
+}
+
+pub fn have_same_wrong_output(one: &Observation, other: &Observation) -> bool {
+    let patterns = one.judgement.pattern().zip(other.judgement.pattern());
+    patterns.is_some_and(|(one, other)| one.is_same_output(other))
 }
 
 fn with_rate(failure: Observation, runs: &[Observation]) -> Observation {
@@ -217,12 +232,12 @@ impl Runs {
 
     /// A later run that ends in plain damage, where the confirmed symptom may be chance.
     fn plainer(&self) -> Option<&Observation> {
+        if !self.may_be_chance {
+            return None;
+        }
         let is_plain =
             |run: &&Observation| run.failed() && run.judgement.symptom().is_some_and(is_damage);
-        self.all[2..]
-            .iter()
-            .find(is_plain)
-            .filter(|_| self.may_be_chance)
+        self.all[2..].iter().find(is_plain)
     }
 
     fn has_rate(&self) -> bool {
@@ -240,11 +255,7 @@ impl Runs {
             Some((plainer, chance)) => plainer.clone().noting(&format!("in another run: {chance}")),
             None => confirmed.clone(),
         };
-        let patterns = self.all[0]
-            .judgement
-            .pattern()
-            .zip(self.all[1].judgement.pattern());
-        failure.is_output_steady = patterns.is_some_and(|(one, other)| one.is_same_output(other));
+        failure.is_output_steady = have_same_wrong_output(&self.all[0], &self.all[1]);
         if self.has_rate() {
             with_rate(failure, &self.all)
         } else {

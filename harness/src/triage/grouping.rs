@@ -168,6 +168,7 @@ impl<'a> Grouping<'a> {
         // A smaller case may show a cause that the first one hid, but does not lose the one that it had.
         if group.identity.cause != Cause::Trigger {
             identity.cause = group.identity.cause.clone();
+            identity.switch = group.identity.switch.clone();
         }
         identity.subjects.append(&mut group.identity.subjects);
         group.identity = Identity {

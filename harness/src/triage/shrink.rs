@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 
-use super::cause::may_be_up_to_chance;
-use super::confirm::measure_rate;
+use super::cause::{drivers_switch, may_be_up_to_chance};
+use super::confirm::{have_same_wrong_output, measure_rate};
 use super::moves::{MOVES, relatives, reshaped, weight};
 use super::{Failure, Group, Judge};
 use crate::budget::{Budget, unless_stopped};
@@ -15,8 +15,8 @@ use crate::finding::{Cause, Identity};
 use crate::generate::smooth_lengths;
 use crate::lab::Subject;
 use crate::observation::{
-    Experiment, Observation, Route, are_both_damage, is_cured, same_side_effects, same_symptom,
-    shows, undefined_behaviour,
+    Decided, Experiment, Notebook, Observation, Route, are_both_damage, is_cured,
+    same_side_effects, same_symptom, shows, undefined_behaviour,
 };
 use crate::oracle::Verdict;
 
@@ -53,28 +53,33 @@ struct Shrinker<'a> {
     identity: &'a Identity,
     budget: Budget,
     place: Place,
+    /// Whether a miscompile must keep the driver's switch that cures it, as well as its variant.
+    checks_switch: bool,
     best: Failure,
     tried: Mutex<HashSet<Case>>,
     /// The cases that showed no failure, the latest last. On the recorder, they have only been planned.
-    sound: Mutex<Vec<Case>>,
+    passing: Mutex<Vec<Case>>,
 }
 
 pub fn shrink(judge: Judge<'_>, group: &Group, budget: Budget) -> Result<Shrunk> {
-    let mut shrinker = Shrinker::new(judge, &group.lead, &group.identity, budget, Place::Recorder);
-    if let Some(shrunk) = unless_stopped(shrinker.shrink_on_recorder(&group.members))?.flatten() {
+    let start = |place| Shrinker::new(judge, &group.lead, &group.identity, budget, place);
+    let on_recorder = start(Place::Recorder).shrink_on_recorder(&group.members);
+    if let Some(shrunk) = unless_stopped(on_recorder)?.flatten() {
         return Ok(shrunk);
     }
-    let mut shrinker = Shrinker::new(judge, &group.lead, &group.identity, budget, Place::Device);
-    let is_finished = unless_stopped(shrinker.run())?.is_some();
-    let nearest_pass = shrinker.nearest_sound_cases().into_iter().next();
-    let passes = shrinker.sound.lock().expect("no holder panics").clone();
-    let smallest = shrinker.settled(shrinker.best.clone())?;
-    Ok(Shrunk {
-        smallest,
-        passes,
-        nearest_pass,
-        is_finished,
-    })
+    let mut shrinker = start(Place::Device);
+    let mut shrunk = shrinker.shrink_on_device()?;
+    // Trying the driver's switches costs a compile. So each step does that only if the first result has another switch.
+    if let Cause::Cure(_) = group.identity.cause
+        && let Some(switch) =
+            unless_stopped(shrunk.smallest.decide(judge.runner, budget, drivers_switch))?
+        && switch != group.identity.switch
+    {
+        shrinker = start(Place::Device);
+        shrinker.checks_switch = true;
+        shrunk = shrinker.shrink_on_device()?;
+    }
+    Ok(shrunk)
 }
 
 fn case_of(failure: &Failure) -> &Case {
@@ -93,16 +98,17 @@ impl<'a> Shrinker<'a> {
         budget: Budget,
         place: Place,
     ) -> Self {
-        let (best, tried, sound) = (original.clone(), Mutex::default(), Mutex::default());
+        let (best, tried, passing) = (original.clone(), Mutex::default(), Mutex::default());
         Self {
             judge,
             original,
             identity,
             budget,
             place,
+            checks_switch: false,
             best,
             tried,
-            sound,
+            passing,
         }
     }
 
@@ -130,9 +136,10 @@ impl<'a> Shrinker<'a> {
             return Ok(None);
         };
         let mut nearest_pass = None;
-        for case in self.nearest_sound_cases().into_iter().take(NEAREST_TRIES) {
-            if nearest_pass.is_none() && !self.budget.is_spent() && on_device(&case)?.passed() {
+        for case in self.nearest_passing_cases().into_iter().take(NEAREST_TRIES) {
+            if !self.budget.is_spent() && on_device(&case)?.passed() {
                 nearest_pass = Some(case);
+                break;
             }
         }
         let passes = Vec::from_iter(nearest_pass.clone());
@@ -142,6 +149,17 @@ impl<'a> Shrinker<'a> {
             nearest_pass,
             is_finished,
         }))
+    }
+
+    fn shrink_on_device(&mut self) -> Result<Shrunk> {
+        let is_finished = unless_stopped(self.run())?.is_some();
+        let passes = self.passing.lock().expect("no holder panics").clone();
+        Ok(Shrunk {
+            smallest: self.settled(self.best.clone())?,
+            passes,
+            nearest_pass: self.nearest_passing_cases().into_iter().next(),
+            is_finished,
+        })
     }
 
     fn try_other_starts(&mut self, members: &[Failure]) -> Result<()> {
@@ -168,28 +186,37 @@ impl<'a> Shrinker<'a> {
             other.best = member.clone();
             other.run()?;
             if weight(case_of(&other.best)) < weight(case_of(&self.best)) {
-                (self.best, self.sound) = (other.best, other.sound);
+                (self.best, self.passing) = (other.best, other.passing);
             }
         }
         Ok(())
     }
 
-    /// `smallest`, with how often it fails.
+    /// `smallest`, with how often it fails, and whether its wrong output is the same every time.
     fn settled(&self, mut smallest: Failure) -> Result<Failure> {
-        if case_of(&smallest) != case_of(self.original) {
-            smallest.observation.flaky = self.original.observation.flaky.clone();
-            if case_of(&smallest).is_racy() {
-                let measured = measure_rate(self.judge.runner, smallest.observation.clone());
-                smallest.observation = unless_stopped(measured)?.unwrap_or(smallest.observation);
+        if case_of(&smallest) == case_of(self.original) {
+            return Ok(smallest);
+        }
+        let (runner, original) = (self.judge.runner, &self.original.observation);
+        smallest.observation.flaky = original.flaky.clone();
+        if case_of(&smallest).is_racy() {
+            let measured = measure_rate(runner, smallest.observation.clone());
+            smallest.observation = unless_stopped(measured)?.unwrap_or(smallest.observation);
+        } else if original.is_output_steady && !smallest.is_known() {
+            // `accept` stores the fingerprint of a steady output only.
+            let again = Experiment::again(&smallest.observation).fresh();
+            if let Some(again) = unless_stopped(runner.observe(&again, self.budget))? {
+                smallest.observation.is_output_steady =
+                    have_same_wrong_output(&smallest.observation, &again);
             }
         }
         Ok(smallest)
     }
 
     /// The cases with no failure, those that differ from the best in the fewest keys first.
-    fn nearest_sound_cases(&self) -> Vec<Case> {
+    fn nearest_passing_cases(&self) -> Vec<Case> {
         let settings: Vec<_> = case_of(&self.best).settings().collect();
-        let mut cases = self.sound.lock().expect("no holder panics").clone();
+        let mut cases = self.passing.lock().expect("no holder panics").clone();
         cases.reverse();
         cases.sort_by_key(|case| {
             let shared = case
@@ -222,7 +249,8 @@ impl<'a> Shrinker<'a> {
         };
         let experiment = experiment.of(Subject::Case(case.clone()));
         let is_steady = original.flaky.is_none();
-        for _ in 0..if is_steady { 1 } else { FLAKY_RUNS } {
+        let runs = if is_steady { 1 } else { FLAKY_RUNS };
+        for _ in 0..runs {
             let mut result = self.judge.runner.observe(&experiment, self.budget)?;
             // What the worker ran before may have been the cause.
             if is_steady && self.could_be_same(&result) && !result.earlier_cases.is_empty() {
@@ -232,7 +260,7 @@ impl<'a> Shrinker<'a> {
                     .observe(&experiment.clone().fresh(), self.budget)?;
             }
             if is_steady && result.verdict() == Verdict::Pass {
-                self.sound
+                self.passing
                     .lock()
                     .expect("no holder panics")
                     .push(case.clone());
@@ -263,24 +291,33 @@ impl<'a> Shrinker<'a> {
         if failure.standing.known_as() != self.original.standing.known_as() {
             return Ok(None);
         }
-        let wanted = &self.original.observation.judgement;
         let is_same = failure.decide(self.judge.runner, budget, |candidate, notebook| {
-            Ok(match self.identity.cause {
-                Cause::Known(_) => true,
-                Cause::Cure(variant) => is_cured(candidate, variant, notebook)?,
-                _ if same_symptom(&candidate.judgement, wanted)
-                    && same_side_effects(&candidate.judgement, wanted) =>
-                {
-                    true
-                }
-                _ => {
-                    self.identity.has_undefined_behaviour
-                        && may_be_up_to_chance(candidate)
-                        && undefined_behaviour(candidate, notebook)?.is_some()
-                }
-            })
+            self.has_same_cause(candidate, notebook)
         })?;
         Ok(is_same.then_some(failure))
+    }
+
+    fn has_same_cause(&self, candidate: &Observation, notebook: &Notebook) -> Decided<bool> {
+        let original = &self.original.observation;
+        let usage = |failure: &Observation| failure.subject.case().map(|case| case.usage);
+        let has_same_usage = usage(candidate) == usage(original);
+        match self.identity.cause {
+            Cause::Known(_) => return Ok(true),
+            Cause::Cure(variant) => {
+                return Ok(is_cured(candidate, variant, notebook)?
+                    && (!self.checks_switch
+                        || drivers_switch(candidate, notebook)? == self.identity.switch));
+            }
+            // A flaky failure may have passed without its usage by luck.
+            Cause::Usage(_) if original.flaky.is_none() && !has_same_usage => return Ok(false),
+            _ => {}
+        }
+        let looks_alike = same_symptom(&candidate.judgement, &original.judgement)
+            && same_side_effects(&candidate.judgement, &original.judgement);
+        Ok(looks_alike
+            || (self.identity.has_undefined_behaviour
+                && may_be_up_to_chance(candidate)
+                && undefined_behaviour(candidate, notebook)?.is_some()))
     }
 
     /// Moves to the first candidate that is smaller and has the same fault.
@@ -303,7 +340,11 @@ impl<'a> Shrinker<'a> {
             }
             Ok(failure)
         })?;
-        Ok(found.map(|found| self.best = found).is_some())
+        let Some(found) = found else {
+            return Ok(false);
+        };
+        self.best = found;
+        Ok(true)
     }
 
     /// Tries lengths that do not divide the present ones.
@@ -344,13 +385,13 @@ impl<'a> Shrinker<'a> {
                 .windows(2)
                 .all(|pair| pair[0] == pair[1])
         };
-        let landmarks = shorter
+        let likely_lengths = shorter
             .iter()
             .filter(|&&length| length <= 256 || is_prime_power(length));
         // With only a length to go by, the same symptom at another length may be another fault.
         let is_identified = self.identity.cause != Cause::Trigger || !case.keys().is_empty();
         if self.place == Place::Recorder {
-            return Ok(landmarks
+            return Ok(likely_lengths
                 .flat_map(|&length| with_length(case, axis, length))
                 .collect());
         }
@@ -361,7 +402,7 @@ impl<'a> Shrinker<'a> {
         }
         if is_identified && kernels.len() > 1 {
             let enough = candidates.len() + SAME_PATH_JUMPS;
-            for other in landmarks.filter_map(tightest) {
+            for other in likely_lengths.filter_map(tightest) {
                 if candidates.len() < enough && self.kernels(&other)? == kernels {
                     candidates.push(other);
                 }
@@ -370,7 +411,7 @@ impl<'a> Shrinker<'a> {
         Ok(candidates)
     }
 
-    /// If the next length down fails too, this is no island but a range, and it has an edge.
+    /// If the next length down fails too, a whole range of lengths may fail. This bisects for its lower end.
     fn find_edge(&mut self, case: &Case, axis: usize, shorter: &[usize]) -> Result<bool> {
         let Some(&next) = shorter.last() else {
             return Ok(false);

@@ -1,12 +1,12 @@
 //! Whose fault it is that a source does not build.
 
-use super::ruling::{Inquiry, Reduction};
+use super::ruling::{Blaming, Reduction};
 use crate::diagnostics::build_error;
 use crate::finding::Blame;
 use crate::observation::{Decided, Experiment, Method};
 use crate::oracle::{Symptom, Verdict};
 
-impl Inquiry<'_> {
+impl Blaming<'_> {
     /// Compilers let some invalid code through with a warning, so one that refuses may be the only one that is right.
     pub(super) fn blame_build(&mut self) -> Decided<()> {
         self.ruling.reduction = Some(Reduction::Failure {
@@ -42,15 +42,22 @@ impl Inquiry<'_> {
                 return self.conclude(Blame::Library, reason);
             }
         }
-        let (accepting, refusing): (Vec<_>, Vec<_>) = builds
+        let (accepting, failing): (Vec<_>, Vec<_>) = builds
             .into_iter()
             .filter(|built| built.verdict().is_tested())
             .partition(|built| built.verdict() == Verdict::Pass);
         let own_platform = &self.failure.device.info.platform;
-        let unrelated = refusing
+        let unrelated: Vec<_> = failing
             .iter()
-            .find(|built| built.device.info.platform != *own_platform);
-        if let Some(other) = unrelated.filter(|_| accepting.is_empty()) {
+            .filter(|built| built.device.info.platform != *own_platform)
+            .collect();
+        // A compiler that crashes or hangs has said nothing about the source.
+        let refusing = unrelated
+            .iter()
+            .find(|built| built.verdict() == Verdict::BuildFailure);
+        if accepting.is_empty()
+            && let Some(other) = refusing
+        {
             let reason = format!(
                 "The source is at fault: {} refuses it too, and no compiler takes it.",
                 other.device.driver()
@@ -58,24 +65,21 @@ impl Inquiry<'_> {
             return self.conclude(Blame::Library, reason);
         }
         let is_flawless =
-            unrelated.is_none() && accepting.iter().all(|built| built.warnings.is_empty());
-        match accepting
+            unrelated.is_empty() && accepting.iter().all(|built| built.warnings.is_empty());
+        let accepting_referee = accepting
             .iter()
-            .find(|built| self.notebook.referees().contains(&built.device))
+            .find(|built| self.notebook.referees().contains(&built.device));
+        // With conditional code, the compiler that refuses may have read other code than the referee.
+        if is_flawless
+            && !self.failure.subject.has_conditional_source()
+            && let Some(referee) = accepting_referee
         {
-            Some(referee) if is_flawless && !self.may_depend_on_compiler() => {
-                let reason = format!(
-                    "{} builds the same source, and no compiler warns of anything in it.",
-                    referee.device.driver()
-                );
-                self.conclude(Blame::Driver, reason)
-            }
-            _ => self.blame_by_devices(),
+            let reason = format!(
+                "{} builds the same source, and no compiler warns of anything in it.",
+                referee.device.driver()
+            );
+            return self.conclude(Blame::Driver, reason);
         }
-    }
-
-    /// Whether the compiler that refuses may have been shown other code than the referee.
-    fn may_depend_on_compiler(&self) -> bool {
-        self.failure.subject.has_conditional_source()
+        self.blame_by_devices()
     }
 }

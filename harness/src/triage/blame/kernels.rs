@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::ruling::{Inquiry, Reduction};
+use super::ruling::{Blaming, Reduction};
 use crate::finding::Blame;
 use crate::observation::{
     Change, Decided, Experiment, Observation, Opinion, are_both_damage, opinion_of,
@@ -21,7 +21,7 @@ const COMMON_KINDS: [ViolationKind; 4] = [
     ViolationKind::GlobalRace,
 ];
 
-impl<'a> Inquiry<'a> {
+impl<'a> Blaming<'a> {
     pub(super) fn blame_kernels(&mut self) -> Decided<()> {
         self.find_workarounds()?;
         if !self.fails_as_referee_reads_it()? {

@@ -1,4 +1,4 @@
-//! The order of the inquiry: the library with no driver, then its kernels with no library, and last the other devices.
+//! The order in which blame is sought: the library with no driver, then its kernels with no library, and last the other devices.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -38,7 +38,8 @@ pub enum Reduction {
     },
 }
 
-pub(super) struct Inquiry<'a> {
+/// The state of one call of [`blame`].
+pub(super) struct Blaming<'a> {
     pub failure: &'a Observation,
     /// The same subject's results on the other real devices.
     pub others: Vec<&'a Observation>,
@@ -56,7 +57,7 @@ pub fn blame(
     *ruling = Ruling::default();
     let is_other =
         |other: &&Observation| other.device != failure.device && other.device.emulated.is_none();
-    Inquiry {
+    Blaming {
         failure,
         others: others.iter().filter(is_other).collect(),
         notebook,
@@ -65,7 +66,7 @@ pub fn blame(
     .run()
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Blaming<'a> {
     pub(super) fn say(&mut self, evidence: impl Into<String>) {
         self.ruling.evidence.push(evidence.into());
     }
@@ -97,59 +98,10 @@ impl<'a> Inquiry<'a> {
         let failure = self.failure;
         if let Some(case) = failure.subject.case() {
             if failure.judgement.rests_on_fast_sine(case) {
-                return self.conclude(
-                    Blame::Unknown,
-                    format!("This is no miscompile: {}.", Judgement::FAST_SINE),
-                );
+                let reason = format!("This is no miscompile: {}.", Judgement::FAST_SINE);
+                return self.conclude(Blame::Unknown, reason);
             }
-            if let Some(Symptom::BeyondLimit(limit)) = failure.judgement.symptom() {
-                let reason = format!(
-                    "The library is told the device's {limit}, and launches a kernel that needs more."
-                );
-                return self.conclude(Blame::Library, reason);
-            }
-            let recorded = self.notebook.result(Experiment::record(failure))?;
-            if recorded.route == Route::Recorded
-                && same_symptom(&recorded.judgement, &failure.judgement)
-            {
-                return self.conclude(
-                    Blame::Library,
-                    "It recurs on the recorder, where no driver is loaded.",
-                );
-            }
-            if let (
-                Route::Recorded,
-                Some(Symptom::Crash {
-                    phase: Phase::Planning,
-                    ..
-                }),
-                Some(
-                    other @ Symptom::Crash {
-                        phase: Phase::Planning,
-                        ..
-                    },
-                ),
-            ) = (
-                recorded.route,
-                failure.judgement.symptom(),
-                recorded.judgement.symptom(),
-            ) {
-                let reason = format!(
-                    "The planner crashes on the recorder too, where no driver is loaded: {other}."
-                );
-                return self.conclude(Blame::Library, reason);
-            }
-            if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
-                self.say(format!(
-                    "The same transform passes without usage={}.",
-                    case.usage
-                ));
-            }
-            if let Some(side) = self.dropped_callback(case, recorded) {
-                self.replay()?;
-                let reason = format!(
-                    "The output is the result without a callback, and none of the library's kernels calls the {side}-callback."
-                );
+            if let Some(reason) = self.fault_in_host_code(case)? {
                 return self.conclude(Blame::Library, reason);
             }
         }
@@ -160,6 +112,43 @@ impl<'a> Inquiry<'a> {
         } else {
             self.blame_kernels()
         }
+    }
+
+    /// What shows that the library's host code is at fault, if anything does.
+    fn fault_in_host_code(&mut self, case: &Case) -> Decided<Option<String>> {
+        let failure = self.failure;
+        if let Some(Symptom::BeyondLimit(limit)) = failure.judgement.symptom() {
+            return Ok(Some(format!(
+                "The library is told the device's {limit}, and launches a kernel that needs more."
+            )));
+        }
+        let recorded = self.notebook.result(Experiment::record(failure))?;
+        if recorded.route == Route::Recorded {
+            if same_symptom(&recorded.judgement, &failure.judgement) {
+                let reason = "It recurs on the recorder, where no driver is loaded.";
+                return Ok(Some(reason.to_owned()));
+            }
+            if crash_in_planning(failure).is_some()
+                && let Some(crash) = crash_in_planning(recorded)
+            {
+                return Ok(Some(format!(
+                    "The planner crashes on the recorder too, where no driver is loaded: {crash}."
+                )));
+            }
+        }
+        if case.usage != Usage::Once && self.notebook.result(used_once(failure))?.passed() {
+            self.say(format!(
+                "The same transform passes without usage={}.",
+                case.usage
+            ));
+        }
+        let Some(side) = self.dropped_callback(case, recorded) else {
+            return Ok(None);
+        };
+        self.replay()?;
+        Ok(Some(format!(
+            "The output is the result without a callback, and none of the library's kernels calls the {side}-callback."
+        )))
     }
 
     fn dropped_callback(&self, case: &Case, recorded: &Observation) -> Option<&'static str> {
@@ -226,5 +215,12 @@ impl<'a> Inquiry<'a> {
             Blame::Library,
             format!("It passes on no device, and fails in the same way on unrelated platforms: {others}."),
         )
+    }
+}
+
+fn crash_in_planning(observation: &Observation) -> Option<&Symptom> {
+    match observation.judgement.symptom()? {
+        crash @ Symptom::Crash { phase, .. } if *phase == Phase::Planning => Some(crash),
+        _ => None,
     }
 }

@@ -2,7 +2,7 @@ use crate::budget::Budget;
 use crate::diagnostics::build_failure;
 use crate::finding::Blame;
 use crate::lab::Checks;
-use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, violation};
+use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, segfault, violation};
 use crate::observation::{Change, Experiment, Method, Notebook, decide};
 use crate::oracle::{Judgement, Verdict, ViolationKind};
 use crate::trace::Variant;
@@ -149,4 +149,15 @@ fn a_refused_source_is_the_drivers_fault_only_if_no_other_compiler_objects() {
         refused_by(&["PoCL", "Intel", "rusticl", "builtin"]),
         Blame::Library
     );
+}
+
+#[test]
+fn a_compiler_that_crashes_has_not_refused_the_source() {
+    let runner = Scripted::new(|experiment| match experiment.method {
+        Method::Record => pass(),
+        _ if experiment.is_on("PoCL") => build_failure("error: no"),
+        _ if experiment.is_on("Intel") => segfault(),
+        _ => Judgement::new(Verdict::Unsupported, ""),
+    });
+    assert_eq!(ruling(&runner, "PoCL 7.1").blame, Blame::Unknown);
 }

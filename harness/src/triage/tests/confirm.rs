@@ -2,26 +2,30 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::lab::Subject;
-use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, segfault};
+use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, segfault, violation};
 use crate::observation::{Method, Observation};
-use crate::oracle::{Judgement, Verdict};
+use crate::oracle::{Judgement, Verdict, ViolationKind};
 use crate::triage::{Examination, examine};
 
-fn examined(runner: &Scripted, method: Method) -> Observation {
+fn examined(runner: &Scripted, driver: &str, method: Method) -> Observation {
     let subject = Subject::Case("n=8".parse().unwrap());
-    let mut examination = Examination::of(subject, &device("PoCL 3.1"), Duration::from_secs(60));
+    let mut examination = Examination::of(subject, &device(driver), Duration::from_secs(60));
     examination.first.method = method;
     examine(runner, &examination).unwrap()
 }
 
 /// The result where the runs on the device end in `endings` in turn, and then as the last one did.
-fn after(endings: Vec<Judgement>) -> Observation {
+fn after_on(driver: &str, endings: Vec<Judgement>) -> Observation {
     let runs = AtomicUsize::new(0);
     let runner = Scripted::new(move |experiment| match experiment.method {
-        Method::Record => pass(),
+        Method::Record | Method::Replay => pass(),
         _ => endings[runs.fetch_add(1, Ordering::Relaxed).min(endings.len() - 1)].clone(),
     });
-    examined(&runner, Method::Run)
+    examined(&runner, driver, Method::Run)
+}
+
+fn after(endings: Vec<Judgement>) -> Observation {
+    after_on("PoCL 3.1", endings)
 }
 
 #[test]
@@ -58,5 +62,20 @@ fn what_fails_only_through_the_recorder_is_no_failure() {
         Method::RunThroughRecorder => garbage(1.0),
         _ => pass(),
     });
-    assert!(examined(&runner, Method::RunThroughRecorder).passed());
+    assert!(examined(&runner, "PoCL 3.1", Method::RunThroughRecorder).passed());
+}
+
+#[test]
+fn of_the_reports_that_do_not_recur_only_oclgrinds_uninitialised_value_is_dropped() {
+    let once = |kind| after_on("Oclgrind 21", vec![violation(kind, "k"), pass()]);
+    assert!(once(ViolationKind::Uninitialised).passed());
+    let overrun = once(ViolationKind::OutOfBounds);
+    assert!(overrun.failed() && overrun.flaky.is_some());
+}
+
+#[test]
+fn an_uninitialised_value_that_a_replay_lacks_is_dropped_on_oclgrind_alone() {
+    let on = |driver| after_on(driver, vec![violation(ViolationKind::Uninitialised, "k")]);
+    assert!(on("Oclgrind 21").passed());
+    assert_eq!(on("builtin 1").verdict(), Verdict::UndefinedBehaviour);
 }

@@ -2,7 +2,8 @@ use crate::baseline::Baseline;
 use crate::budget::Budget;
 use crate::case::{Case, Precision, Usage};
 use crate::observation::scripted::{Scripted, assertion, failure, garbage, nans, pass, wrong};
-use crate::observation::{Change, Experiment, Method};
+use crate::finding::{Finding, Triaged};
+use crate::observation::{Change, Experiment, Method, Observation};
 use crate::oracle::{Instead, Judgement, Symptom};
 use crate::trace::Variant;
 use crate::triage::{Depth, Group, Grouping, History, Judge};
@@ -16,6 +17,16 @@ fn library(fault: impl Fn(&Case) -> Judgement + Sync + 'static) -> Scripted {
 }
 
 fn groups(runner: &Scripted, baseline: &Baseline, depth: Depth, ids: &[&str]) -> Vec<Group> {
+    let results = ids.iter().map(|id| runner.run(id, "GPU 1")).collect();
+    groups_of(runner, baseline, depth, results)
+}
+
+fn groups_of(
+    runner: &Scripted,
+    baseline: &Baseline,
+    depth: Depth,
+    results: Vec<Observation>,
+) -> Vec<Group> {
     let (judge, mut history) = (
         Judge {
             runner,
@@ -24,8 +35,7 @@ fn groups(runner: &Scripted, baseline: &Baseline, depth: Depth, ids: &[&str]) ->
         },
         History::default(),
     );
-    for id in ids {
-        let result = runner.run(id, "GPU 1");
+    for result in results {
         match result.failed() {
             true => history.add_failure(judge.classify(result, Budget::UNLIMITED).unwrap()),
             false => history.add_pass(result.subject, &result.device),
@@ -45,6 +55,12 @@ fn faults(runner: &Scripted, ids: &[&str]) -> Vec<String> {
         .collect();
     cases.sort();
     cases
+}
+
+/// The finding of a run that has this one failure.
+fn finding_of(runner: &Scripted, failure: Observation) -> Finding {
+    let found = groups_of(runner, &Baseline::default(), Depth::All, vec![failure]);
+    found[0].finding(&[], &[], "", String::new())
 }
 
 fn by_factor(of_7: Judgement, of_5: Judgement, of_both: Judgement) -> Scripted {
@@ -219,4 +235,73 @@ fn one_error_in_two_precisions_is_one_fault_and_two_errors_are_two() {
     let ids = ["n=10", "n=15,prec=f64"];
     assert_eq!(faults(&with_error(1e-5), &ids), ["n=5"]);
     assert_eq!(faults(&with_error(0.25), &ids), ["n=5", "n=5,prec=f64"]);
+}
+
+#[test]
+fn a_miscompile_does_not_shrink_into_one_that_another_switch_cures() {
+    let runner = Scripted::new(|experiment| {
+        let is_hit = |factor| experiment.points() % factor == 0;
+        match experiment.change {
+            _ if experiment.is_on("builtin") || experiment.method == Method::Record => pass(),
+            Change::Variant(Variant::OptDisable) => pass(),
+            _ if is_hit(7) => garbage(1.0),
+            Change::None if is_hit(2) => garbage(2.0),
+            _ => pass(),
+        }
+    });
+    let shrunk = |id| {
+        let finding = finding_of(&runner, runner.run(id, "Portable Computing Language 7"));
+        (finding.case, finding.switch.is_some())
+    };
+    assert_eq!(shrunk("n=14"), ("n=7".to_owned(), false));
+    assert_eq!(shrunk("n=6"), ("n=2".to_owned(), true));
+}
+
+#[test]
+fn a_fault_of_a_usage_does_not_shrink_into_one_that_needs_none() {
+    let runner = library(|case| match (case.usage, case.points()) {
+        (Usage::Copy, _) | (_, 1) => nans(),
+        _ => pass(),
+    });
+    assert_eq!(faults(&runner, &["n=4,usage=copy"]), ["n=1,usage=copy"]);
+}
+
+#[test]
+fn a_shrunk_case_has_the_fingerprint_of_its_steady_output() {
+    let runner = by_factor(garbage(1.0), pass(), pass());
+    let steady = Observation {
+        is_output_steady: true,
+        ..runner.run("n=14", "GPU 1")
+    };
+    let outputs = finding_of(&runner, steady).outputs;
+    assert_eq!(Vec::from_iter(outputs.keys()), ["n=14", "n=7"]);
+}
+
+#[test]
+fn a_side_effect_tells_the_findings_of_two_runs_apart() {
+    let run = |judgement: Judgement| {
+        let runner = by_factor(judgement, pass(), pass());
+        Triaged {
+            findings: vec![finding_of(&runner, runner.run("n=7", "GPU 1"))],
+            ..Triaged::default()
+        }
+    };
+    let mut merged = run(nans());
+    merged.absorb(run(nans()));
+    assert_eq!(merged.findings.len(), 1);
+    merged.absorb(run(nans().showing(Symptom::InputChanged)));
+    assert_eq!(merged.findings.len(), 2);
+}
+
+#[test]
+fn another_fault_in_an_accepted_case_can_be_accepted_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("known.toml");
+    let accept = |judgement: Judgement| {
+        let runner = by_factor(judgement, pass(), pass());
+        let finding = finding_of(&runner, runner.run("n=7", "GPU 1"));
+        Baseline::append(&path, &[finding]).unwrap()
+    };
+    let added = [nans(), nans(), garbage(1.0), garbage(1.0)].map(accept);
+    assert_eq!(added, [1, 0, 1, 0]);
 }

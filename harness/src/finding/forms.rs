@@ -1,15 +1,15 @@
-//! One fault can shrink to two cases, in each of which it has a guise of its own.
+//! One fault can shrink to two cases, and show in another form in each.
 
 use super::Identity;
 use crate::case::{Case, Key, Precision};
 use crate::oracle::{Spread, Stray, Symptom};
 
-/// Why the shrunk `guise` is the fault of the shrunk `plain` in another form, if it is.
-pub fn is_guise(guise: &Identity, plain: &Identity) -> Option<&'static str> {
-    let cases = [guise.case.as_ref()?, plain.case.as_ref()?];
-    if lands_in_gap(guise, plain, cases) {
+/// Why the shrunk `other` is the fault of the shrunk `plain` in another form, if it is.
+pub fn is_other_form(other: &Identity, plain: &Identity) -> Option<&'static str> {
+    let cases = [other.case.as_ref()?, plain.case.as_ref()?];
+    if lands_in_gap(other, plain, cases) {
         Some("one bad write lands on a result in one layout, and in a gap in the other")
-    } else if is_same_error_in_doubles(guise, plain, cases) {
+    } else if is_same_error_in_doubles(other, plain, cases) {
         Some("the error is the same, and only the precision makes it plainly wrong")
     } else {
         None
@@ -33,8 +33,8 @@ pub fn are_reshaped(one: &Case, other: &Case) -> bool {
         && agree_apart_from([one, other], &[Key::N, Key::Batch])
 }
 
-/// `guise` has all that sets off `plain`, so its results would be wrong if the write had not gone elsewhere.
-fn lands_in_gap(guise: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
+/// `other` has all that sets off `plain`, so its results would be wrong if the write had not gone elsewhere.
+fn lands_in_gap(other: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
     let is_one_write = plain.judgement.pattern().is_some_and(|pattern| {
         pattern.unwritten == 0
             && (pattern.spread.is_single()
@@ -44,7 +44,7 @@ fn lands_in_gap(guise: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
     let is_same_size = cases[0].total_size() == cases[1].total_size();
     is_one_write
         && is_same_size
-        && guise.judgement.symptom() == Some(&Symptom::StrayWrite(Stray::InGap))
+        && other.judgement.symptom() == Some(&Symptom::StrayWrite(Stray::InGap))
         && agree_apart_from(
             cases,
             &[Key::N, Key::Batch, Key::Out, Key::Ostride, Key::Odist],
@@ -53,14 +53,14 @@ fn lands_in_gap(guise: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
         && (cases[0].output_side().planar || !cases[1].output_side().planar)
 }
 
-fn is_same_error_in_doubles(guise: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
-    let Some((doubles, floats)) = guise.judgement.error_eps.zip(plain.judgement.error_eps) else {
+fn is_same_error_in_doubles(other: &Identity, plain: &Identity, cases: [&Case; 2]) -> bool {
+    let Some((doubles, floats)) = other.judgement.error_eps.zip(plain.judgement.error_eps) else {
         return false;
     };
     let ratio = (doubles * f64::EPSILON) / (floats * f64::from(f32::EPSILON));
     cases[0].prec == Precision::F64
         && agree_apart_from(cases, &[Key::Prec])
         && plain.judgement.symptom() == Some(&Symptom::Inaccurate)
-        && matches!(guise.judgement.symptom(), Some(Symptom::Wrong(_)))
+        && matches!(other.judgement.symptom(), Some(Symptom::Wrong(_)))
         && (0.8..1.25).contains(&ratio)
 }
