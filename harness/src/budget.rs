@@ -8,7 +8,7 @@ use anyhow::Result;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on, Ctrl-C ends every budget, so that the run winds up and keeps its results.
+/// From now on, Ctrl-C ends every budget, so that the run ends and keeps its results.
 pub fn catch_interrupts() -> Result<()> {
     static IS_CATCHING: AtomicBool = AtomicBool::new(false);
     if !IS_CATCHING.swap(true, Ordering::Relaxed) {

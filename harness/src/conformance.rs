@@ -1,34 +1,24 @@
 //! The conformance suites as tests of your own crate.
 
-use std::collections::BTreeMap;
+mod trials;
+
 use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::ValueEnum;
-use libtest_mimic::{Arguments, Completion, Failed, Trial};
+use libtest_mimic::{Arguments, Trial};
 
-use crate::baseline::{Baseline, Standing};
-use crate::budget::Budget;
+use self::trials::{Shared, Source, is_nextest};
+use crate::baseline::Baseline;
 use crate::bundle::Replay;
-use crate::campaign::{device_problem, settle};
-use crate::case::Precision;
 use crate::cli::read_inputs;
-use crate::generate::Generator;
-use crate::lab::{Device, Lab, Settings, Subject};
+use crate::lab::{Lab, Settings, Subject};
 use crate::library::Choice;
-use crate::observation::Observation;
-use crate::oracle::Judgement;
-use crate::suite::{Suite, gap, suits, too_large};
-use crate::triage::{Examination, Failure, Judge, examine};
+use crate::suite::{Suite, suits};
 use crate::{shell, worker};
-
-/// The seed and the size of the brief fuzz test: short lengths, which every device compiles quickly.
-const FUZZ_SEED: u64 = 1;
-const FUZZ_CASES: usize = 6;
-const FUZZ_LIMITS: [&str; 4] = ["n=2..12", "batch=1..9", "usage=once", "persona=none"];
 
 /// A test harness in which each case on each device is a named test.
 ///
@@ -54,15 +44,6 @@ pub struct Conformance {
     library: Option<String>,
     library_path: Option<PathBuf>,
     baseline: Option<PathBuf>,
-}
-
-/// What every test shares.
-struct Shared {
-    lab: Lab,
-    baseline: Baseline,
-    library: String,
-    /// For each device that has had a test, and for the library on it: whether any gave a verdict.
-    tested: Mutex<BTreeMap<String, bool>>,
 }
 
 impl Conformance {
@@ -128,7 +109,7 @@ impl Conformance {
     pub fn run(self) -> ExitCode {
         worker::serve_if_asked();
         let arguments = Arguments::from_args();
-        let (shared, trials) = match self.prepare() {
+        let (shared, trials) = match self.overridden().and_then(Self::prepare) {
             Ok((shared, trials)) => (Some(shared), trials),
             Err(error) if arguments.list => (
                 None,
@@ -146,256 +127,99 @@ impl Conformance {
         // nextest runs each test in a process of its own, where one ignored test is all there is.
         if let Some(shared) = shared
             && !is_nextest()
-            && !shared.report_untested()
-            && !conclusion.has_failed()
         {
-            return ExitCode::FAILURE;
+            shared.report_untested();
+            if shared.has_untested_place() && !conclusion.has_failed() {
+                return ExitCode::FAILURE;
+            }
         }
         conclusion.exit_code()
     }
 
-    fn prepare(self) -> Result<(Arc<Shared>, Vec<Trial>)> {
-        let path =
-            |variable: &str, own: Option<PathBuf>| env::var_os(variable).map(PathBuf::from).or(own);
-        let suite = env::var("FFTFUZZ_SUITE")
-            .ok()
-            .map(|name| Suite::from_str(&name, true))
-            .transpose();
-        let suite = suite
-            .map_err(|error| anyhow::anyhow!("FFTFUZZ_SUITE is quick or full: {error}"))?
-            .or(self.suite);
-        let mut subjects = suite.map_or(Ok(Vec::new()), Suite::subjects)?;
-        let in_suite = subjects.len();
-        let names_library = self.library.is_some()
-            || self.library_path.is_some()
-            || ["FFTFUZZ_LIBRARY", "FFTFUZZ_LIBRARY_PATH"]
-                .iter()
-                .any(|name| env::var_os(name).is_some());
-        let replay = if names_library {
+    /// These settings, with those that the environment overrides.
+    fn overridden(mut self) -> Result<Self> {
+        if let Ok(name) = env::var("FFTFUZZ_SUITE") {
+            let suite = Suite::from_str(&name, true)
+                .map_err(|error| anyhow!("FFTFUZZ_SUITE is quick or full: {error}"))?;
+            self.suite = Some(suite);
+        }
+        if let Ok(text) = env::var("FFTFUZZ_DEVICE") {
+            self.devices = vec![text];
+        }
+        if let Ok(name) = env::var("FFTFUZZ_LIBRARY") {
+            self.library = Some(name);
+        }
+        if let Some(path) = env::var_os("FFTFUZZ_LIBRARY_PATH") {
+            self.library_path = Some(path.into());
+        }
+        if let Some(path) = env::var_os("FFTFUZZ_BASELINE") {
+            self.baseline = Some(path.into());
+        }
+        Ok(self)
+    }
+
+    /// The subjects of the suite, and then the inputs that are not among them.
+    fn subjects(&self) -> Result<Vec<(Subject, Source)>> {
+        let in_suite = self.suite.map_or(Ok(Vec::new()), Suite::subjects)?;
+        let replay = if self.library.is_some() || self.library_path.is_some() {
             Replay::Case
         } else {
             Replay::Kernels
         };
-        let named = read_inputs(&self.inputs, replay)?;
-        subjects.extend(
-            named
-                .into_iter()
-                .filter(|subject| !subjects.contains(subject))
-                .collect::<Vec<_>>(),
-        );
+        let mut inputs = read_inputs(&self.inputs, replay)?;
+        inputs.retain(|subject| !in_suite.contains(subject));
+        let in_suite = in_suite.into_iter().map(|subject| (subject, Source::Suite));
+        let inputs = inputs.into_iter().map(|subject| (subject, Source::Input));
+        Ok(in_suite.chain(inputs).collect())
+    }
+
+    fn open_lab(&self) -> Result<Lab> {
+        let library = match &self.library {
+            Some(name) => name.parse()?,
+            None => Choice::default(),
+        };
+        let path = self.library_path.as_ref().map(std::path::absolute);
+        let lab = Lab::open(Settings {
+            device_texts: self.devices.clone(),
+            library: library.at(path.transpose()?),
+            ..Settings::default()
+        })?;
+        lab.require_devices()?;
+        Ok(lab)
+    }
+
+    fn prepare(self) -> Result<(Arc<Shared>, Vec<Trial>)> {
+        let subjects = self.subjects()?;
         if subjects.is_empty() && !self.fuzz {
             bail!("there are no cases: call suite, input or fuzz before run");
         }
-        let baseline = path("FFTFUZZ_BASELINE", self.baseline)
-            .map_or(Ok(Baseline::shipped()), |path| Baseline::load(&path))?;
+        let baseline = match &self.baseline {
+            Some(path) => Baseline::load(path)?,
+            None => Baseline::shipped(),
+        };
         for warning in baseline.warnings() {
             shell::tell(&warning);
         }
-        let mut settings = Settings {
-            device_texts: env::var("FFTFUZZ_DEVICE").map_or(self.devices, |text| vec![text]),
-            ..Settings::default()
-        };
-        let library = env::var("FFTFUZZ_LIBRARY")
-            .ok()
-            .or(self.library)
-            .map_or(Ok(Choice::default()), |name| name.parse())?;
-        settings.library = library.at(path("FFTFUZZ_LIBRARY_PATH", self.library_path)
-            .map(std::path::absolute)
-            .transpose()?);
-        let lab = Lab::open(settings)?;
-        lab.require_devices()?;
-        let needs_library = self.fuzz || subjects.iter().any(|subject| subject.case().is_some());
-        let library = if needs_library {
+        let lab = self.open_lab()?;
+        let has_case = subjects.iter().any(|(subject, _)| subject.case().is_some());
+        let library = if self.fuzz || has_case {
             lab.library()?.name.clone()
         } else {
             String::new()
         };
-        let shared = Arc::new(Shared {
-            lab,
-            baseline,
-            library,
-            tested: Mutex::default(),
-        });
+        let shared = Arc::new(Shared::new(lab, baseline, library));
 
         let mut trials = Vec::new();
         for device in &shared.lab.chosen {
-            let words = device
-                .label
-                .split(|letter: char| !letter.is_alphanumeric() && letter != '.')
-                .filter(|word| !word.is_empty());
-            let prefix = words.collect::<Vec<_>>().join("-");
-            for (index, subject) in subjects.iter().cloned().enumerate() {
-                if index < in_suite && !suits(&subject, &shared.lab)? {
-                    continue;
+            for (subject, source) in &subjects {
+                if *source == Source::Input || suits(subject, &shared.lab)? {
+                    trials.push(shared.trial(subject.clone(), *source, device));
                 }
-                let obstacle = obstacle(&subject, device, index < in_suite);
-                let (name, is_ignored) = (
-                    format!("{prefix}::{subject}"),
-                    obstacle.is_some() && is_nextest(),
-                );
-                let (shared, device) = (Arc::clone(&shared), Arc::clone(device));
-                let test = move || {
-                    if let Some(reason) = obstacle {
-                        shared.note(&subject, &device, false);
-                        return Ok(Completion::ignored_with(reason));
-                    }
-                    shared.test(subject, &device, Need::Required)
-                };
-                trials.push(Trial::ignorable_test(name, test).with_ignored_flag(is_ignored));
             }
             if self.fuzz {
-                let (shared, device) = (Arc::clone(&shared), Arc::clone(device));
-                trials.push(Trial::test(format!("{prefix}::fuzz"), move || {
-                    shared.fuzz(&device)
-                }));
+                trials.push(shared.fuzz_trial(device));
             }
         }
         Ok((shared, trials))
-    }
-}
-
-fn is_nextest() -> bool {
-    env::var_os("NEXTEST").is_some()
-}
-
-/// Why `subject` will not run on `device`, where that is plain beforehand.
-fn obstacle(subject: &Subject, device: &Device, in_suite: bool) -> Option<String> {
-    let needs_doubles = match subject {
-        Subject::Case(case) => case.prec == Precision::F64,
-        Subject::Kernel(kernel) => kernel.trace.needs_doubles(),
-    };
-    if needs_doubles && !device.info.limits.doubles {
-        return Some("the device has no double precision".to_owned());
-    }
-    if in_suite {
-        return too_large(subject, device).map(str::to_owned);
-    }
-    None
-}
-
-/// Whether a test fails if its case gives no verdict.
-#[derive(Clone, Copy, PartialEq)]
-enum Need {
-    Required,
-    Optional,
-}
-
-impl Shared {
-    fn note(&self, subject: &Subject, device: &Device, is_tested: bool) {
-        let mut tested = self.tested.lock().expect("no holder panics");
-        *tested.entry(format!("on {}", device.label)).or_default() |= is_tested;
-        if subject.case().is_some() {
-            let place = format!("with {} on {}", self.library, device.label);
-            *tested.entry(place).or_default() |= is_tested;
-        }
-    }
-
-    /// Names the broken drivers, and the places where nothing was tested. Returns whether there is no such place.
-    fn report_untested(&self) -> bool {
-        let tested = self.tested.lock().expect("no holder panics");
-        for driver in &self.lab.inventory.failed {
-            if !driver.is_idle && !tested.is_empty() {
-                shell::tell(&format!("note: not tested: {driver}"));
-            }
-        }
-        for (place, is_tested) in tested.iter() {
-            if !is_tested {
-                shell::tell(&format!("error: nothing was tested {place}"));
-            }
-        }
-        tested.values().all(|is_tested| *is_tested)
-    }
-
-    fn test(
-        &self,
-        subject: Subject,
-        device: &Arc<Device>,
-        need: Need,
-    ) -> Result<Completion, Failed> {
-        let Self {
-            lab,
-            baseline,
-            library,
-            ..
-        } = self;
-        let examination = Examination::of(settle(lab, subject)?, device, lab.settings.timeout);
-        let observation = examine(lab, &examination)?;
-        let (verdict, detail) = (observation.judgement.verdict, &observation.judgement.detail);
-        if let Some(problem) = device_problem(lab, device, &observation.judgement)? {
-            let label = &device.label;
-            return Err(format!(
-                "{label} is unusable, as it does not run a trivial kernel: {problem}"
-            )
-            .into());
-        }
-        self.note(&observation.subject, device, verdict.is_tested());
-        if need == Need::Required
-            && gap(lab, &observation.subject, device, &observation.judgement)?.is_some()
-        {
-            let (subject, label) = (&observation.subject, &device.label);
-            return Err(format!(
-                "missing: {subject} should run on {label}, and is {verdict}: {detail}"
-            )
-            .into());
-        }
-        for fixed in baseline.now_passing(&observation, library) {
-            shell::tell(&format!("note: {fixed}"));
-        }
-        if observation.passed() {
-            return Ok(Completion::Completed);
-        } else if !observation.failed() {
-            return Ok(Completion::ignored_with(format!("{verdict}: {detail}")));
-        }
-        let judge = Judge {
-            runner: lab,
-            baseline,
-            library,
-        };
-        let Failure {
-            observation,
-            standing,
-            ..
-        } = judge.classify(observation, Budget::UNLIMITED)?;
-        let Observation {
-            subject,
-            judgement: Judgement {
-                verdict, detail, ..
-            },
-            ..
-        } = observation;
-        let resemblance = match standing {
-            Standing::Known(name) => {
-                return Ok(Completion::ignored_with(format!("known {verdict}: {name}")));
-            }
-            Standing::New { resembles, .. } => resembles
-                .map(|entry| format!("\nIt {entry}."))
-                .unwrap_or_default(),
-        };
-        let (label, command) = (
-            &device.label,
-            lab.command("shrink", &subject.to_string(), device),
-        );
-        Err(format!("{verdict} at {subject} on {label}: {detail}{resemblance}\nFor a bug report, run: {command}").into())
-    }
-
-    fn fuzz(&self, device: &Arc<Device>) -> Result<(), Failed> {
-        let filters = FUZZ_LIMITS
-            .iter()
-            .map(|text| text.parse())
-            .collect::<Result<Vec<_>>>()?;
-        let mut generator =
-            Generator::new(FUZZ_SEED, &filters, &self.lab.library()?.abilities, &[]);
-        let mut passes = 0;
-        for _ in 0..FUZZ_CASES {
-            passes += usize::from(matches!(
-                self.test(Subject::Case(generator.draw()?), device, Need::Optional)?,
-                Completion::Completed
-            ));
-        }
-        if passes == 0 {
-            Err("no generated case passed".into())
-        } else {
-            Ok(())
-        }
     }
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-const SPLINTERS: [&str; 32] = [
+const FRAGMENTS: [&str; 32] = [
     "",
     ",",
     "=",
@@ -50,7 +50,7 @@ pub fn garble(samples: &[&str], count: u32, parse: impl Fn(&str)) {
     let edit = (
         any::<Index>(),
         0..4usize,
-        select(&SPLINTERS[..]),
+        select(&FRAGMENTS[..]),
         any::<Option<Index>>(),
     );
     let texts = (samples, prop::collection::vec(edit, 1..4)).prop_map(|(sample, edits)| {
@@ -59,9 +59,9 @@ pub fn garble(samples: &[&str], count: u32, parse: impl Fn(&str)) {
         let words = letters.chunk_by(|one, next| one.is_alphanumeric() && next.is_alphanumeric());
         let original: Vec<String> = words.map(String::from_iter).collect();
         let mut words: Vec<_> = original.iter().map(String::as_str).collect();
-        for (at, cut, splinter, copied) in edits {
+        for (at, cut, fragment, copied) in edits {
             let start = at.index(words.len());
-            let word = copied.map_or(splinter, |from| from.get(&original).as_str());
+            let word = copied.map_or(fragment, |from| from.get(&original).as_str());
             words.splice(start..(start + cut).min(words.len()), [word]);
         }
         words.concat()

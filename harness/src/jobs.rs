@@ -90,13 +90,15 @@ impl Jobs {
                         .lock()
                         .expect("no holder panics")
                         .push((index, result));
-                    done.fetch_or(until == Until::OneHasAResult, Ordering::Relaxed);
+                    if until == Until::OneHasAResult {
+                        done.store(true, Ordering::Relaxed);
+                    }
                 }
             }
             Ok(())
         });
         let mut results = results.into_inner().expect("no holder panics");
-        // A find is not lost because the budget ended on another thread.
+        // A result is not lost because the budget ended on another thread.
         if until == Until::AllAreDone || results.is_empty() {
             ended?;
         }

@@ -77,7 +77,9 @@ impl Baseline {
 /// Whether `stored` has every symptom, case, driver and wrong output of `new`.
 fn has_all_of(stored: &Entry, new: &Entry) -> bool {
     let has_outputs = |(case, outputs): (&String, &Vec<Vec<f64>>)| {
-        outputs.iter().all(|output| stored.allows_output(case, output))
+        outputs
+            .iter()
+            .all(|output| stored.allows_output(case, output))
     };
     new.symptoms.iter().all(|own| stored.symptoms.contains(own))
         && new.cases.is_subset(&stored.cases)

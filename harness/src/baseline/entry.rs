@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::known_symptom::{Kind, KnownSymptom};
 use crate::case::{Case, Filter, Key};
-use crate::finding::{Blame, NO_LIBRARY};
+use crate::finding::{Blame, library_of};
 use crate::lab::{Device, Subject};
 use crate::observation::{Decided, Experiment, Notebook, Observation};
 use crate::oracle::{Pattern, Verdict};
@@ -102,11 +102,7 @@ impl Entry {
                 .filter_map(|driver| driver.strip_prefix(name));
             rests.any(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
-        let library = if observation.subject.case().is_some() {
-            library
-        } else {
-            NO_LIBRARY
-        };
+        let library = library_of(&observation.subject, library);
         let is_library =
             |wanted: &String| wanted == library || library.starts_with(&format!("{wanted} "));
         (self.drivers.is_empty() || self.drivers.iter().any(is_named))

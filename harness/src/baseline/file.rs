@@ -70,7 +70,10 @@ impl Baseline {
 
     /// What the entry by which `finding` is known tells its reader.
     pub fn advisory(&self, finding: &Finding) -> Advisory {
-        let entry = finding.known_as.as_ref().and_then(|name| self.entry_named(name));
+        let entry = finding
+            .known_as
+            .as_ref()
+            .and_then(|name| self.entry_named(name));
         entry.map_or_else(Advisory::default, |entry| Advisory {
             explanation: entry.explanation.clone(),
             upstream: entry.upstream.clone(),

@@ -174,10 +174,14 @@ impl Matching<'_> {
         if !known.allows_amount(symptom, self.failure, self.notebook)? {
             return Ok(Fit::Resembles("it leaks more"));
         }
-        Ok(match known.is_confirmed_by_referee(self.failure, self.notebook)? {
-            true => Fit::Covers,
-            false => Fit::Resembles("no referee finds that fault, and that alone, in the kernels"),
-        })
+        Ok(
+            match known.is_confirmed_by_referee(self.failure, self.notebook)? {
+                true => Fit::Covers,
+                false => {
+                    Fit::Resembles("no referee finds that fault, and that alone, in the kernels")
+                }
+            },
+        )
     }
 
     fn fit_miscompile(&self, setting: Option<&String>, cured_by: &[Variant]) -> Decided<Fit> {

@@ -334,7 +334,11 @@ impl KnownSymptom {
     }
 
     /// Whether a referee finds in the kernels what this symptom says of them.
-    pub fn is_confirmed_by_referee(&self, failure: &Observation, notebook: &Notebook) -> Decided<bool> {
+    pub fn is_confirmed_by_referee(
+        &self,
+        failure: &Observation,
+        notebook: &Notebook,
+    ) -> Decided<bool> {
         let wanted = match self.kind {
             Kind::Violation {
                 lacks_fences: true,

@@ -123,7 +123,10 @@ mod tests {
         let result = |&(case, verdict, is_refereed): &(&str, Verdict, bool)| Retried {
             case: case.to_owned(),
             verdict,
-            known_as: known_as.filter(|_| verdict.is_failure()).map(str::to_owned),
+            known_as: match verdict.is_failure() {
+                true => known_as.map(str::to_owned),
+                false => None,
+            },
             is_refereed,
         };
         let (baseline, results) = (

@@ -1,3 +1,5 @@
+//! Which failures a baseline knows, against a scripted runner.
+
 use super::{Baseline, Standing};
 use crate::budget::Budget;
 use crate::observation::scripted::{

@@ -73,12 +73,12 @@ impl Spec {
         features.extend(
             stride_style(&output, &plain.output_side()).map(|style| format!("ostride {style}")),
         );
-        let odist = self.odist.or(self.idist.filter(|_| self.sides_coincide()));
-        features.extend(
-            self.idist
-                .map(|_| format!("idist {}", distance_style(&input))),
-        );
-        features.extend(odist.map(|_| format!("odist {}", distance_style(&output))));
+        if self.idist.is_some() {
+            features.push(format!("idist {}", distance_style(&input)));
+        }
+        if self.odist.is_some() || (self.idist.is_some() && self.sides_coincide()) {
+            features.push(format!("odist {}", distance_style(&output)));
+        }
         features
     }
 }

@@ -113,7 +113,9 @@ impl FromStr for Filter {
             if value == "any" {
                 return Ok(Allowed::Any);
             }
-            if let Some(shape) = Length::parse_shape(value).filter(|_| key == Key::N) {
+            if key == Key::N
+                && let Some(shape) = Length::parse_shape(value)
+            {
                 return Ok(Allowed::Shaped(shape));
             }
             if let Some((low, high)) = value.split_once("..") {

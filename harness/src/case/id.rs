@@ -81,12 +81,12 @@ impl Key {
     pub fn resembling(text: &str) -> Option<Self> {
         let distance = |key: &Self| strsim::osa_distance(text, &key.to_string());
         let nearest = Self::VARIANTS.iter().copied().min_by_key(distance)?;
-        let slips = match nearest.to_string().len() {
+        let most_edits = match nearest.to_string().len() {
             0..=2 => 0,
             3..=6 => 1,
             _ => 2,
         };
-        (distance(&nearest) <= slips).then_some(nearest)
+        (distance(&nearest) <= most_edits).then_some(nearest)
     }
 
     pub fn is_flag(self) -> bool {

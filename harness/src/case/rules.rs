@@ -11,7 +11,7 @@ use super::{Direction, Key, Kind, Layout, Place, Precision, Side, Spec};
 /// any machine's memory, which sets the real limit, and keeps every size in bytes far from overflow.
 const MAX_ELEMENTS: usize = 1 << 40;
 /// The same for a side whose axes do not nest, as its elements are checked for overlap one by one.
-const MAX_WOVEN_ELEMENTS: usize = 1 << 26;
+const MAX_UNNESTED_ELEMENTS: usize = 1 << 26;
 /// Half precision holds the transform of more random points only in part: the rest overflows or loses digits.
 const MAX_HALF_POINTS: usize = 1 << 20;
 
@@ -231,8 +231,8 @@ fn check_size(name: &str, side: &Side) -> Result<()> {
         "the {name} spans more than the limit of {MAX_ELEMENTS} elements: use smaller strides, distances or batch"
     );
     ensure!(
-        side.span() <= MAX_WOVEN_ELEMENTS || side.is_nested(),
-        "the axes of the {name} overlap or run through each other, and then its limit is {MAX_WOVEN_ELEMENTS} elements: let each stride step over the smaller ones"
+        side.span() <= MAX_UNNESTED_ELEMENTS || side.is_nested(),
+        "the axes of the {name} overlap or run through each other, and then its limit is {MAX_UNNESTED_ELEMENTS} elements: let each stride step over the smaller ones"
     );
     Ok(())
 }

@@ -259,28 +259,22 @@ impl Spec {
     pub fn fit_padding(&mut self) {
         if let Some(padding) = &mut self.zeropad {
             padding.resize(self.n.len(), 0);
-            padding
-                .iter_mut()
-                .zip(&self.n)
-                .for_each(|(points, length)| {
-                    *points = if *points < *length {
-                        *points
-                    } else {
-                        length / 2
-                    }
-                });
+            for (points, &length) in padding.iter_mut().zip(&self.n) {
+                if *points >= length {
+                    *points = length / 2;
+                }
+            }
         }
     }
 
     /// What every result is multiplied by.
     pub fn effective_scale(&self) -> f64 {
-        self.scale.map_or(
-            if self.is_inverse() {
+        match self.scale {
+            Some(scale) => scale.get().into(),
+            None if self.is_inverse() => {
                 1.0 / self.n.iter().map(|&n| self.kind.gain(n)).product::<f64>()
-            } else {
-                1.0
-            },
-            |scale| scale.get().into(),
-        )
+            }
+            None => 1.0,
+        }
     }
 }

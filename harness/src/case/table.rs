@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Trim};
-
 use strum::VariantArray;
 
 use super::{Case, Key, Persona, Spec, Usage, Vary};
@@ -84,7 +83,7 @@ pub fn parse(text: &str) -> Result<Table> {
     })
 }
 
-/// Whether a column has cells, and none of them is a value of `key` or a slip away from one.
+/// Whether a column has cells, and none of them is a value of `key` or a misspelling of one.
 fn holds_prose(key: Key, cells: impl Iterator<Item = String>) -> bool {
     let names: Vec<String> = match key {
         Key::Usage => Usage::VARIANTS.iter().map(ToString::to_string).collect(),
@@ -138,13 +137,7 @@ fn find_header(text: &str) -> Result<(u8, usize)> {
     let found = [b',', b';', b'\t']
         .into_iter()
         .filter_map(first)
-        .reduce(|best, next| {
-            if (next.0, next.1) < (best.0, best.1) {
-                next
-            } else {
-                best
-            }
-        });
+        .min_by_key(|&(index, width, _)| (index, width));
     let (index, _, delimiter) = found.with_context(|| {
         format!("no header in the first {HEADER_ROWS} rows: name a column n (lengths) or case (whole ids), and separate cells with commas, semicolons or tabs")
     })?;
@@ -184,7 +177,7 @@ fn read_heading(heading: &str) -> Result<Column> {
     let synonym = SYNONYMS
         .iter()
         .find(|(synonym, _)| strsim::osa_distance(synonym, &name) <= synonym.len() / 6);
-    // One letter from `data`, and far more often a note than a slip. Notes are announced anyway.
+    // One letter from `data`, and far more often a note than a misspelling. Notes are announced anyway.
     let misspelt = Key::resembling(&name).filter(|&key| name != "date" && key <= LAST_STRICT_KEY);
     if let Some(key) = misspelt.or(synonym.map(|&(_, key)| key)) {
         bail!(

@@ -99,8 +99,12 @@ impl Spec {
 
     /// Drops the keys that the usage does not take.
     pub fn drop_idle_usage_keys(&mut self) {
-        self.vary = self.vary.filter(|_| self.varied().is_some());
-        self.nthreads = self.nthreads.filter(|_| self.is_racy());
+        if self.varied().is_none() {
+            self.vary = None;
+        }
+        if !self.is_racy() {
+            self.nthreads = None;
+        }
     }
 
     /// Checks the usage's keys, and leaves out those that repeat their default.
@@ -126,7 +130,9 @@ impl Spec {
                 ..Self::default()
             }
             .varied();
-            self.vary = self.vary.filter(|_| Some(vary) != default);
+            if Some(vary) == default {
+                self.vary = None;
+            }
         }
         self.nthreads = self.nthreads.filter(|&count| count != DEFAULT_THREADS);
         Ok(())
@@ -232,8 +238,10 @@ impl Case {
             ),
             Usage::Neighbours => {
                 let second = changed(self.varied());
-                let third =
-                    changed(Some(Vary::Batch).filter(|&batch| Some(batch) != self.varied()));
+                let third = match self.varied() {
+                    Some(Vary::Batch) => None,
+                    _ => changed(Some(Vary::Batch)),
+                };
                 let all: Vec<_> = [Some(own), second, third].into_iter().flatten().collect();
                 let steps = (0..all.len())
                     .map(bake)

@@ -8,6 +8,14 @@ use crate::shell::plain;
 /// What stands for the library where kernels run alone.
 pub const NO_LIBRARY: &str = "none";
 
+/// The name of the library that runs `subject`, in a run of `library`.
+pub fn library_of<'a>(subject: &Subject, library: &'a str) -> &'a str {
+    match subject {
+        Subject::Case(_) => library,
+        Subject::Kernel(_) => NO_LIBRARY,
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RowKey {
     pub case: String,
@@ -17,14 +25,9 @@ pub struct RowKey {
 
 impl RowKey {
     pub fn of(subject: &Subject, library: &str, device: &Device) -> Self {
-        let library = if subject.case().is_some() {
-            library
-        } else {
-            NO_LIBRARY
-        };
         Self {
             case: plain(&subject.to_string()),
-            library: library.to_owned(),
+            library: library_of(subject, library).to_owned(),
             device: device.label.clone(),
         }
     }

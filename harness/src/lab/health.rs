@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::{Device, Lab};
+use super::{Device, Lab, Process};
 use crate::budget::Budget;
 use crate::oracle::Verdict;
 use crate::os;
 use crate::worker::{Allowance, Answer, Ending, Job};
 
+/// The least and the most time that a trivial kernel gets.
 const PROBE_TIMEOUT: (Duration, Duration) = (Duration::from_secs(10), Duration::from_secs(30));
 /// The threads of the control for `usage=threads`.
 const CONTROL_THREADS: usize = 8;
@@ -74,8 +75,12 @@ impl Lab {
         Ok(self.health(device).start_up.unwrap_or_default())
     }
 
-    pub(super) fn stands_threads(&self, device: &Device) -> Result<bool> {
-        let mut known = self.shared.stands_threads.lock().expect("no holder panics");
+    pub(super) fn works_with_threads(&self, device: &Device) -> Result<bool> {
+        let mut known = self
+            .shared
+            .works_with_threads
+            .lock()
+            .expect("no holder panics");
         if !known.contains_key(&device.label) {
             let problem = self.probe_with_threads(device, CONTROL_THREADS)?;
             known.insert(device.label.clone(), problem.is_none());
@@ -94,7 +99,7 @@ impl Lab {
             threads,
         };
         let allowance = Allowance::of(timeout * threads as u32, Budget::UNLIMITED);
-        let mut worker = self.shared.pool.take(&device.profile, true)?;
+        let mut worker = self.shared.pool.take(&device.profile, Process::Fresh)?;
         let problem = match worker.ask(&job, allowance)?.0 {
             Ending::Answered(Answer::Report(report)) => {
                 if report.judgement.verdict == Verdict::Pass {

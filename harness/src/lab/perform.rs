@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 
-use super::{Attempt, Checks, Lab, Outcome, turns};
+use super::{Attempt, Checks, Lab, Outcome, large};
 use crate::diagnostics;
 use crate::driver::MISSING_CALL;
 use crate::oracle::{Judgement, Phase, Ports, Symptom, Verdict};
@@ -28,38 +28,22 @@ impl Lab {
         attempt: Attempt<'_>,
     ) -> Result<Outcome> {
         attempt.budget.check()?;
-        let _turn = turns::wait_for_memory(job, attempt.budget)?;
+        let _reservation = large::wait_for_memory(job, attempt.budget)?;
         let timeout = attempt
             .timeout
-            .unwrap_or_else(|| turns::timeout_for(job, self.settings.timeout));
-        let mut allowance = Allowance {
-            starting: timeout.max(STARTING_TIME),
-            bytes: self.settings.memory_cap,
-            ..Allowance::of(timeout, attempt.budget)
+            .unwrap_or_else(|| large::timeout_for(job, self.settings.timeout));
+        let allowance = self.allowance(timeout, &profile, attempt)?;
+        let watchdog = match job {
+            Job::Check(..) | Job::Replay(..) => self.shared.watchdogs.of(&attempt.device.info),
+            _ => None,
         };
-        if profile.driver.is_some() && attempt.timeout.is_none() && timeout < SHORT_LIMIT {
-            let start_up = self.start_up_time(attempt.device)?;
-            allowance.time += if timeout < start_up {
-                start_up * START_UPS_FOR_A_HANG
-            } else {
-                start_up
-            };
-        }
-        let watchdog =
-            (self.shared.watchdogs.of(&attempt.device.info)).filter(|_| runs_kernels(job));
-        let turn = match watchdog
-            .as_ref()
-            .map(|watchdog| watchdog.admit(points_of(job)))
-            .transpose()
-        {
-            Ok(turn) => turn,
-            Err(refusal) => return Ok(not_run(refusal)),
+        let admission = watchdog.as_ref().map(|own| own.admit(points_of(job)));
+        let admitted = match admission.transpose() {
+            Ok(admitted) => admitted,
+            Err(refusal) => return Ok(refusal.into()),
         };
         let start = Instant::now();
-        let mut worker = self
-            .shared
-            .pool
-            .take(&profile, attempt.process.is_fresh())?;
+        let mut worker = self.shared.pool.take(&profile, attempt.process)?;
         let earlier = worker.recent.iter().cloned().collect();
         let (ending, log) = worker.ask(job, allowance)?;
         if profile.driver.is_some() {
@@ -88,10 +72,10 @@ impl Lab {
             Ending::Died(status, phase) => death(status.into(), phase, &log).into(),
             Ending::TimedOut(phase) => hang(phase, timeout).into(),
         };
-        if let Some(turn) = turn {
+        if let Some(admitted) = admitted {
             if !report.judgement.verdict.is_failure() {
-                turn.pass(report.run_seconds);
-            } else if let Some(judgement) = turn.fail(longest_run, started) {
+                admitted.pass(report.run_seconds);
+            } else if let Some(judgement) = admitted.fail(longest_run, started) {
                 self.shared.pool.clear();
                 report = judgement.into();
             }
@@ -111,26 +95,35 @@ impl Lab {
             earlier,
         })
     }
-}
 
-fn runs_kernels(job: &Job<'_>) -> bool {
-    matches!(job, Job::Check(..) | Job::Replay(..))
+    /// The time and memory that a worker gets for a job with this `timeout`.
+    fn allowance(
+        &self,
+        timeout: Duration,
+        profile: &Profile,
+        attempt: Attempt<'_>,
+    ) -> Result<Allowance> {
+        let mut allowance = Allowance {
+            starting: timeout.max(STARTING_TIME),
+            bytes: self.settings.memory_cap,
+            ..Allowance::of(timeout, attempt.budget)
+        };
+        if profile.driver.is_some() && attempt.timeout.is_none() && timeout < SHORT_LIMIT {
+            let start_up = self.start_up_time(attempt.device)?;
+            allowance.time += if timeout < start_up {
+                start_up * START_UPS_FOR_A_HANG
+            } else {
+                start_up
+            };
+        }
+        Ok(allowance)
+    }
 }
 
 fn points_of(job: &Job<'_>) -> Option<u64> {
     match job {
-        Job::Check(_, case, _) => Some((case.points() * case.batch) as u64),
+        Job::Check(_, case, _) => Some(case.size() as u64),
         _ => None,
-    }
-}
-
-fn not_run(judgement: Judgement) -> Outcome {
-    Outcome {
-        report: judgement.into(),
-        checks: Checks::Results,
-        seconds: 0.0,
-        log: String::new(),
-        earlier: Vec::new(),
     }
 }
 

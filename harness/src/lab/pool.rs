@@ -6,6 +6,7 @@ use std::thread::{self, ThreadId};
 
 use anyhow::Result;
 
+use super::Process;
 use super::scratch::Scratch;
 use crate::worker::{Profile, Worker};
 
@@ -38,25 +39,15 @@ impl Pool {
         self.idle.lock().expect("no holder panics")
     }
 
-    pub fn take(&self, profile: &Profile, fresh: bool) -> Result<Worker> {
+    pub fn take(&self, profile: &Profile, process: Process) -> Result<Worker> {
         let cache = self.scratch.kernel_cache()?;
-        let mut idle = self.idle();
-        // The last of these takes the old cache with it.
-        idle.values_mut().for_each(|workers| {
-            workers.retain(|(_, worker)| Arc::ptr_eq(&worker.kernel_cache, &cache))
-        });
-        // A thread's next case likely needs the kernels that its last worker has compiled.
-        let warm = idle
-            .get_mut(profile)
-            .filter(|workers| !fresh && !workers.is_empty())
-            .map(|workers| {
-                let own = workers
-                    .iter()
-                    .rposition(|(user, _)| *user == thread::current().id());
-                workers.remove(own.unwrap_or(0)).1
-            });
-        drop(idle);
-        if let Some(worker) = warm {
+        // Workers with an old kernel cache are ended, and the last of them removes that cache.
+        for workers in self.idle().values_mut() {
+            workers.retain(|(_, worker)| Arc::ptr_eq(&worker.kernel_cache, &cache));
+        }
+        if !process.is_fresh()
+            && let Some(worker) = self.take_idle(profile)
+        {
             return Ok(worker);
         }
         let started = Worker::start(profile, self.scratch.path(), cache);
@@ -64,6 +55,18 @@ impl Pool {
             self.scratch.require_room()?;
         }
         started
+    }
+
+    fn take_idle(&self, profile: &Profile) -> Option<Worker> {
+        let mut idle = self.idle();
+        let workers = idle.get_mut(profile)?;
+        if workers.is_empty() {
+            return None;
+        }
+        // A thread's next case likely needs the kernels that its last worker has compiled.
+        let this_thread = thread::current().id();
+        let own = workers.iter().rposition(|(user, _)| *user == this_thread);
+        Some(workers.remove(own.unwrap_or(0)).1)
     }
 
     pub fn give_back(&self, profile: Profile, worker: Worker) {

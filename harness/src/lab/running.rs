@@ -1,4 +1,4 @@
-//! Runs one subject on one device, and turns whatever happens into a verdict.
+//! The jobs that a lab gives its workers: describing the library, and running or recording a subject.
 
 use std::borrow::Cow;
 use std::ffi::OsString;
@@ -67,7 +67,7 @@ impl Lab {
         let mut worker = self
             .shared
             .pool
-            .take(&self.profile(&Profile::default(), case), true)?;
+            .take(&self.profile(&Profile::default(), case), Process::Fresh)?;
         match worker
             .ask(job, Allowance::of(LOADING_TIMEOUT, Budget::UNINTERRUPTED))?
             .0
@@ -107,7 +107,7 @@ impl Lab {
     }
 
     pub fn check(&self, case: &Case, attempt: Attempt<'_>) -> Result<Outcome> {
-        if case.is_racy() && !self.stands_threads(attempt.device)? {
+        if case.is_racy() && !self.works_with_threads(attempt.device)? {
             let reason = "the driver itself fails when threads build and run kernels at once, with no FFT library";
             return Ok(Judgement::new(Verdict::Unsupported, reason).into());
         }
@@ -203,7 +203,7 @@ impl Lab {
         budget: Budget,
     ) -> Result<Option<Trace>> {
         match subject {
-            Subject::Case(case) if !super::turns::can_trace(case) => Ok(None),
+            Subject::Case(case) if !super::large::can_trace(case) => Ok(None),
             Subject::Case(case) => Ok(self
                 .record(case, device, Recording::Whole, budget)?
                 .report
@@ -280,7 +280,10 @@ impl Lab {
         };
         if attempt.device.info.is_oclgrind() {
             // A library could give the built-in referee other kernels, so it stands in only for stored ones.
-            let stand_in = self.builtin().filter(|_| case.is_none());
+            let stand_in = match case {
+                Some(_) => None,
+                None => self.builtin(),
+            };
             return run_on_oclgrind(&run, attempt, stand_in.map(|device| &**device));
         }
         let mut outcome = run(attempt, &[])?;

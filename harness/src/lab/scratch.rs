@@ -16,31 +16,31 @@ const PREFIX: &str = "fftfuzz-";
 const LOCK: &str = "fftfuzz.lock";
 /// Drivers' kernel caches never shrink, and a run compiles thousands of kernels that no one wants again.
 const CACHE_BYTES: u64 = 256 << 20;
-const WEIGHING_INTERVAL: Duration = Duration::from_secs(20);
+const MEASURING_INTERVAL: Duration = Duration::from_secs(20);
 /// With less room than this, a driver may fail to compile a kernel.
 const LEAST_FREE_BYTES: u64 = 8 << 20;
 
 pub struct Scratch {
-    /// The drivers' kernel cache, and when it was last weighed.
+    /// The drivers' kernel cache, and when it was last measured.
     cache: Mutex<(Arc<TempDir>, Instant)>,
     /// It goes first, as Windows removes no folder with an open file.
     _lock: File,
     folder: TempDir,
 }
 
-fn weigh(folder: &Path) -> u64 {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let weight = |entry: fs::DirEntry| {
-        Some(entry.metadata().ok()?).map(|meta| {
-            meta.len()
-                + if meta.is_dir() {
-                    weigh(&entry.path())
-                } else {
-                    0
-                }
-        })
-    };
-    entries.filter_map(weight).sum()
+/// The bytes of all that can be read under `folder`.
+fn bytes_in(folder: &Path) -> u64 {
+    let mut bytes = 0;
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let Ok(metadata) = entry.metadata() else {
+            continue;
+        };
+        bytes += metadata.len();
+        if metadata.is_dir() {
+            bytes += bytes_in(&entry.path());
+        }
+    }
+    bytes
 }
 
 /// Where the folder goes. PoCL loads its kernels from there, and a bundle's programs are run there.
@@ -55,7 +55,7 @@ fn parent() -> Result<PathBuf> {
 }
 
 /// Removes what runs that were killed have left behind.
-fn sweep(parent: &Path) {
+fn remove_abandoned(parent: &Path) {
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX);
         if is_ours && File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
@@ -69,9 +69,9 @@ impl Scratch {
     pub fn create() -> Result<Self> {
         let create = || -> Result<Self> {
             let parent = parent()?;
-            sweep(&parent);
+            remove_abandoned(&parent);
             let folder = TempDir::with_prefix_in(PREFIX, parent)?;
-            // It gets its name only once it is locked, or another run could sweep it away.
+            // It gets its name only once it is locked, or another run could take it for abandoned.
             let draft = folder.path().join("draft");
             let lock = File::create(&draft)?;
             lock.lock()?;
@@ -112,10 +112,10 @@ impl Scratch {
     /// Where drivers keep compiled kernels. A driver may still need any entry that it has made, so a
     /// full cache is not pruned: it is replaced, and goes when its last user does.
     pub fn kernel_cache(&self) -> Result<Arc<TempDir>> {
-        let (cache, weighed) = &mut *self.cache.lock().expect("no holder panics");
-        if weighed.elapsed() > WEIGHING_INTERVAL {
-            *weighed = Instant::now();
-            if weigh(cache.path()) > CACHE_BYTES {
+        let (cache, measured) = &mut *self.cache.lock().expect("no holder panics");
+        if measured.elapsed() > MEASURING_INTERVAL {
+            *measured = Instant::now();
+            if bytes_in(cache.path()) > CACHE_BYTES {
                 *cache = Arc::new(TempDir::new_in(&self.folder)?);
             }
         }
@@ -132,7 +132,7 @@ mod tests {
         let scratch = Scratch::create().unwrap();
         let first = scratch.kernel_cache().unwrap();
         let (path, age) = (first.path().to_owned(), || {
-            scratch.cache.lock().unwrap().1 -= 2 * WEIGHING_INTERVAL
+            scratch.cache.lock().unwrap().1 -= 2 * MEASURING_INTERVAL
         });
         age();
         assert!(Arc::ptr_eq(&first, &scratch.kernel_cache().unwrap()));

@@ -74,7 +74,7 @@ pub struct Overhead {
 pub(super) struct Shared {
     pub everyone: OnceLock<Vec<Arc<Device>>>,
     /// By device label: whether its driver works with several threads at once.
-    pub stands_threads: Mutex<HashMap<String, bool>>,
+    pub works_with_threads: Mutex<HashMap<String, bool>>,
     /// By device label.
     pub healths: Mutex<HashMap<String, Health>>,
     pub overhead: Mutex<Overhead>,
@@ -132,19 +132,14 @@ impl Lab {
             .filter(is_chosen)
             .cloned()
             .collect();
-        let copies: Vec<_> = settings
-            .inject
-            .iter()
-            .flat_map(|&fault| {
-                chosen
-                    .iter()
-                    .map(move |device| Arc::new(device.with_fault(fault)))
-            })
-            .collect();
-        chosen.extend(copies);
+        if let Some(fault) = settings.inject {
+            let copy = |device: &Arc<Device>| Arc::new(device.with_fault(fault));
+            let copies: Vec<_> = chosen.iter().map(copy).collect();
+            chosen.extend(copies);
+        }
         let shared = Shared {
             everyone: OnceLock::new(),
-            stands_threads: Mutex::default(),
+            works_with_threads: Mutex::default(),
             healths: Mutex::default(),
             overhead: Mutex::default(),
             watchdogs: Watchdogs::new()?,
@@ -243,18 +238,16 @@ impl Lab {
             }
             all.add_builtin();
             all.devices.retain(|device| !self.chosen.contains(device));
-            let mut devices = [self.chosen.clone(), all.devices].concat();
+            let devices = [self.chosen.clone(), all.devices].concat();
             // A probe that was interrupted has shown nothing against its device.
-            let is_broken = |device: &Arc<Device>| {
-                Ok(!device.is_builtin() && matches!(self.probe_once(device), Ok(Some(_))))
+            let unless_broken = |device: Arc<Device>| {
+                let is_broken =
+                    !device.is_builtin() && matches!(self.probe_once(&device), Ok(Some(_)));
+                Ok((!is_broken).then_some(device))
             };
-            let mut broken = self
-                .jobs()
-                .map(&devices, is_broken)
-                .unwrap_or_default()
-                .into_iter();
-            devices.retain(|_| broken.next() != Some(true));
-            devices
+            let working = self.jobs().map(devices, unless_broken);
+            let working = working.expect("the closure returns no error");
+            working.into_iter().flatten().collect()
         })
     }
 

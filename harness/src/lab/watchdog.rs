@@ -67,7 +67,7 @@ struct Known {
 }
 
 /// One job on the device.
-pub struct Turn<'a> {
+pub struct Admitted<'a> {
     watchdog: &'a Watchdog,
     points: Option<u64>,
     _running: RwLockReadGuard<'a, ()>,
@@ -99,11 +99,11 @@ impl Watchdog {
     }
 
     /// Lets a job run, unless it is a transform of so many `points` that it would take too long.
-    pub fn admit(&self, points: Option<u64>) -> Result<Turn<'_>, Judgement> {
+    pub fn admit(&self, points: Option<u64>) -> Result<Admitted<'_>, Judgement> {
         if points > Some(self.known().most_points) {
             return Err(self.skipped("going by smaller cases, this one would come close to"));
         }
-        Ok(Turn {
+        Ok(Admitted {
             watchdog: self,
             points,
             _running: self.jobs.read().expect("no holder panics"),
@@ -124,7 +124,7 @@ impl Watchdog {
     }
 }
 
-impl Turn<'_> {
+impl Admitted<'_> {
     /// For a job that did not fail, with the time of its quickest run.
     pub fn pass(self, run_seconds: Option<f64>) {
         self.watchdog.learn(self.points, run_seconds.unwrap_or(0.0));
@@ -139,7 +139,7 @@ impl Turn<'_> {
             watchdog.learn(self.points, longest_wait.as_secs_f64());
             return Some(watchdog.skipped("the kernels failed after running long enough to meet"));
         }
-        // The job that caused a reset may be the last to hear of it.
+        // The job that caused a reset may fail later than those that it spoilt.
         drop(self);
         drop(watchdog.jobs.write());
         let was_reset = watchdog.known().last_reset > Some(started);
@@ -155,17 +155,17 @@ mod tests {
 
     const BRIEF: Duration = Duration::from_millis(5);
 
-    fn turn(watchdog: &Watchdog, points: u64) -> Turn<'_> {
+    fn admit(watchdog: &Watchdog, points: u64) -> Admitted<'_> {
         watchdog.admit(Some(points)).unwrap()
     }
 
     #[test]
     fn a_slow_transform_keeps_out_those_that_would_take_half_the_limit() {
         let watchdog = Watchdog::new(USUAL_LIMIT);
-        turn(&watchdog, 1 << 18).pass(Some(0.01));
-        turn(&watchdog, 64).pass(Some(1.5));
-        turn(&watchdog, 1 << 26).pass(None);
-        turn(&watchdog, 1 << 20).pass(Some(0.25));
+        admit(&watchdog, 1 << 18).pass(Some(0.01));
+        admit(&watchdog, 64).pass(Some(1.5));
+        admit(&watchdog, 1 << 26).pass(None);
+        admit(&watchdog, 1 << 20).pass(Some(0.25));
         assert!(watchdog.admit(Some(1 << 22)).is_ok());
         let refusal = watchdog.admit(Some((1 << 22) + 1)).err().unwrap();
         assert_eq!(refusal.verdict, Verdict::Skipped);
@@ -174,19 +174,19 @@ mod tests {
     #[test]
     fn a_quick_failure_stands_unless_its_worker_lived_through_a_reset() {
         let (watchdog, early) = (Watchdog::new(USUAL_LIMIT), Instant::now());
-        assert!(turn(&watchdog, 64).fail(BRIEF, early).is_none());
+        assert!(admit(&watchdog, 64).fail(BRIEF, early).is_none());
         thread::sleep(BRIEF);
-        assert!(turn(&watchdog, 64).fail(USUAL_LIMIT, early).is_some());
-        assert!(turn(&watchdog, 64).fail(BRIEF, early).is_some());
-        assert!(turn(&watchdog, 64).fail(BRIEF, Instant::now()).is_none());
+        assert!(admit(&watchdog, 64).fail(USUAL_LIMIT, early).is_some());
+        assert!(admit(&watchdog, 64).fail(BRIEF, early).is_some());
+        assert!(admit(&watchdog, 64).fail(BRIEF, Instant::now()).is_none());
     }
 
     #[test]
     fn a_failure_waits_for_the_job_that_may_have_caused_it() {
         let (watchdog, started) = (Watchdog::new(USUAL_LIMIT), Instant::now());
-        let slow = turn(&watchdog, 1 << 24);
+        let slow = admit(&watchdog, 1 << 24);
         thread::scope(|scope| {
-            let victim = scope.spawn(|| turn(&watchdog, 64).fail(BRIEF, started));
+            let victim = scope.spawn(|| admit(&watchdog, 64).fail(BRIEF, started));
             thread::sleep(10 * BRIEF);
             slow.fail(USUAL_LIMIT, started);
             assert!(victim.join().unwrap().is_some());

@@ -120,7 +120,10 @@ impl Choice {
 
     /// The shared library that has to take the installed one's place in `repro_library.c`.
     pub fn stand_in(&self) -> Option<&Path> {
-        self.path().filter(|_| matches!(self, Self::Clfft(_)))
+        match self {
+            Self::Clfft(path) => path.as_deref(),
+            Self::Vkfft(_) | Self::Adapter(_) => None,
+        }
     }
 
     /// In a worker: loads the library.

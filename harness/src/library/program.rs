@@ -38,17 +38,13 @@ pub fn program(
             "origin": side.origin, "strides": side.strides, "dist": side.dist,
         })
     };
-    let transform = |Transform {
-                         case,
-                         context,
-                         queue,
-                         in_sub_buffers,
-                     }: &Transform| {
+    let transform = |transform: &Transform| {
+        let case = &transform.case;
         json!({
             "batch": case.batch, "seed": case.seed, "has_scale": case.scale.is_some(),
             "scale": format!("{:e}", case.effective_scale()), "sizes": Ports::sizes(case),
             "input": side(case.input_side()), "result": side(case.result_side()), "out_strides": case.output_side().strides,
-            "context": context, "queue": queue, "in_sub_buffers": in_sub_buffers,
+            "context": transform.context, "queue": transform.queue, "in_sub_buffers": transform.in_sub_buffers,
         })
     };
     let callbacks = [

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::Observation;
 use crate::lab::{Checks, Device, Process, Subject};
-
 use crate::trace::Variant;
 
 #[derive(Clone, Debug, PartialEq)]

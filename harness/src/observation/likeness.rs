@@ -1,6 +1,6 @@
 //! When two results show the same symptom. Everything that compares failures comes here.
 
-use crate::oracle::{Judgement, Stray, Symptom, Verdict};
+use crate::oracle::{Judgement, Stray, Symptom};
 use crate::trace::family;
 
 /// What drivers return from any call after a kernel has faulted: out of resources, a failed event,
@@ -73,6 +73,6 @@ pub fn is_damage(symptom: &Symptom) -> bool {
 /// That alone does not make them one fault.
 pub fn are_both_damage(one: &Judgement, other: &Judgement) -> bool {
     [one, other].iter().all(|judgement| {
-        judgement.verdict < Verdict::Pass && judgement.symptom().is_some_and(is_damage)
+        judgement.verdict.is_failure() && judgement.symptom().is_some_and(is_damage)
     })
 }

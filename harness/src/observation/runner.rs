@@ -170,7 +170,11 @@ fn observation(experiment: &Experiment, route: Route, outcome: Outcome) -> Obser
     let is_plain_replay = experiment.method == Method::Replay
         && experiment.change == Change::None
         && experiment.checks != Checks::Referee;
-    let keeps_buffers = is_plain_replay && report.judgement.verdict.is_failure();
+    let execution = if is_plain_replay && report.judgement.verdict.is_failure() {
+        report.execution.map(Arc::new)
+    } else {
+        None
+    };
     Observation {
         checks,
         earlier_cases: earlier,
@@ -178,7 +182,7 @@ fn observation(experiment: &Experiment, route: Route, outcome: Outcome) -> Obser
         warnings: compiler_messages(&report.build_log, "warning")
             .map(str::to_owned)
             .collect(),
-        execution: report.execution.filter(|_| keeps_buffers).map(Arc::new),
+        execution,
         seconds,
         run_seconds: report.run_seconds,
         ..Observation::new(

@@ -72,9 +72,12 @@ fn first_difference(buffer: &Buffer, once: &[u8], again: &[u8]) -> Option<usize>
 }
 
 fn is_within_limit(buffer: &Buffer, once: &[u8], again: &[u8]) -> bool {
-    let Some(expectation) = buffer.expectation().filter(|_| buffer.scalar.is_float()) else {
+    let Some(expectation) = buffer.expectation() else {
         return false;
     };
+    if !buffer.scalar.is_float() {
+        return false;
+    }
     // Each run is held to the limit already.
     if expectation.values.is_some() {
         return true;

@@ -20,7 +20,7 @@ pub fn past_end(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> 
 }
 
 /// A write in a gap or in an input, during run number `run`.
-pub fn trespass(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
+pub fn in_gap_or_input(buffer: &Buffer, after: &[u8], run: usize) -> Option<Judgement> {
     if !buffer.keeps_any() || after.starts_with(&buffer.bytes) {
         return None;
     }

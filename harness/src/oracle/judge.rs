@@ -5,7 +5,7 @@ use serde_bytes::ByteBuf;
 
 use super::accuracy::{accuracy, groups};
 use super::agreement::{Agreement, disagreement, in_expected_order};
-use super::damage::{past_end, trespass};
+use super::damage::{in_gap_or_input, past_end};
 use super::pattern::{pattern_in_buffers, pattern_in_case};
 use super::{Buffer, Judgement, Pattern, Symptom, Verdict};
 use crate::case::Case;
@@ -58,7 +58,7 @@ fn judge_with(
                 continue;
             }
             damage.extend(past_end(buffer, after, number));
-            damage.extend(trespass(buffer, after, number));
+            damage.extend(in_gap_or_input(buffer, after, number));
         }
     }
     damage.extend(disagreement(buffers, runs, agreement));
@@ -107,7 +107,8 @@ fn judge_numbers(
                 .showing(Symptom::Wrong(pattern));
             }
             let is_worse = |worst: &Judgement| {
-                (judgement.verdict, worst.error_eps) < (worst.verdict, judgement.error_eps)
+                judgement.verdict < worst.verdict
+                    || (judgement.verdict == worst.verdict && judgement.error_eps > worst.error_eps)
             };
             if worst.as_ref().is_none_or(is_worse) {
                 worst = Some(judgement);

@@ -74,10 +74,12 @@ impl Lines {
     /// Transforms every line, unscaled.
     pub fn transform(self, data: &mut [Complex64], direction: FftDirection) {
         let divides = |outer: &usize| self.length.is_multiple_of(outer * outer);
-        let outer = (self.length > LONG).then(|| (2..=MOST_OUTER).rfind(divides));
-        match outer.flatten() {
-            Some(outer) => self.transform_in_steps(data, outer, direction),
-            None => self.transform_whole(data, direction, |_, _| ()),
+        if self.length > LONG
+            && let Some(outer) = (2..=MOST_OUTER).rfind(divides)
+        {
+            self.transform_in_steps(data, outer, direction);
+        } else {
+            self.transform_whole(data, direction, |_, _| ());
         }
     }
 

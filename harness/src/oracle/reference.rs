@@ -16,12 +16,7 @@ fn axes(n: &[usize]) -> impl Iterator<Item = Lines> {
 }
 
 /// Transforms each packed item of lengths `n` in `data`, unscaled.
-pub fn transform(data: &mut [Complex64], n: &[usize], inverse: bool) {
-    let direction = if inverse {
-        FftDirection::Inverse
-    } else {
-        FftDirection::Forward
-    };
+pub fn transform(data: &mut [Complex64], n: &[usize], direction: FftDirection) {
     axes(n).for_each(|lines| lines.transform(data, direction));
 }
 
@@ -81,7 +76,7 @@ pub fn transform_real(data: &mut [Complex64], n: &[usize], kind: Kind) {
             }
             match &fft {
                 Some(fft) => fft.process(wide),
-                None => transform(wide, &[length], false),
+                None => transform(wide, &[length], FftDirection::Forward),
             }
             for (k, value) in line.iter_mut().enumerate() {
                 let bin = wide[output.0 * k + output.1];
@@ -179,9 +174,10 @@ mod tests {
                 .map(|at: usize| Complex64::new(noise(1, at), noise(2, at)))
                 .collect();
             let wanted = exact(&input, &n);
-            for inverse in [false, true] {
+            for direction in [FftDirection::Forward, FftDirection::Inverse] {
                 let mut output = input.clone();
-                transform(&mut output, &n, inverse);
+                transform(&mut output, &n, direction);
+                let inverse = direction == FftDirection::Inverse;
                 let want = |at: usize| wanted[if inverse { opposite(at, &n) } else { at }];
                 let error: f64 = output
                     .iter()
@@ -256,10 +252,10 @@ mod tests {
             .map(|at| Complex64::from(noise(3, at)))
             .collect();
         let (mut together, mut alone) = (batch.clone(), batch);
-        transform(&mut together, &[3, 5], false);
+        transform(&mut together, &[3, 5], FftDirection::Forward);
         alone
             .chunks_mut(15)
-            .for_each(|item| transform(item, &[3, 5], false));
+            .for_each(|item| transform(item, &[3, 5], FftDirection::Forward));
         assert!(together == alone);
     }
 }

@@ -1,4 +1,5 @@
-//! What a buffer holds after a run that brings no news. Such contents are compared as they are read,
+//! What a buffer holds after a run that changes nothing it must keep, and repeats the first run's results.
+//! Such contents are compared as they are read,
 //! a stretch at a time, and not kept: a large case has no room for a copy of every buffer from every run.
 
 use std::ops::Range;
@@ -65,7 +66,7 @@ mod tests {
     use crate::oracle::Workload;
 
     #[test]
-    fn a_change_anywhere_in_a_second_run_is_news() {
+    fn a_change_anywhere_in_a_second_run_is_noticed() {
         let buffers = Workload::of(&"n=24576,istride=2,ostride=2".parse().unwrap()).buffers;
         let perfect = |buffer: &Buffer, run: usize| {
             let mut bytes = buffer.before(run).into_owned();

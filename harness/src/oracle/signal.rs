@@ -71,9 +71,16 @@ pub fn kernel(case: &Case, index: usize) -> Complex64 {
     }
 }
 
+/// When a callback runs. The number seeds its factors.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Pre = 1,
+    Post = 2,
+}
+
 /// The factor that a callback applies to element number `index`: exact in `f32`, and never 1.
-pub fn factor(callback: Callback, post: bool, index: usize) -> f64 {
-    let bits = hash(1 + u64::from(post), index);
+pub fn factor(callback: Callback, stage: Stage, index: usize) -> f64 {
+    let bits = hash(stage as u64, index);
     let gain = 0.5 + ((bits % 64) * 2 + 1) as f64 / 128.0;
     match callback {
         Callback::None => 1.0,

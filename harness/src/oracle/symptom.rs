@@ -12,7 +12,7 @@ use crate::os::Exit;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Symptom {
-    /// The process died with no last words, or with none that name a cause.
+    /// The process died and printed nothing that names a cause.
     Crash {
         exit: Exit,
         phase: Phase,

@@ -1,10 +1,11 @@
 //! Lays a case out in memory: the buffers to hand to the library, and what they must hold afterwards.
 
+use rustfft::FftDirection::{self, Forward, Inverse};
 use rustfft::num_complex::Complex64;
 
 use super::layout::Layout;
 use super::reference::{opposite, transform, transform_real};
-use super::signal::{factor, kernel, sample};
+use super::signal::{Stage, factor, kernel, sample};
 use super::{Buffer, Check, Expectation, Limit, Role, Scalar, Values, pieces};
 use crate::case::{Callback, Case, Convolve, Kind, Place, Precision, Side};
 
@@ -104,8 +105,10 @@ impl Workload {
         }
         if case.is_convolution() {
             convolve(case, &mut full);
+        } else if case.is_inverse() {
+            transform_as(case, &mut full, Inverse);
         } else {
-            transform_as(case, &mut full, case.is_inverse());
+            transform_as(case, &mut full, Forward);
         }
         let values = expected_values(case, &to, full);
 
@@ -153,11 +156,11 @@ fn change_each(full: &mut [Complex64], change: impl Fn(usize, Complex64) -> Comp
 }
 
 /// The transform of the case's kind, or its inverse, unscaled.
-fn transform_as(case: &Case, full: &mut [Complex64], inverse: bool) {
-    match (case.kind.is_real_to_real(), inverse) {
-        (true, false) => transform_real(full, &case.n, case.kind),
-        (true, true) => transform_real(full, &case.n, case.kind.inverse()),
-        (false, _) => transform(full, &case.n, inverse),
+fn transform_as(case: &Case, full: &mut [Complex64], direction: FftDirection) {
+    match (case.kind.is_real_to_real(), direction) {
+        (true, Forward) => transform_real(full, &case.n, case.kind),
+        (true, Inverse) => transform_real(full, &case.n, case.kind.inverse()),
+        (false, _) => transform(full, &case.n, direction),
     }
 }
 
@@ -172,14 +175,14 @@ fn rounded(case: &Case, value: impl Fn(usize) -> Complex64 + Sync + Send) -> Vec
 
 fn convolve(case: &Case, full: &mut [Complex64]) {
     let mut gains = rounded(case, |index| kernel(case, index));
-    transform(&mut gains, &case.n, false);
-    transform(full, &case.n, false);
+    transform(&mut gains, &case.n, Forward);
+    transform(full, &case.n, Forward);
     let points = case.points() as f64;
     change_each(full, |index, bin| match case.convolve {
         Convolve::Correlate => bin.conj() * gains[index] / points,
         _ => bin * gains[index] / points,
     });
-    transform(full, &case.n, true);
+    transform(full, &case.n, Inverse);
 }
 
 /// The input as a full packed array, in the case's precision. One that is no plain formula comes with its buffers.
@@ -194,7 +197,7 @@ fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffe
         );
     }
     let mut full = pieces::collect(case.size(), |index| sample(case, index));
-    transform_as(case, &mut full, false);
+    transform_as(case, &mut full, Forward);
     if case.freqpad {
         change_each(&mut full, |index, bin| match case.is_padding(index) {
             true => Complex64::ZERO,
@@ -202,7 +205,7 @@ fn packed_input(case: &Case, from: &Layout) -> (Vec<Complex64>, Option<Vec<Buffe
         });
     }
     if !case.is_inverse() {
-        transform(&mut full, &case.n, true);
+        transform(&mut full, &case.n, Inverse);
         let points = case.points() as f64;
         change_each(&mut full, |_, value| value / points);
     }
@@ -238,13 +241,13 @@ fn pre_factor(case: &Case, from: &Layout, index: usize) -> f64 {
         Kind::C2r => index.min(opposite(index, &case.n)),
         _ => from.source(index),
     };
-    factor(case.pre, false, leader)
+    factor(case.pre, Stage::Pre, leader)
 }
 
 fn post_factor(case: &Case, to: &Layout, index: usize) -> f64 {
     match case.post {
         Callback::None => 1.0,
-        post => factor(post, true, to.number(index)),
+        post => factor(post, Stage::Post, to.number(index)),
     }
 }
 

@@ -1,3 +1,5 @@
+//! What the fixed suites must cover and expect.
+
 use std::collections::BTreeSet;
 
 use super::Suite;

@@ -67,10 +67,13 @@ impl<'a> Grouping<'a> {
             .into_iter()
             .partition(|group| group.identity.cause != Cause::Trigger);
         named.into_iter().for_each(|group| self.add(group));
-        // Failures with no name are shrunk first, as they cannot even be grouped until they are.
+        // Failures whose cause has no name are shrunk first, as they cannot even be grouped until they are.
         let left_over = self.shrink_nameless(nameless)?;
-        self.shrink_named(false)?;
-        self.shrink_named(true)?;
+        self.shrink_named(|group| !group.is_known(), self.budget)?;
+        // New findings have yet to be blamed and reduced, and known ones must leave time for that.
+        let has_new = !self.groups.iter().all(Group::is_known);
+        let budget = self.budget.share(if has_new { 4 } else { 1 });
+        self.shrink_named(Group::is_known, budget)?;
         left_over
             .into_iter()
             .for_each(|group| self.add_unshrunk(group));
@@ -119,9 +122,9 @@ impl<'a> Grouping<'a> {
         Ok(left_over)
     }
 
-    fn shrink_named(&mut self, known: bool) -> Result<()> {
+    fn shrink_named(&mut self, is_wanted: fn(&Group) -> bool, budget: Budget) -> Result<()> {
         let is_pending = |group: &Group| {
-            !group.identity.is_shrunk && group.is_known() == known && self.depth.reaches(group)
+            !group.identity.is_shrunk && is_wanted(group) && self.depth.reaches(group)
         };
         let (mut pending, done): (Vec<_>, _) = std::mem::take(&mut self.groups)
             .into_iter()
@@ -129,9 +132,6 @@ impl<'a> Grouping<'a> {
         self.groups = done;
         // A failure with a message mostly shrinks on the recorder, and leaves its time to the others.
         pending.sort_by_key(|group| group.identity.cause != Cause::Message);
-        // New findings have yet to be blamed and reduced, and known ones must leave time for that.
-        let must_yield = known && !self.groups.iter().all(Group::is_known);
-        let budget = self.budget.share(if must_yield { 4 } else { 1 });
         for left in (1..=pending.len()).rev() {
             self.shrink_and_add(pending.remove(0), budget.share(left.div_ceil(2)))?;
         }
@@ -184,8 +184,8 @@ impl<'a> Grouping<'a> {
         let passes = self.history.passes(&group.lead.observation.device);
         let reason = |other: &Group| {
             // A group whose shrinking was cut short says too little to take in failures that could be shrunk.
-            let passes =
-                Some(&passes).filter(|_| other.identity.is_shrunk || group.identity.is_shrunk);
+            let is_either_shrunk = other.identity.is_shrunk || group.identity.is_shrunk;
+            let passes = is_either_shrunk.then_some(&passes);
             same_fault(&other.identity, &group.identity, passes)
         };
         self.groups
@@ -283,23 +283,23 @@ fn identity_of(
     budget: Budget,
 ) -> Result<Identity> {
     let plain = plain_identity(failure, judge.library);
-    let own = &failure.observation;
-    let is_shared = history.failures.iter().any(
-        |Failure {
-             observation: other, ..
-         }| {
-            let outputs = own.judgement.pattern().zip(other.judgement.pattern());
-            other.subject == own.subject
-                && other.device.icd != own.device.icd
-                && (own.device.emulated.is_none() && other.device.emulated.is_none())
-                && same_symptom(&other.judgement, &own.judgement)
-                && outputs.is_none_or(|(one, other)| one.is_same_output(other))
-        },
-    );
+    let mut others = history.failures.iter();
+    let is_shared =
+        others.any(|other| is_same_on_another_driver(&failure.observation, &other.observation));
     let found = failure.decide(judge.runner, budget, |failure, notebook| {
         identify(&plain, failure, is_shared, notebook)
     });
     Ok(unless_stopped(found)?.unwrap_or(plain))
+}
+
+fn is_same_on_another_driver(own: &Observation, other: &Observation) -> bool {
+    let outputs = own.judgement.pattern().zip(other.judgement.pattern());
+    other.subject == own.subject
+        && other.device.icd != own.device.icd
+        && own.device.emulated.is_none()
+        && other.device.emulated.is_none()
+        && same_symptom(&other.judgement, &own.judgement)
+        && outputs.is_none_or(|(one, other)| one.is_same_output(other))
 }
 
 /// Puts the first failure of every symptom before the second of any.

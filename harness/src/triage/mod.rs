@@ -15,6 +15,7 @@ mod narrowing;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod to_finding;
 mod variants;
 
 pub use blame::{Reduction, Ruling, blame};

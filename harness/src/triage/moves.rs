@@ -1,4 +1,4 @@
-//! The ways to make a case smaller. Each move lists its candidates, the boldest first.
+//! The ways to make a case smaller. Each move lists its candidates, the largest change first.
 
 use super::large::much_smaller;
 use crate::case::{
@@ -59,13 +59,13 @@ pub fn reshaped(case: &Case, change: impl Fn(&mut Spec)) -> Vec<Case> {
     let tightened = case.with(|spec| {
         change(spec);
         spec.fit_padding();
-        relay(spec, case, None);
+        tighten_layout(spec, case, None);
     });
     tightened.into_iter().chain(case.with(change)).collect()
 }
 
 /// Lays `spec` out as tightly as it can be while keeping the kind of layout that `like` has.
-fn relay(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
+fn tighten_layout(spec: &mut Spec, like: &Case, first_stride: Option<usize>) {
     let plain = spec.keeping(|key| !Key::LAYOUT.contains(&key));
     let lay = |packed: Vec<usize>, was: &Option<Vec<usize>>, dist: Option<usize>| {
         let was = was.as_ref()?;
@@ -138,16 +138,16 @@ fn drop_groups(case: &Case) -> Vec<Case> {
         &[Key::Istride, Key::Idist],
         &[Key::Ostride, Key::Odist],
     ];
-    [
+    let mut candidates = vec![
         keeping(&[]),
         keeping(&[Key::Kind]),
         keeping(&[Key::Usage, Key::Vary, Key::Persona]),
-        keeping(&[Key::Convolve]).filter(|_| case.is_convolution()),
-    ]
-    .into_iter()
-    .chain(groups.map(|keys| without(case, keys)))
-    .flatten()
-    .collect()
+    ];
+    if case.is_convolution() {
+        candidates.push(keeping(&[Key::Convolve]));
+    }
+    candidates.extend(groups.map(|keys| without(case, keys)));
+    candidates.into_iter().flatten().collect()
 }
 
 fn drop_keys(case: &Case) -> Vec<Case> {
@@ -180,6 +180,9 @@ fn drop_keys(case: &Case) -> Vec<Case> {
 }
 
 fn drop_axes(case: &Case) -> Vec<Case> {
+    if case.n.len() == 1 {
+        return Vec::new();
+    }
     let drop = |axis: usize| {
         reshaped(case, move |spec| {
             for values in [
@@ -195,14 +198,10 @@ fn drop_axes(case: &Case) -> Vec<Case> {
             }
         })
     };
-    (0..case.n.len())
-        .rev()
-        .filter(|_| case.n.len() > 1)
-        .flat_map(drop)
-        .collect()
+    (0..case.n.len()).rev().flat_map(drop).collect()
 }
 
-/// Failing lengths are islands, so lengths shrink through their divisors and not by bisection.
+/// The lengths next to a failing one mostly pass, so lengths shrink through their divisors and not by bisection.
 fn drop_factors(case: &Case) -> Vec<Case> {
     let mut candidates = Vec::new();
     for (axis, &length) in case.n.iter().enumerate() {
@@ -241,7 +240,7 @@ fn smaller_batch(case: &Case) -> Vec<Case> {
 fn simpler_layout(case: &Case) -> Vec<Case> {
     let mut candidates: Vec<_> = [Some(1), Some(2), Some(3), None]
         .into_iter()
-        .filter_map(|first| case.with(|spec| relay(spec, case, first)))
+        .filter_map(|first| case.with(|spec| tighten_layout(spec, case, first)))
         .collect();
     if case.has_overlapping_input() {
         candidates.extend(case.with(|spec| spec.idist = spec.idist.map(|_| 1)));
@@ -294,12 +293,14 @@ pub fn relatives(case: &Case) -> Vec<Case> {
             spec.n[axis] *= 2;
         })
     });
-    let forward = case
-        .with(|spec| spec.kind = Kind::R2c)
-        .filter(|_| case.kind == Kind::C2r);
+    let mut relatives: Vec<_> = doubled.collect();
+    if case.kind == Kind::C2r {
+        relatives.extend(case.with(|spec| spec.kind = Kind::R2c));
+    }
     // The inverse of a cosine or sine transform runs the kernels of another kind's forward one.
-    let mirrored = case
-        .with(|spec| (spec.kind, spec.dir) = (spec.kind.inverse(), Direction::Fwd))
-        .filter(|_| case.kind.is_real_to_real() && case.is_inverse());
-    doubled.chain(forward).chain(mirrored).collect()
+    if case.kind.is_real_to_real() && case.is_inverse() {
+        let forward = (case.kind.inverse(), Direction::Fwd);
+        relatives.extend(case.with(|spec| (spec.kind, spec.dir) = forward));
+    }
+    relatives
 }

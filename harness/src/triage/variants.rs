@@ -43,9 +43,9 @@ pub fn compare_variants(
             agreeing.push(variant.to_string());
         }
     }
-    let remark = format!(
-        "no expected values of its own; these variants pass too: {}",
-        agreeing.join(", ")
-    );
-    Ok(pass.noting(&remark))
+    let pass = pass.noting("no expected values of its own");
+    if agreeing.is_empty() {
+        return Ok(pass);
+    }
+    Ok(pass.noting(&format!("these variants pass too: {}", agreeing.join(", "))))
 }

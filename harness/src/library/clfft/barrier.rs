@@ -28,12 +28,17 @@ pub fn allowed(api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
     // One source holds both directions.
     let plan = case.keeping(|key| ![Key::Data, Key::Seed, Key::Dir].contains(&key));
     let mut latest = LATEST.lock().expect("no holder panics");
-    latest.take_if(|(known, on, _)| *known != plan || on != limits);
-    latest
-        .get_or_insert_with(|| (plan, limits.clone(), among(wanted, api, case, limits)))
-        .2
+    if let Some((known, on, barriers)) = &*latest
+        && (known, on) == (&plan, limits)
+    {
+        return *barriers;
+    }
+    let barriers = among(wanted, api, case, limits);
+    *latest = Some((plan, limits.clone(), barriers));
+    barriers
 }
 
+/// Those of the `wanted` barriers that a recording of the plan shows to be defined.
 fn among(wanted: Barriers, api: &Clfft, case: &Case, limits: &Limits) -> Barriers {
     let recorder = Recorder::dry(limits.clone());
     let target = recorder.target(None, &Ports::sizes(case));

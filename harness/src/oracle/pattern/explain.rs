@@ -7,7 +7,7 @@ use super::{Instead, Pattern, Spread};
 use crate::oracle::{noise, pieces};
 
 /// A value is wrong from this error on, in ε of the largest expected magnitude.
-const NOTICEABLE_EPS: f64 = 100.0;
+pub const NOTICEABLE_EPS: f64 = 100.0;
 /// With fewer elements than this, one wrong element cannot be told from all.
 const FEW_ELEMENTS: usize = 3;
 /// A number that is fitted to fewer wrong values than this may fit by chance.
@@ -88,10 +88,9 @@ impl Tally {
         self.elements += later.elements;
         self.first = self.first.or(later.first);
         self.cover(later.ranges.into_iter());
-        later
-            .largest
-            .into_iter()
-            .for_each(|value| self.consider(value));
+        if let Some(value) = later.largest {
+            self.consider(value);
+        }
         self.norm += later.norm;
         self.projections = [0, 1].map(|at| self.projections[at] + later.projections[at]);
         self

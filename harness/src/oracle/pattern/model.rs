@@ -117,7 +117,11 @@ impl Spread {
 impl Pattern {
     /// What the miscalculated values are, where that is beyond chance.
     pub fn instead(&self) -> Option<Instead> {
-        self.could_be.first().copied().filter(|_| self.is_firm)
+        if self.is_firm {
+            self.could_be.first().copied()
+        } else {
+            None
+        }
     }
 
     pub fn could_be(&self, instead: Instead) -> bool {

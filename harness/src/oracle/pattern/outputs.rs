@@ -1,15 +1,13 @@
 //! Reads a wrong result out of its buffers, in the order in which a pattern is looked for.
 
-use super::explain::{Guess, Output, Value};
+use super::explain::{Guess, NOTICEABLE_EPS, Output, Value};
 use super::{Instead, Pattern, Spread};
 use crate::case::{Callback, Case, Data, Side};
-use crate::oracle::signal::{factor, hash};
+use crate::oracle::signal::{Stage, factor, hash};
 use crate::oracle::{Buffer, Execution, Ports, Role, Scalar, Workload, miss};
 
 /// The values of a result with no shape are gathered first, so of a longer one only this many are explained.
 const WINDOW: usize = 1 << 18;
-/// As in a short result, a value is wrong from this error on, in ε of the largest expected magnitude.
-const NOTICEABLE_EPS: f64 = 100.0;
 
 fn value(buffer: &Buffer, after: &[u8], index: usize, want: f64) -> Value {
     let scalar = buffer.scalar;
@@ -66,23 +64,15 @@ fn pattern_of_long<I: Iterator<Item = Value>>(values: impl Fn() -> I, epsilon: f
     let noticeable = NOTICEABLE_EPS * epsilon * largest;
     let (mut compared, mut unwritten, mut not_finite, mut miscalculated) = (0, 0, 0, 0);
     let mut range: Option<(usize, usize)> = None;
-    for (
-        at,
-        Value {
-            want,
-            got,
-            is_untouched,
-        },
-    ) in values().enumerate()
-    {
+    for (at, value) in values().enumerate() {
         compared += 1;
-        if miss(want, got) <= noticeable {
+        if miss(value.want, value.got) <= noticeable {
             continue;
         }
         range = Some((range.map_or(at, |(first, _)| first), at));
-        if is_untouched {
+        if value.is_untouched {
             unwritten += 1;
-        } else if got.is_finite() {
+        } else if value.got.is_finite() {
             miscalculated += 1;
         } else {
             not_finite += 1;
@@ -211,7 +201,7 @@ fn callback_faults<'a>(
     without_pre: Option<&'a [Buffer]>,
 ) -> Vec<(Instead, Guess<'a>)> {
     let (parts, per_item) = (places.parts(), places.side.count() / places.side.batch);
-    let post = move |element: usize| factor(case.post, true, element);
+    let post = move |element: usize| factor(case.post, Stage::Post, element);
     let want = move |buffers: &[Buffer], at: usize| {
         let (buffer, index) = places.of(at);
         expected(&buffers[buffer], index).unwrap_or(0.0)

@@ -1,3 +1,5 @@
+//! The patterns that are found in outputs with planted faults.
+
 use super::{Instead, Pattern, Spread, pattern_in_case};
 use crate::case::Case;
 use crate::oracle::{Execution, Scalar, Workload};

@@ -1,12 +1,14 @@
+//! Workloads against the definitions of their transforms.
+
 use std::f64::consts::TAU;
 
 use super::*;
 
 /// The elements of a side in this buffer: as they start, or as they are expected to end.
 fn elements(side: &Side, buffer: &Buffer, expected: bool) -> Vec<Complex64> {
-    let read = |at: usize| match buffer.expectation().filter(|_| expected) {
-        Some(expectation) => expectation.values.as_ref().unwrap().get(at),
-        None => buffer.scalar.read(&buffer.bytes, at),
+    let read = |at: usize| match buffer.expectation() {
+        Some(expectation) if expected => expectation.values.as_ref().unwrap().get(at),
+        _ => buffer.scalar.read(&buffer.bytes, at),
     };
     let element = |offset: usize| match side.real {
         true => read(offset).into(),

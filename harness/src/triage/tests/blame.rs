@@ -1,8 +1,12 @@
+//! Who is blamed, given the results of each experiment.
+
 use crate::budget::Budget;
 use crate::diagnostics::build_failure;
 use crate::finding::Blame;
 use crate::lab::Checks;
-use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, segfault, violation};
+use crate::observation::scripted::{
+    Scripted, assertion, device, garbage, pass, segfault, violation,
+};
 use crate::observation::{Change, Experiment, Method, Notebook, decide};
 use crate::oracle::{Judgement, Verdict, ViolationKind};
 use crate::trace::Variant;

@@ -1,8 +1,12 @@
+//! What becomes of a failure when it is run again.
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::lab::Subject;
-use crate::observation::scripted::{Scripted, assertion, device, garbage, pass, segfault, violation};
+use crate::observation::scripted::{
+    Scripted, assertion, device, garbage, pass, segfault, violation,
+};
 use crate::observation::{Method, Observation};
 use crate::oracle::{Judgement, Verdict, ViolationKind};
 use crate::triage::{Examination, examine};

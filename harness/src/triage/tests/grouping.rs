@@ -1,8 +1,10 @@
+//! Which failures become one finding, and what they shrink to.
+
 use crate::baseline::Baseline;
 use crate::budget::Budget;
 use crate::case::{Case, Precision, Usage};
-use crate::observation::scripted::{Scripted, assertion, failure, garbage, nans, pass, wrong};
 use crate::finding::{Finding, Triaged};
+use crate::observation::scripted::{Scripted, assertion, failure, garbage, nans, pass, wrong};
 use crate::observation::{Change, Experiment, Method, Observation};
 use crate::oracle::{Instead, Judgement, Symptom};
 use crate::trace::Variant;

@@ -17,19 +17,19 @@ const POINTS_PER_TIMEOUT: usize = 1 << 24;
 /// A case that needs less than this never waits.
 const SMALL_BYTES: usize = 256 << 20;
 /// How often a waiting case looks at the clock and for Ctrl-C.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// The memory that large cases have been promised, and what was free before the first of them.
-struct Promises {
+/// The memory that large cases have reserved, and what was free before the first of them.
+struct Reserved {
     taken: u64,
     free: u64,
 }
 
-static PROMISES: Mutex<Promises> = Mutex::new(Promises { taken: 0, free: 0 });
-static RETURNED: Condvar = Condvar::new();
+static RESERVED: Mutex<Reserved> = Mutex::new(Reserved { taken: 0, free: 0 });
+static RELEASED: Condvar = Condvar::new();
 
-/// Bytes of memory, promised until this is dropped.
-pub struct Turn(u64);
+/// Bytes of memory, reserved until this is dropped.
+pub struct Reservation(u64);
 
 pub fn timeout_for(job: &Job<'_>, timeout: Duration) -> Duration {
     let Job::Check(_, case, _) = job else {
@@ -45,7 +45,7 @@ pub fn can_trace(case: &Case) -> bool {
 }
 
 /// Waits until `job` fits beside the large cases that are running, or until none is.
-pub fn wait_for_memory(job: &Job<'_>, budget: Budget) -> Result<Option<Turn>> {
+pub fn wait_for_memory(job: &Job<'_>, budget: Budget) -> Result<Option<Reservation>> {
     let needed = match job {
         Job::Check(_, case, _) => Footprint::of(case).host_and_device(),
         _ => 0,
@@ -53,23 +53,23 @@ pub fn wait_for_memory(job: &Job<'_>, budget: Budget) -> Result<Option<Turn>> {
     if needed < SMALL_BYTES {
         return Ok(None);
     }
-    let mut promises = PROMISES.lock().expect("no holder panics");
-    while promises.taken > 0 && promises.taken + needed as u64 > promises.free {
+    let mut reserved = RESERVED.lock().expect("no holder panics");
+    while reserved.taken > 0 && reserved.taken + needed as u64 > reserved.free {
         budget.check()?;
-        let woken = RETURNED.wait_timeout(promises, GLANCE);
-        promises = woken.expect("no holder panics").0;
+        let woken = RELEASED.wait_timeout(reserved, POLL_INTERVAL);
+        reserved = woken.expect("no holder panics").0;
     }
-    if promises.taken == 0 {
+    if reserved.taken == 0 {
         // Where that is not known, large cases run one at a time.
-        promises.free = free_host_bytes().unwrap_or(0);
+        reserved.free = free_host_bytes().unwrap_or(0);
     }
-    promises.taken += needed as u64;
-    Ok(Some(Turn(needed as u64)))
+    reserved.taken += needed as u64;
+    Ok(Some(Reservation(needed as u64)))
 }
 
-impl Drop for Turn {
+impl Drop for Reservation {
     fn drop(&mut self) {
-        PROMISES.lock().expect("no holder panics").taken -= self.0;
-        RETURNED.notify_all();
+        RESERVED.lock().expect("no holder panics").taken -= self.0;
+        RELEASED.notify_all();
     }
 }
