@@ -9,6 +9,9 @@ use crate::source::Span;
 use crate::typed::VariableId;
 use crate::types::{Scalar, Space, Type};
 
+/// The flags of a barrier that every work-item has to reach, but that orders no access. No `uint` has this value.
+pub const ORDERS_NOTHING: u64 = 1 << 32;
+
 pub(crate) type Reg = u32;
 /// An index into [`Code::labels`].
 pub(crate) type Label = u32;

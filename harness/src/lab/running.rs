@@ -240,7 +240,7 @@ impl Lab {
                 runs => runs as usize,
             },
             finds_freedom: is_builtin && attempt.checks == Checks::RefereeAndFreedom,
-            shortcut: attempt.through_recorder,
+            through_recorder: attempt.through_recorder,
         }
     }
 

@@ -39,7 +39,7 @@ pub fn check(
         placement,
         announce,
     };
-    let is_recorded = (placement.shortcut && case.usage == Usage::Once)
+    let is_recorded = (placement.through_recorder && case.usage == Usage::Once)
         || *shown != session.info.limits
         || placement.toolchain != Toolchain::default();
     if is_recorded {

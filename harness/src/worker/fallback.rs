@@ -1,5 +1,6 @@
 //! The answer that the coordinator is to take if this worker dies or hangs during the rest of a job.
 
+use std::panic;
 use std::sync::{Mutex, MutexGuard};
 
 use anyhow::Result;
@@ -33,7 +34,7 @@ impl Fallback {
     }
 }
 
-/// From now on, a crash or a hang that follows a gap in the recorder or in `builtin` is not taken for the library's.
+/// From now on, a crash or a hang that follows a gap in the recorder or in `builtin`, or a panic, is not taken for the library's.
 pub fn connect(channel: &Channel) -> Result<()> {
     fallback().channel = Some(channel.try_clone()?);
     watch_gaps(|gap| {
@@ -48,6 +49,16 @@ pub fn connect(channel: &Channel) -> Result<()> {
             fallback.send(Some(Answer::Report(Box::new(judgement.into()))));
         }
     });
+    // A panic in one of our OpenCL functions cannot unwind through the library, and aborts the worker.
+    let print = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if let Ok(fallback) = FALLBACK.try_lock()
+            && !fallback.is_settled
+        {
+            fallback.send(Some(Answer::Trouble(format!("a bug in fftfuzz: {info}"))));
+        }
+        print(info);
+    }));
     Ok(())
 }
 

@@ -26,10 +26,10 @@ pub struct Placement {
     pub toolchain: Toolchain,
     /// Guard zones catch stray writes, but hide bad accesses from Oclgrind's checks.
     pub guarded: bool,
-    /// How often to run, each time from the same contents.
+    /// How often to run, each time from the same contents. With 0, the kernels are only built.
     pub runs: usize,
     /// Go through the recorder. That spares the compiles which only the library's caches ask for.
-    pub shortcut: bool,
+    pub through_recorder: bool,
     /// In a replay on `builtin`: work out what OpenCL leaves free, report it, and allow it.
     pub finds_freedom: bool,
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::doubt::Doubt;
 use super::report::Other;
 use super::{Machine, Stop};
-use crate::code::{Label, Op, Reg};
+use crate::code::{Label, ORDERS_NOTHING, Op, Reg};
 use crate::types::Space;
 use crate::violation::{Use, ViolationKind};
 
@@ -161,6 +161,9 @@ impl Machine<'_> {
 
     fn fence(&mut self, flags: Reg, lane: u32) -> Result<(), Stop> {
         let flags = self.registers[flags].get(lane as usize).bits;
+        if flags == ORDERS_NOTHING {
+            return Ok(());
+        }
         self.clock.tick()?;
         for (bit, space) in [(1, Space::Local), (2, Space::Global)] {
             if flags & bit != 0 {

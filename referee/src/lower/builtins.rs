@@ -86,7 +86,7 @@ impl Lowering<'_> {
         }
     }
 
-    fn barrier(&mut self, flags: Reg) -> Vec<Reg> {
+    pub(super) fn barrier(&mut self, flags: Reg) -> Vec<Reg> {
         self.emit(Op::Barrier(flags));
         // Work-items that had to wait at the barrier resume here.
         self.emit(Op::Label);

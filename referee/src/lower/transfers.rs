@@ -4,7 +4,7 @@ use super::Lowering;
 use super::places::Place;
 use crate::arith::{Conversion, Operator};
 use crate::builtins::{AtomicOp, Query, Transfer};
-use crate::code::{Address, Filling, Op, Reg, Stored};
+use crate::code::{Address, Filling, ORDERS_NOTHING, Op, Reg, Stored};
 use crate::error::Result;
 use crate::typed::ExprId;
 use crate::types::{Scalar, Space, Type};
@@ -82,6 +82,8 @@ impl Lowering<'_> {
             false => self.constant(1),
         };
         let event = self.value(ids[ids.len() - 1])?;
+        let flags = self.constant(ORDERS_NOTHING);
+        self.barrier(flags);
         let (index, step) = self.place_in_group();
         let (start, end) = (self.label(), self.label());
         self.place_label(start);

@@ -170,6 +170,12 @@ fn an_asynchronous_copy_races_even_with_the_work_item_whose_id_is_the_index() {
 }
 
 #[test]
+fn every_work_item_has_to_call_an_asynchronous_copy() {
+    let body = "event_t e = 0; if (i < 2) e = async_work_group_copy(t, o, 2, 0); wait_group_events(1, &e);";
+    assert_eq!(kinds(body), [DivergentBarrier]);
+}
+
+#[test]
 fn one_violation_hides_no_other() {
     let body =
         "int v = o[g ^ 1]; barrier(CLK_LOCAL_MEM_FENCE);\nv += o[g ^ 2];\no[g] = v;\nt[4] = 1;";

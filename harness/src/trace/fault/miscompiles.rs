@@ -2,7 +2,7 @@
 
 use referee::{Scalar, Space, Type};
 
-use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name, owner_of};
+use crate::syntax::{Edit, Kind, Node, Role, Source, arguments, function_name, is_loop, owner_of};
 
 fn has_barrier(node: Node<'_>) -> bool {
     let mut nodes = node.descendants();
@@ -11,10 +11,6 @@ fn has_barrier(node: Node<'_>) -> bool {
 
 fn is_barrier(statement: Node<'_>) -> bool {
     statement.kind() == Kind::ExpressionStatement && has_barrier(statement)
-}
-
-fn is_loop(node: Node<'_>) -> bool {
-    matches!(node.kind(), Kind::For | Kind::While | Kind::Do)
 }
 
 fn space_of(source: &Source, node: Node<'_>) -> Option<Space> {

@@ -125,14 +125,14 @@ impl<'a> Blaming<'a> {
         let recorded = self.notebook.result(Experiment::record(failure))?;
         if recorded.route == Route::Recorded {
             if same_symptom(&recorded.judgement, &failure.judgement) {
-                let reason = "It recurs on the recorder, where no driver is loaded.";
+                let reason = "It recurs with no driver loaded, where fftfuzz only records the library's OpenCL calls.";
                 return Ok(Some(reason.to_owned()));
             }
             if crash_in_planning(failure).is_some()
                 && let Some(crash) = crash_in_planning(recorded)
             {
                 return Ok(Some(format!(
-                    "The planner crashes on the recorder too, where no driver is loaded: {crash}."
+                    "The planner also crashes with no driver loaded: {crash}."
                 )));
             }
         }
