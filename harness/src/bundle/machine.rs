@@ -24,10 +24,18 @@ impl Machine {
         Self {
             names: os::system_names(),
             driver_file: shell::without_home(&driver.to_string_lossy()),
-            package: conda_package(driver).or_else(|| os::package_of(driver)),
+            package: package(driver),
             shell: os::shell::LANGUAGE,
         }
     }
+}
+
+fn package(driver: &Path) -> Option<String> {
+    // `builtin` is no file, and a package manager would take its name for a pattern.
+    if !driver.is_absolute() {
+        return None;
+    }
+    conda_package(driver).or_else(|| os::package_of(driver))
 }
 
 fn conda_package(file: &Path) -> Option<String> {

@@ -11,7 +11,7 @@ use super::divergence::find_first_divergence;
 use crate::budget::{Budget, unless_stopped};
 use crate::bundle::{self, Contents};
 use crate::finding::{Blame, Finding, RowKey, Triaged};
-use crate::lab::{Device, Lab};
+use crate::lab::{Checks, Device, Lab};
 use crate::observation::{Experiment, Observation, Runner};
 use crate::oracle::Verdict;
 use crate::reduce::{Goal, Reduced, reduce};
@@ -77,12 +77,28 @@ fn finding(lab: &Lab, group: &Group, devices: &[Arc<Device>], results: &[Observa
     )
 }
 
+/// Kernels with undefined behaviour do not pass on a referee just because its checks were off.
+fn set_unchecked_passes_aside(finding: &mut Finding, results: &[Observation]) {
+    for result in results {
+        let label = &result.device.label;
+        if result.device.is_referee()
+            && result.checks == Checks::Results
+            && finding.passes_on.contains(label)
+        {
+            finding.passes_on.retain(|other| other != label);
+            let reason = "the numbers are right, with its checks off".to_owned();
+            finding.inconclusive_on.push((label.clone(), reason));
+        }
+    }
+}
+
 impl Pipeline<'_> {
     pub fn run(&self, mut history: History) -> Result<Triaged> {
-        self.progress.step(&format!(
-            "grouping {} failures by cause",
-            history.failures.len()
-        ));
+        if history.failures.len() > 1 {
+            let count = history.failures.len();
+            self.progress
+                .step(&format!("grouping {count} failures by cause"));
+        }
         let announce = |step: &str| self.progress.step(step);
         let mut groups =
             Grouping::new(self.judge, &mut history, self.depth, self.budget, &announce).run()?;
@@ -170,6 +186,9 @@ impl Pipeline<'_> {
             let mut finding =
                 self.advised(finding(self.lab, group, &self.devices_to_list(), &results));
             finding.other_libraries = self.run_with_other_libraries(group, budget)?;
+            if matches!(ruling.reduction, Some(Reduction::Violation { .. })) {
+                set_unchecked_passes_aside(&mut finding, &results);
+            }
             (finding.blame, finding.evidence) = (ruling.blame, ruling.evidence.clone());
             if !ruling.workarounds.is_empty() {
                 finding.workarounds.clone_from(&ruling.workarounds);

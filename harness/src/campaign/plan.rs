@@ -187,7 +187,7 @@ impl Campaign<'_> {
             .iter()
             .filter(|history| !history.failures.is_empty())
             .count();
-        if left > 0 {
+        if left > 0 && depth != Depth::None {
             progress.count_down("triage, at most".to_owned(), self.shrink_time);
         }
         for ((lab, library), history) in labs.iter().zip(&info.libraries).zip(histories) {

@@ -45,19 +45,19 @@ pub fn list_fates(run: &Run, lab: &Lab, baseline: &Baseline) -> String {
     let mut text = String::new();
     let fates = baseline.fates(&run.info.library, &results);
     for alike in fates.chunk_by(|one, next| one.0 == next.0) {
-        text += &format!("\n\n{} ({}):", alike[0].0, alike.len());
+        text += &format!("\n{} ({}):\n", alike[0].0, alike.len());
         for (_, name) in alike {
-            text += &format!("\n  {}", plain(name));
+            text += &format!("  {}\n", plain(name));
         }
     }
     let new: Vec<_> = run.findings.iter().filter(|each| !each.known).collect();
     text += &format!(
-        "\n\nNew ({}){}",
+        "\nNew ({}){}\n",
         new.len(),
         if new.is_empty() { "." } else { ":" }
     );
     for finding in new {
-        text += &format!("\n  {} at {}", finding.verdict, plain(&finding.case));
+        text += &format!("  {} at {}\n", finding.verdict, plain(&finding.case));
     }
     text
 }

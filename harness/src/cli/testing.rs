@@ -52,10 +52,7 @@ pub fn start(
     let summary = Summary::of(&run, options.verbose);
     match (to_qualify, command) {
         (Some(inputs), _) => qualify(&run, &lab, inputs, options),
-        (None, Command::Recheck) => conclude(
-            &run,
-            format!("{summary}{}", list_fates(&run, &lab, &baseline)),
-        ),
+        (None, Command::Recheck) => conclude(&run, summary.with(list_fates(&run, &lab, &baseline))),
         (None, _) => conclude(&run, summary),
     }
 }

@@ -134,12 +134,13 @@ impl Lab {
         )
     }
 
-    /// Plans `case` on the recorder, with the limits of `device`.
+    /// Plans `case` on the recorder, with the limits of `device`. With no `timeout`, a short one holds.
     pub fn record(
         &self,
         case: &Case,
         device: &Device,
         recording: Recording,
+        timeout: Option<Duration>,
         budget: Budget,
     ) -> Result<Outcome> {
         let whole = recording == Recording::Whole;
@@ -156,7 +157,7 @@ impl Lab {
             ..Attempt::on(device, budget)
         };
         let quick = Attempt {
-            timeout: Some(self.settings.timeout.min(RECORDING_TIMEOUT)),
+            timeout: timeout.or(Some(self.settings.timeout.min(RECORDING_TIMEOUT))),
             ..attempt
         };
         let dry = self.perform(
@@ -188,7 +189,7 @@ impl Lab {
     ) -> Result<Option<Outline>> {
         match subject {
             Subject::Case(case) => Ok(self
-                .record(case, device, Recording::Outline, budget)?
+                .record(case, device, Recording::Outline, None, budget)?
                 .report
                 .outline),
             Subject::Kernel(kernel) => Ok(Some(Outline::of(&kernel.trace))),
@@ -205,7 +206,7 @@ impl Lab {
         match subject {
             Subject::Case(case) if !super::large::can_trace(case) => Ok(None),
             Subject::Case(case) => Ok(self
-                .record(case, device, Recording::Whole, budget)?
+                .record(case, device, Recording::Whole, None, budget)?
                 .report
                 .trace
                 .filter(|trace| !trace.launches.is_empty())),

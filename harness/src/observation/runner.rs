@@ -50,7 +50,7 @@ impl Runner for Lab {
             ..Attempt::on(device, budget)
         };
         let (route, outcome) = match (method, subject) {
-            (Method::Record, Subject::Case(case)) => record(self, case, device, budget)?,
+            (Method::Record, Subject::Case(case)) => record(self, case, experiment, budget)?,
             (Method::Record, Subject::Kernel(kernel)) => {
                 let mut outcome = Outcome::from(Judgement::new(Verdict::Pass, ""));
                 outcome.report.outline = Some(Outline::of(&kernel.trace));
@@ -80,8 +80,16 @@ impl Runner for Lab {
     }
 }
 
-fn record(lab: &Lab, case: &Case, device: &Device, budget: Budget) -> Result<(Route, Outcome)> {
-    let outcome = lab.record(case, device, Recording::Outline, budget)?;
+fn record(
+    lab: &Lab,
+    case: &Case,
+    experiment: &Experiment,
+    budget: Budget,
+) -> Result<(Route, Outcome)> {
+    let Experiment {
+        device, timeout, ..
+    } = experiment;
+    let outcome = lab.record(case, device, Recording::Outline, *timeout, budget)?;
     // What a library does after an answer that no driver would give says little about it.
     let route = match outcome.has_recorder_gap {
         true => Route::Misled,

@@ -1,8 +1,8 @@
 //! What a run comes to, and what to do next, in plain words.
 
 use super::summary::Tally;
-use super::{Goal, Run};
-use crate::finding::Finding;
+use super::{Goal, Run, Target};
+use crate::finding::{Blame, Finding};
 use crate::shell;
 
 #[derive(serde::Serialize)]
@@ -53,10 +53,9 @@ impl Conclusion {
             )
         } else if !known.is_empty() {
             let faults = count(known.len(), "known fault");
-            let next = "to see whether your own transforms are safe here, run fftfuzz qualify with their ids";
             (
                 format!("no new finding. {results}, and the failures come from {faults}"),
-                next.to_owned(),
+                for_known(run, &known),
             )
         } else {
             (
@@ -68,14 +67,42 @@ impl Conclusion {
     }
 }
 
+fn read_a_report(run: &Run, findings: &[&Finding]) -> Option<String> {
+    let mut blamed = findings
+        .iter()
+        .filter(|finding| finding.blame != Blame::Unknown);
+    let bundle = blamed.find_map(|finding| run.bundle_of(finding))?;
+    let report = shell::path(&bundle.join("README.md"));
+    Some(format!("read the bug report {report}"))
+}
+
 fn for_new(run: &Run, new: &[&Finding]) -> String {
-    if let Some(bundle) = new.iter().find_map(|finding| run.bundle_of(finding)) {
-        return format!(
-            "read the bug report {}",
-            shell::path(&bundle.join("README.md"))
-        );
+    if let Some(step) = read_a_report(run, new) {
+        return step;
     }
-    "for a bug report, run a finding's command with shrink in place of check".to_owned()
+    match new.iter().find_map(|finding| run.bundle_of(finding)) {
+        Some(bundle) => format!(
+            "no blame was found: read why under Evidence in {}",
+            shell::path(&bundle.join("README.md"))
+        ),
+        None => {
+            "for a bug report, run a finding's command with shrink in place of check".to_owned()
+        }
+    }
+}
+
+fn for_known(run: &Run, known: &[&Finding]) -> String {
+    if let Some(step) = read_a_report(run, known) {
+        return step;
+    }
+    let step = if run.info.command == "recheck" {
+        "to look for faults that the baseline lacks, run fftfuzz fuzz with this build"
+    } else if run.info.scope.target == Target::Driver {
+        "to search beyond these kernels, run fftfuzz fuzz --target driver"
+    } else {
+        "to see whether your own transforms are safe here, run fftfuzz qualify with their ids"
+    };
+    step.to_owned()
 }
 
 fn for_clean(run: &Run) -> &'static str {

@@ -10,7 +10,7 @@ use super::compare::{compare, divergent};
 use super::conclusion::Conclusion;
 use super::division::DivisionTable;
 use super::{Row, Run, plain};
-use crate::finding::Finding;
+use crate::finding::{Blame, Finding};
 use crate::lab::Device;
 use crate::oracle::Verdict;
 
@@ -87,6 +87,15 @@ fn headline(finding: &Finding) -> String {
     line
 }
 
+/// Nothing where no blame was sought, and the reason where none was found.
+fn blame(finding: &Finding) -> String {
+    match (finding.blame, finding.evidence.last()) {
+        (Blame::Unknown, None) => String::new(),
+        (Blame::Unknown, Some(reason)) => format!("unknown. {reason}"),
+        (blame, _) => blame.to_string(),
+    }
+}
+
 fn other_cases(finding: &Finding) -> String {
     let cases = finding.cases.iter().map(String::as_str);
     let mut others: Vec<_> = cases.filter(|case| *case != finding.case).collect();
@@ -100,6 +109,8 @@ fn other_cases(finding: &Finding) -> String {
 pub struct Summary<'a> {
     run: &'a Run,
     shows_counters: bool,
+    /// What the command itself has to say, before the conclusion.
+    addition: String,
 }
 
 impl<'a> Summary<'a> {
@@ -107,7 +118,12 @@ impl<'a> Summary<'a> {
         Self {
             run,
             shows_counters,
+            addition: String::new(),
         }
+    }
+
+    pub fn with(self, addition: String) -> Self {
+        Self { addition, ..self }
     }
 
     /// What there is to say of a finding, each part under its heading. An empty part is not printed.
@@ -146,7 +162,7 @@ impl<'a> Summary<'a> {
         }
         let bundle = self.run.bundle_of(finding);
         parts.extend([
-            ("blame", finding.blame.to_string()),
+            ("blame", blame(finding)),
             ("cured by", listed(&finding.workarounds)),
             ("bundle", listed(bundle.as_deref().map(Path::display))),
             ("reproduce", finding.command.clone()),
@@ -259,6 +275,7 @@ impl fmt::Display for Summary<'_> {
         for finding in &run.findings {
             self.finding(formatter, finding)?;
         }
+        formatter.write_str(&self.addition)?;
         let mut lines: Vec<_> = run.info.fixed.iter().map(ToString::to_string).collect();
         lines.extend(self.differences());
         if self.shows_counters {

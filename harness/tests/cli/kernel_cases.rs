@@ -100,6 +100,7 @@ fn a_planted_race_is_blamed_on_the_kernel() {
         .run("shrink own/case.toml --device PoCL", 1)
         .only_finding();
     assert_eq!(finding["blame"], "library");
+    assert!(!finding["passes_on"].to_string().contains("Oclgrind"));
     assert!(
         finding["evidence"].to_string().contains("data race"),
         "{finding}"

@@ -284,6 +284,7 @@ fn a_baselines_blame_is_not_the_findings_and_v_says_why_it_is_known() {
     run.says("is known as mine")
         .says("is merged with")
         .says("gets the blame library");
-    run.says("entry \"mine\" is broad");
+    run.says("entry \"mine\" is broad")
+        .says("Next: read the bug report");
     assert_eq!(run.only_finding()["blame"], "library");
 }

@@ -216,8 +216,14 @@ impl fmt::Display for Pattern {
         let miscalculated = self
             .instead()
             .map_or("wrong".to_owned(), |what| what.to_string());
+        // A kernel case has no axes, and starts from any values, which its kernel may well have written again.
+        let untouched = if self.ranges.len() > 1 {
+            "unwritten"
+        } else {
+            "unchanged"
+        };
         let kinds = [
-            (self.unwritten, "unwritten"),
+            (self.unwritten, untouched),
             (self.not_finite, "NaN or infinite"),
             (self.miscalculated, &miscalculated),
         ];

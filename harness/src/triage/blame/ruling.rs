@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::case::{Case, Usage};
 use crate::finding::Blame;
@@ -12,6 +13,9 @@ use crate::observation::{
 use crate::oracle::{Instead, Judgement, Phase, Symptom, Verdict};
 use crate::trace::Variant;
 use crate::triage::cause::used_once;
+
+/// With no driver, planning is a hang once it has taken half as long as the failure did, and at least this.
+const LEAST_HANG: Duration = Duration::from_secs(3);
 
 /// What has been learnt about one failure. It fills up step by step, so a budget that ends leaves a part.
 #[derive(Default)]
@@ -122,7 +126,12 @@ impl<'a> Blaming<'a> {
                 "The library is told the device's {limit}, and launches a kernel that needs more."
             )));
         }
-        let recorded = self.notebook.result(Experiment::record(failure))?;
+        let mut record = Experiment::record(failure);
+        if failure.verdict() == Verdict::Timeout {
+            // A plan that is merely slow outlasts the recorder's usual limit, and must not pass for the same hang.
+            record.timeout = Some(Duration::from_secs_f64(failure.seconds / 2.0).max(LEAST_HANG));
+        }
+        let recorded = self.notebook.result(record)?;
         if recorded.route == Route::Recorded {
             if same_symptom(&recorded.judgement, &failure.judgement) {
                 let reason = "It recurs with no driver loaded, where fftfuzz only records the library's OpenCL calls.";

@@ -5,10 +5,10 @@ use crate::diagnostics::build_failure;
 use crate::finding::Blame;
 use crate::lab::Checks;
 use crate::observation::scripted::{
-    Scripted, assertion, device, garbage, pass, segfault, violation,
+    Scripted, assertion, device, failure, garbage, pass, segfault, violation,
 };
 use crate::observation::{Change, Experiment, Method, Notebook, decide};
-use crate::oracle::{Judgement, Verdict, ViolationKind};
+use crate::oracle::{Judgement, Phase, Symptom, Verdict, ViolationKind};
 use crate::trace::Variant;
 use crate::triage::{Ruling, blame};
 
@@ -164,4 +164,33 @@ fn a_compiler_that_crashes_has_not_refused_the_source() {
         _ => Judgement::new(Verdict::Unsupported, ""),
     });
     assert_eq!(ruling(&runner, "PoCL 7.1").blame, Blame::Unknown);
+}
+
+#[test]
+fn a_slow_planner_is_not_blamed_for_a_hang_that_needs_the_driver() {
+    let blame_with_planning_of = |seconds: u64| {
+        let runner = Scripted::new(move |experiment| {
+            let is_patient = experiment
+                .timeout
+                .is_some_and(|limit| limit.as_secs() > seconds);
+            match experiment.method {
+                Method::Record if is_patient => pass(),
+                _ => failure(Symptom::Hang(Phase::Planning)),
+            }
+        });
+        let mut hang = runner.run("n=8", "PoCL 7.1");
+        hang.seconds = 60.0;
+        let mut ruling = Ruling::default();
+        let decision = |notebook: &Notebook| blame(&hang, &[], notebook, &mut ruling);
+        decide(
+            &runner,
+            &mut Notebook::default(),
+            Budget::UNLIMITED,
+            decision,
+        )
+        .unwrap();
+        ruling.blame
+    };
+    assert_eq!(blame_with_planning_of(10), Blame::Unknown);
+    assert_eq!(blame_with_planning_of(u64::MAX), Blame::Library);
 }
