@@ -2,31 +2,46 @@
  *
  * Runs n=33,usage=locale through clFFT 2.12.2, and checks it against a transform on the host.
  * With -DPLAIN, one plan is used once: that is the control.
- * Usage: ./a.out [part of a device's name]
+ * With Microsoft's compiler, write cl /std:c11 for cc, and OpenCL.lib for -lOpenCL, and so on.
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
-#include <complex.h>
 #include <float.h>
 #include <locale.h>
 #include <math.h>
-#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#define NOMINMAX
+#include <io.h>
+#include <windows.h>
+#undef IN
+#undef OUT
+/* A library that Microsoft's compiler built has this C runtime, whichever this program has. */
+#define IN_UCRT(type, name) ((type)(void (*)(void))GetProcAddress(LoadLibraryA("ucrtbase.dll"), name))
+#define setlocale(part, name) (setlocale(part, name) && IN_UCRT(char *(*)(int, const char *), "setlocale")(part, name))
+#else
+#include <signal.h>
 #include <unistd.h>
+#endif
 
 typedef float real;
-typedef long double complex exact;
-#define EPSILON FLT_EPSILON
+typedef struct { long double re, im; } exact;
+#define EPSILON 1.1920928955078125e-7
+#define REFERENCE_SLACK 1
 #define TAU 6.283185307179586476925286766559L
 #define KIND "c2c"
+#define POINTS ((size_t)33)
 
-enum { AXES = 1, POINTS = 33, INVERSE = 0, USE_TABLES = 1, GUARD = 65536 };
+enum { AXES = 1, INVERSE = 0, USE_TABLES = 1, GUARD = 65536 };
 enum { BUFFERS = 2, IN = 0, OUT = 1, OUT_END = 2 };
 static size_t n[] = {33}, zeropad[] = {0};
 
@@ -69,35 +84,68 @@ static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
 
-/* Opens the first device whose platform, driver version or name contains `wanted`. */
-static void open_device(const char *wanted) {
-  cl_platform_id platforms[32];
-  cl_uint platform_count = 0;
-  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
-  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
-    cl_device_id devices[32];
-    cl_uint count = 0;
-    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
-    for (cl_uint d = 0; d < count && d < 32; d++) {
-      char platform[256] = "", version[256] = "", name[256] = "", label[800];
-      cl_int code;
-      device = devices[d];
-      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
-      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
-      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
-      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
-      if (!strstr(label, wanted)) continue;
-      printf("%s\n", label);
-      fflush(stdout);
-      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
-      if (code) fail(2, "clCreateContext", code);
-      queue = clCreateCommandQueue(context, device, 0, &code);
-      if (code) fail(2, "clCreateCommandQueue", code);
-      return;
-    }
-  }
-  printf("no device matches \"%s\"\n", wanted);
+enum { MOST_DEVICES = 64 };
+
+/* Each device, with the label that fftfuzz gives it: "driver: name", and a number for a second one alike. */
+static struct listed_device {
+  cl_device_id id;
+  char platform[256], name[256], driver[520], label[800];
+} listed[MOST_DEVICES];
+static int listed_count;
+
+static void add_device(cl_platform_id platform, cl_device_id id) {
+  struct listed_device own = {0};
+  char version[256] = "";
+  int number = 1;
+  own.id = id;
+  clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof own.platform, own.platform, NULL);
+  clGetDeviceInfo(id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(id, CL_DEVICE_NAME, sizeof own.name, own.name, NULL);
+  const char *maker = strcmp(own.platform, "Portable Computing Language") ? own.platform : "PoCL";
+  const char *release = version + (strncmp(version, maker, strlen(maker)) ? 0 : strlen(maker));
+  for (size_t end = strlen(own.name); end && own.name[end - 1] == ' ';) own.name[--end] = 0;
+  for (size_t end = strlen(version); end && version[end - 1] == ' ';) version[--end] = 0;
+  snprintf(own.driver, sizeof own.driver, "%s %s", maker, release + strspn(release, " "));
+  for (int at = 0; at < listed_count; at++)
+    number += !strcmp(listed[at].driver, own.driver) && !strcmp(listed[at].name, own.name);
+  int length = snprintf(own.label, sizeof own.label, "%s: %s", own.driver, own.name + strspn(own.name, " "));
+  if (number > 1) snprintf(own.label + length, sizeof own.label - length, " #%d", number);
+  listed[listed_count++] = own;
+}
+
+/* The device with that very label, or else the first whose driver contains `wanted`, or else the first whose other names do. */
+static const struct listed_device *choose_device(const char *wanted) {
+  for (int at = 0; at < listed_count; at++)
+    if (!strcmp(listed[at].label, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].driver, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].label, wanted) || strstr(listed[at].platform, wanted)) return listed + at;
+  printf("no device matches \"%s\". Found:%s\n", wanted, listed_count ? "" : " none");
+  for (int at = 0; at < listed_count; at++) printf("  %s\n", listed[at].label);
   exit(2);
+}
+
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[MOST_DEVICES];
+  cl_device_id devices[MOST_DEVICES];
+  cl_uint platform_count = 0, count = 0;
+  cl_int code;
+  SET_UP(clGetPlatformIDs(MOST_DEVICES, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < MOST_DEVICES; p++) {
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, MOST_DEVICES, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && listed_count < MOST_DEVICES; d++) add_device(platforms[p], devices[d]);
+  }
+  const struct listed_device *chosen = choose_device(wanted);
+  const char *reported = "Oclgrind 21.10";
+  printf("%s\n", chosen->label);
+  if (*reported && strcmp(chosen->driver, reported)) printf("note: the fault was seen on another driver, %s\n", reported);
+  fflush(stdout);
+  device = chosen->id;
+  context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  if (code) fail(2, "clCreateContext", code);
+  queue = clCreateCommandQueue(context, device, 0, &code);
+  if (code) fail(2, "clCreateCommandQueue", code);
 }
 
 static int finish(int failed) {
@@ -109,6 +157,32 @@ static void start(const char *wanted) {
   open_device(wanted);
 }
 
+static inline uint64_t hash(uint64_t seed, uint64_t index) {
+  uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
+  x = (x ^ x >> 27) * 0x94D049BB133111EBull;
+  return x ^ x >> 31;
+}
+
+/* What element `index` holds where nothing may write, so that any write shows. Each has bits of its
+ * own. A float is a signalling NaN in run 0, which arithmetic changes, and a plain number in run 1. */
+static inline uint64_t filler(size_t width, int is_float, uint64_t salt, size_t index, int run) {
+  uint64_t x = hash(salt, index);
+  if (!is_float) return run ? ~x : x;
+  if (width == 2) return run ? 0x5000 | (x & 0x83FF) : 0xFD00 | (x & 0xFF);
+  if (width == 4) return run ? 0x44000000 | (x & 0x807FFFFF) : 0xFFA00000 | (x & 0x1FFFFF);
+  return run ? 0x4080ull << 48 | (x & 0x800FFFFFFFFFFFFFull) : 0xFFF4ull << 48 | x >> 14;
+}
+
+/* Puts the filler of `run` into `size` bytes: everywhere from byte `guard` on, and before that where the other run's is. */
+static inline void *fill(void *memory, size_t guard, size_t size, size_t width, int is_float, uint64_t salt, int run) {
+  for (size_t at = 0; at + width <= size; at += width) {
+    uint64_t bits = filler(width, is_float, salt, at / width, run), other = filler(width, is_float, salt, at / width, !run);
+    if (at >= guard || (is_float && width > 2 && !memcmp((char *)memory + at, &other, width))) memcpy((char *)memory + at, &bits, width);
+  }
+  return memory;
+}
+
 /* Memory with every bit set, which as floating point is NaN. */
 static inline void *blank(size_t size) {
   void *memory = malloc(size);
@@ -116,11 +190,22 @@ static inline void *blank(size_t size) {
   return memset(memory, 0xFF, size);
 }
 
-/* A device buffer for `size` bytes and the guard zone after them. */
+/* `size` bytes of filler, which is another for each `salt`: a buffer's number, or one of these. */
+enum { TEMP = BUFFERS, FRONT };
+static real *filled(size_t size, int salt) {
+    return fill(blank(size), 0, size, sizeof(real), 1, salt, 0);
+}
+
+/* A device buffer for `size` bytes and the guard zone after them. A sub-buffer has one in front too. */
 static cl_mem guarded(struct transform *t, const void *contents, size_t size) {
     cl_int code;
     cl_buffer_region region = {t->in_sub_buffers ? GUARD : 0, size + GUARD};
     cl_mem buffer = clCreateBuffer(t->context, CL_MEM_READ_WRITE, region.origin + region.size, NULL, &code);
+    if (!code && region.origin) {
+        real *front = filled(GUARD, FRONT);
+        SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        free(front);
+    }
     if (!code && region.origin) buffer = clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &code);
     if (code) fail(2, "clCreateBuffer", code);
     SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, region.size, contents, 0, NULL, NULL));
@@ -170,11 +255,17 @@ static void destroy(plan_t plan) {
 
 /* ---- The input, and the right answer ---- */
 
-static inline uint64_t hash(uint64_t seed, uint64_t index) {
-    uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
-    x = (x ^ x >> 27) * 0x94D049BB133111EBull;
-    return x ^ x >> 31;
+/* Microsoft's C has no complex numbers. */
+static inline exact plus(exact a, exact b) { return (exact){a.re + b.re, a.im + b.im}; }
+static inline exact times(exact a, exact b) { return (exact){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re}; }
+static inline exact scaled(exact a, long double factor) { return (exact){a.re * factor, a.im * factor}; }
+static inline exact conjugate(exact a) { return (exact){a.re, -a.im}; }
+static inline exact real_part(exact a) { return (exact){a.re, 0}; }
+
+/* The point that lies `count` of `whole` steps round the unit circle. */
+static inline exact turn(long double count, long double whole) {
+    long double angle = TAU * (count - whole * roundl(count / whole)) / whole;
+    return (exact){cosl(angle), sinl(angle)};
 }
 
 static int is_padding(size_t index) {
@@ -184,12 +275,25 @@ static int is_padding(size_t index) {
 }
 
 static exact sample(uint64_t seed, size_t index) {
-    exact value = ldexp(hash(seed, 2 * index) >> 11, -52) - 1 + (ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1) * I;
-    return is_padding(index) ? 0 : value;
+    exact value = {ldexp(hash(seed, 2 * index) >> 11, -52) - 1, ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1};
+    return is_padding(index) ? (exact){0, 0} : value;
 }
 
-/* The transform of `length` values `step` apart, by splitting off the smallest factor. */
-static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+/* The powers of the root of unity of order `length`. The last few tables are kept. */
+static const exact *roots_of(size_t length, int sign) {
+    static struct { size_t length; int sign; exact *powers; } kept[8];
+    static int next;
+    for (int at = 0; at < 8; at++)
+        if (kept[at].length == length && kept[at].sign == sign) return kept[at].powers;
+    exact *powers = blank(length * sizeof *powers);
+    for (size_t k = 0; k < length; k++) powers[k] = turn(sign * (long double)k, length);
+    kept[next].length = length, kept[next].sign = sign, kept[next].powers = powers;
+    next = (next + 1) % 8;
+    return powers;
+}
+
+/* The transform of `length` values `step` apart, by splitting off the smallest factor. Its roots lie `skip` apart. */
+static void split(const exact *in, size_t step, exact *out, size_t length, const exact *roots, size_t skip) {
     size_t radix = 2;
     if (length == 1) {
         *out = *in;
@@ -197,14 +301,20 @@ static void dft(const exact *in, size_t step, exact *out, size_t length, int sig
     }
     while (length % radix) radix++;
     size_t rest = length / radix;
-    exact *parts = blank(2 * length * sizeof *parts), *roots = parts + length;
-    for (size_t r = 0; r < radix; r++) dft(in + r * step, step * radix, parts + r * rest, rest, sign);
-    for (size_t k = 0; k < length; k++) roots[k] = cexpl(sign * I * TAU * k / length);
-    for (size_t k = 0; k < length; k++) {
-        out[k] = parts[k % rest];
-        for (size_t r = 1; r < radix; r++) out[k] += parts[r * rest + k % rest] * roots[r * k % length];
+    exact few[16], *parts = radix <= 16 ? few : blank(radix * sizeof *parts);
+    for (size_t r = 0; r < radix; r++) split(in + r * step, step * radix, out + r * rest, rest, roots, skip * radix);
+    for (size_t k = 0; k < rest; k++) {
+        for (size_t r = 0; r < radix; r++) parts[r] = out[r * rest + k];
+        for (size_t bin = k; bin < length; bin += rest) {
+            out[bin] = parts[0];
+            for (size_t r = 1; r < radix; r++) out[bin] = plus(out[bin], times(parts[r], roots[r * bin % length * skip]));
+        }
     }
-    free(parts);
+    if (parts != few) free(parts);
+}
+
+static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+    split(in, step, out, length, roots_of(length, sign), 1);
 }
 
 static void transform(exact *data, size_t size, int sign) {
@@ -234,17 +344,17 @@ static real *part(const struct side *side, real **buffers, size_t at, int imagin
 static void calculate(struct transform *t) {
     size_t size = POINTS * t->batch;
     exact *values = t->values = blank(size * sizeof *values);
-    for (int b = 0; b < BUFFERS; b++) t->before[b] = blank(t->sizes[b] + GUARD), t->first[b] = blank(t->sizes[b]);
+    for (int b = 0; b < BUFFERS; b++) t->before[b] = filled(t->sizes[b] + GUARD, b), t->first[b] = blank(t->sizes[b]);
     for (size_t i = 0; i < size; i++) values[i] = sample(t->seed, i);
     for (size_t i = 0; i < size; i++) {
         size_t stored = i % n[0] < t->from.row, at = offset(&t->from, i);
-        values[i] = (real)creall(values[i]) + (real)cimagl(values[i]) * I;
-        if (stored) *part(&t->from, t->before + IN, at, 0) = creall(values[i]);
-        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = cimagl(values[i]);
+        values[i] = (exact){(real)values[i].re, (real)values[i].im};
+        if (stored) *part(&t->from, t->before + IN, at, 0) = values[i].re;
+        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = values[i].im;
     }
     transform(values, size, INVERSE ? 1 : -1);
     for (size_t i = 0; i < size; i++) {
-        values[i] *= t->scale;
+        values[i] = scaled(values[i], t->scale);
     }
 }
 
@@ -273,7 +383,14 @@ static void verify(struct transform *t, int is_repeat) {
     if (t->temp) {
         char *guard = blank(GUARD);
         TEST(clEnqueueReadBuffer(t->queue, t->temp, CL_TRUE, t->temp_size, GUARD, guard, 0, NULL, NULL));
-        if (memcmp(guard, blank(GUARD), GUARD)) found("the temporary buffer was written past its size");
+        if (memcmp(guard, (char *)filled(t->temp_size + GUARD, TEMP) + t->temp_size, GUARD)) found("the temporary buffer was written past its size");
+    }
+    for (int b = 0; b < BUFFERS && t->in_sub_buffers; b++) {
+        char *front = blank(GUARD);
+        cl_mem whole;
+        SET_UP(clGetMemObjectInfo(t->buffers[b], CL_MEM_ASSOCIATED_MEMOBJECT, sizeof whole, &whole, NULL));
+        TEST(clEnqueueReadBuffer(t->queue, whole, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        if (memcmp(front, filled(GUARD, FRONT), GUARD)) found("the memory in front of a sub-buffer was written");
     }
 
     long double error = 0, norm = 0, worst = 0, largest = 0;
@@ -282,8 +399,8 @@ static void verify(struct transform *t, int is_repeat) {
         for (int imaginary = 0; imaginary <= !t->to.is_real && i % n[0] < t->to.row; imaginary++) {
             size_t at = offset(&t->to, i);
             real *got = part(&t->to, after + OUT, at, imaginary), *earlier = part(&t->to, t->first + OUT, at, imaginary);
-            long double want = imaginary ? cimagl(t->values[i]) : creall(t->values[i]), miss = fabsl(*got - want);
-            if (!(INVERSE && is_padding(i))) {
+            long double want = imaginary ? t->values[i].im : t->values[i].re, miss = fabsl(*got - want);
+            if (1) {
                 error += miss * miss, norm += want * want, worst = fmaxl(worst, miss), largest = fmaxl(largest, fabsl(want));
                 unsteady |= is_repeat && memcmp(got, earlier, sizeof *got);
             }
@@ -293,7 +410,7 @@ static void verify(struct transform *t, int is_repeat) {
         }
     if (error != 0) error = sqrtl(error / norm) / EPSILON, worst = worst / largest / EPSILON;
     printf("error: %.3Lg epsilon (limit 8.61), worst element %.3Lg (limit 17.23)\n", error, worst);
-    if (!(error <= 8.614932167532421 && worst <= 17.229864335064843)) found("the result is off");
+    if (!(error <= 8.614932167532421 * REFERENCE_SLACK && worst <= 17.229864335064843 * REFERENCE_SLACK)) found("the result is off");
     if (unsteady) found("two runs differ");
     for (int b = 0; b < BUFFERS; b++) {
         size_t skip = 0;
@@ -310,8 +427,10 @@ static void run(plan_t plan, int count, const int *on) {
         cl_event event = NULL;
         for (int i = 0; i < count; i++) {
             struct transform *t = transforms + on[i];
-            for (int b = 0; b < BUFFERS; b++)
-                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b], t->before[b], 0, NULL, NULL));
+            for (int b = 0; b < BUFFERS; b++) {
+                fill(t->before[b], t->sizes[b], t->sizes[b] + GUARD, sizeof(real), 1, b, repeat);
+                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b] + GUARD, t->before[b], 0, NULL, NULL));
+            }
         }
         for (int i = 0; i < count; i++) {
             /* With no event to wait for, only one queue keeps the order. */
@@ -326,7 +445,8 @@ static void run(plan_t plan, int count, const int *on) {
 
 static inline void use_decimal_comma(void) {
     if (!setlocale(LC_ALL, "de_DE.UTF-8") && !setlocale(LC_ALL, "fr_FR.UTF-8") && !setlocale(LC_ALL, "es_ES.UTF-8") &&
-        !setlocale(LC_ALL, "it_IT.UTF-8") && !setlocale(LC_ALL, "pt_BR.UTF-8") && !setlocale(LC_ALL, "ru_RU.UTF-8"))
+        !setlocale(LC_ALL, "it_IT.UTF-8") && !setlocale(LC_ALL, "pt_BR.UTF-8") && !setlocale(LC_ALL, "ru_RU.UTF-8") &&
+        !setlocale(LC_ALL, "German") && !setlocale(LC_ALL, "French"))
         puts("no locale with a decimal comma is installed"), exit(2);
 }
 

@@ -1,18 +1,20 @@
 /* cc repro.c -lOpenCL -lm
  *
  * build-failure on Intel(R) OpenCL 2026.22.10.0.01_160000: AMD EPYC, from n=8
- * Usage: ./a.out [part of a device's name]
+ * With Microsoft's compiler: cl /std:c11 repro.c OpenCL.lib
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char *source1 =
-    "void InvPass1(__global float2 *bufOut) {\n"
+    "void FwdPass1(__global float2 *bufOut) {\n"
     "  __global float4 *buff4g = bufOut;\n"
     "}\n"
     "__kernel void fft_fwd() {\n"
@@ -31,39 +33,84 @@ static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
 
-/* Opens the first device whose platform, driver version or name contains `wanted`. */
-static void open_device(const char *wanted) {
-  cl_platform_id platforms[32];
-  cl_uint platform_count = 0;
-  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
-  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
-    cl_device_id devices[32];
-    cl_uint count = 0;
-    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
-    for (cl_uint d = 0; d < count && d < 32; d++) {
-      char platform[256] = "", version[256] = "", name[256] = "", label[800];
-      cl_int code;
-      device = devices[d];
-      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
-      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
-      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
-      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
-      if (!strstr(label, wanted)) continue;
-      printf("%s\n", label);
-      fflush(stdout);
-      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
-      if (code) fail(2, "clCreateContext", code);
-      queue = clCreateCommandQueue(context, device, 0, &code);
-      if (code) fail(2, "clCreateCommandQueue", code);
-      return;
-    }
-  }
-  printf("no device matches \"%s\"\n", wanted);
+enum { MOST_DEVICES = 64 };
+
+/* Each device, with the label that fftfuzz gives it: "driver: name", and a number for a second one alike. */
+static struct listed_device {
+  cl_device_id id;
+  char platform[256], name[256], driver[520], label[800];
+} listed[MOST_DEVICES];
+static int listed_count;
+
+static void add_device(cl_platform_id platform, cl_device_id id) {
+  struct listed_device own = {0};
+  char version[256] = "";
+  int number = 1;
+  own.id = id;
+  clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof own.platform, own.platform, NULL);
+  clGetDeviceInfo(id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(id, CL_DEVICE_NAME, sizeof own.name, own.name, NULL);
+  const char *maker = strcmp(own.platform, "Portable Computing Language") ? own.platform : "PoCL";
+  const char *release = version + (strncmp(version, maker, strlen(maker)) ? 0 : strlen(maker));
+  for (size_t end = strlen(own.name); end && own.name[end - 1] == ' ';) own.name[--end] = 0;
+  for (size_t end = strlen(version); end && version[end - 1] == ' ';) version[--end] = 0;
+  snprintf(own.driver, sizeof own.driver, "%s %s", maker, release + strspn(release, " "));
+  for (int at = 0; at < listed_count; at++)
+    number += !strcmp(listed[at].driver, own.driver) && !strcmp(listed[at].name, own.name);
+  int length = snprintf(own.label, sizeof own.label, "%s: %s", own.driver, own.name + strspn(own.name, " "));
+  if (number > 1) snprintf(own.label + length, sizeof own.label - length, " #%d", number);
+  listed[listed_count++] = own;
+}
+
+/* The device with that very label, or else the first whose driver contains `wanted`, or else the first whose other names do. */
+static const struct listed_device *choose_device(const char *wanted) {
+  for (int at = 0; at < listed_count; at++)
+    if (!strcmp(listed[at].label, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].driver, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].label, wanted) || strstr(listed[at].platform, wanted)) return listed + at;
+  printf("no device matches \"%s\". Found:%s\n", wanted, listed_count ? "" : " none");
+  for (int at = 0; at < listed_count; at++) printf("  %s\n", listed[at].label);
   exit(2);
+}
+
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[MOST_DEVICES];
+  cl_device_id devices[MOST_DEVICES];
+  cl_uint platform_count = 0, count = 0;
+  cl_int code;
+  SET_UP(clGetPlatformIDs(MOST_DEVICES, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < MOST_DEVICES; p++) {
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, MOST_DEVICES, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && listed_count < MOST_DEVICES; d++) add_device(platforms[p], devices[d]);
+  }
+  const struct listed_device *chosen = choose_device(wanted);
+  const char *reported = "Intel(R) OpenCL 2026.22.10.0.01_160000";
+  printf("%s\n", chosen->label);
+  if (*reported && strcmp(chosen->driver, reported)) printf("note: the fault was seen on another driver, %s\n", reported);
+  fflush(stdout);
+  device = chosen->id;
+  context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  if (code) fail(2, "clCreateContext", code);
+  queue = clCreateCommandQueue(context, device, 0, &code);
+  if (code) fail(2, "clCreateCommandQueue", code);
+}
+
+static int finish(int failed) {
+    puts(failed ? "FAIL" : "PASS");
+    return failed != 0;
 }
 
 static void start(const char *wanted) {
   open_device(wanted);
+}
+
+/* Memory with every bit set, which as floating point is NaN. */
+static inline void *blank(size_t size) {
+  void *memory = malloc(size);
+  if (!memory) fail(2, "malloc", 0);
+  return memset(memory, 0xFF, size);
 }
 
 static cl_kernel build(const char *source, const char *options, const char *name) {
@@ -86,6 +133,5 @@ int main(int argc, char **argv) {
   start(argc > 1 ? argv[1] : "");
   cl_kernel kernel1 = build(source1, "", "fft_fwd");
   clReleaseKernel(kernel1);
-  puts(failed ? "FAIL" : "PASS");
-  return failed != 0;
+  return finish(failed);
 }

@@ -1,44 +1,80 @@
 /* cc repro.c -lOpenCL -lm
  *
  * undefined-behaviour on Oclgrind 21.10: Oclgrind Simulator, from n=2x2,batch=2,idist=5,zeropad=0x1
- * Usage: ./a.out [part of a device's name]
+ * With Microsoft's compiler: cl /std:c11 repro.c OpenCL.lib
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#define NOMINMAX
+#include <io.h>
+#include <windows.h>
+#undef IN
+#undef OUT
+/* A library that Microsoft's compiler built has this C runtime, whichever this program has. */
+#define IN_UCRT(type, name) ((type)(void (*)(void))GetProcAddress(LoadLibraryA("ucrtbase.dll"), name))
+#define setenv(name, value, replace) (_putenv_s(name, value), IN_UCRT(int (*)(const char *, const char *), "_putenv_s")(name, value))
+#else
 #include <signal.h>
 #include <unistd.h>
+#endif
 
 static const char *source1 =
-    "__kernel __attribute__((reqd_work_group_size(1, 2, 1))) void VkFFT_main(__global float2 *outputs) {\n"
+    "__kernel __attribute__((reqd_work_group_size(1, 2, 1))) void VkFFT_main(__global float2 *inputs,\n"
+    "    __global float2 *outputs) {\n"
     "  unsigned int sharedStride = 10;\n"
     "  __local float2 sdata[20];\n"
     "  float2 temp_0;\n"
     "  temp_0.x = 0;\n"
     "  temp_0.y = 0;\n"
     "  float2 temp_1;\n"
-    "  temp_1.x = 0;\n"
-    "  temp_1.y = 0;\n"
+    "  float2 w;\n"
+    "  w.x = 0;\n"
+    "  w.y = 0;\n"
+    "  float2 loc_0;\n"
+    "  unsigned int blockInvocationID = 0;\n"
     "  unsigned int sdataID = 0;\n"
     "  unsigned int combinedID = 0;\n"
     "  unsigned int inoutID = 0;\n"
-    "  inoutID = (inoutID) + get_group_id(1) * 4 + get_global_id(2) * 5;\n"
-    "  if (!((get_global_id(1) >= 1) && (get_global_id(1) < 2))) {\n"
-    "    sdata[sdataID] = temp_0;\n"
-    "    sdataID = inoutID + 1;\n"
-    "    sdata[sdataID] = temp_1;\n"
-    "  }\n"
-    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
     "  combinedID = get_local_id(0) + get_local_id(1);\n"
     "  inoutID = combinedID % 2 + combinedID / 2 * 2;\n"
-    "  inoutID = (inoutID) + get_group_id(1) * 4 + get_global_id(2) * 4;\n"
-    "  outputs[inoutID] = sdata[(combinedID % 2) + (combinedID / 2) * sharedStride];\n"
+    "  inoutID = inoutID + get_group_id(1) * 4 + get_global_id(2) * 5;\n"
+    "  if (!((inoutID / 2 % 2 >= 1) && (inoutID / 2 % 2 < 2))) {\n"
+    "    sdata[combinedID % 2 + combinedID / 2 * sharedStride] = inputs[inoutID];\n"
+    "  }\n"
+    "  combinedID = get_local_id(0) + get_local_id(1) + 2;\n"
+    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
+    "  sdataID = get_local_id(0) + 1;\n"
+    "  temp_1 = sdata[sdataID];\n"
+    "  loc_0.x = temp_1.x * w.x - temp_1.y * w.y;\n"
+    "  temp_0.x = temp_0.x + loc_0.x;\n"
+    "  if (!((get_global_id(1) >= 1) && (get_global_id(1) < 2))) {\n"
+    "    inoutID = blockInvocationID * 2;\n"
+    "    sdataID = inoutID;\n"
+    "    combinedID = get_local_id(1) * sharedStride;\n"
+    "    sdata[sdataID] = temp_0;\n"
+    "  }\n"
+    "  inoutID = combinedID % 2 + combinedID / 2 * 2;\n"
+    "  inoutID = inoutID + get_group_id(1) * 4 + get_global_id(2) * 4;\n"
+    "  if (!((inoutID / 2 % 2 >= 1) && (inoutID / 2 % 2 < 2))) {\n"
+    "    outputs[inoutID] = sdata[(combinedID % 2) + (combinedID / 2) * sharedStride];\n"
+    "  }\n"
     "}\n";
 
+static const cl_float initial1[18] = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f,
+    0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f,
+    0.0f, 0.0f};
+static const cl_float initial2[16] = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f,
+    0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f};
 
 static void fail(int status, const char *call, cl_int code) {
   printf("%s returned %d\n", call, code);
@@ -53,39 +89,76 @@ static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
 
-/* Opens the first device whose platform, driver version or name contains `wanted`. */
-static void open_device(const char *wanted) {
-  cl_platform_id platforms[32];
-  cl_uint platform_count = 0;
-  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
-  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
-    cl_device_id devices[32];
-    cl_uint count = 0;
-    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
-    for (cl_uint d = 0; d < count && d < 32; d++) {
-      char platform[256] = "", version[256] = "", name[256] = "", label[800];
-      cl_int code;
-      device = devices[d];
-      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
-      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
-      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
-      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
-      if (!strstr(label, wanted)) continue;
-      printf("%s\n", label);
-      fflush(stdout);
-      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
-      if (code) fail(2, "clCreateContext", code);
-      queue = clCreateCommandQueue(context, device, 0, &code);
-      if (code) fail(2, "clCreateCommandQueue", code);
-      return;
-    }
-  }
-  printf("no device matches \"%s\"\n", wanted);
+enum { MOST_DEVICES = 64 };
+
+/* Each device, with the label that fftfuzz gives it: "driver: name", and a number for a second one alike. */
+static struct listed_device {
+  cl_device_id id;
+  char platform[256], name[256], driver[520], label[800];
+} listed[MOST_DEVICES];
+static int listed_count;
+
+static void add_device(cl_platform_id platform, cl_device_id id) {
+  struct listed_device own = {0};
+  char version[256] = "";
+  int number = 1;
+  own.id = id;
+  clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof own.platform, own.platform, NULL);
+  clGetDeviceInfo(id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(id, CL_DEVICE_NAME, sizeof own.name, own.name, NULL);
+  const char *maker = strcmp(own.platform, "Portable Computing Language") ? own.platform : "PoCL";
+  const char *release = version + (strncmp(version, maker, strlen(maker)) ? 0 : strlen(maker));
+  for (size_t end = strlen(own.name); end && own.name[end - 1] == ' ';) own.name[--end] = 0;
+  for (size_t end = strlen(version); end && version[end - 1] == ' ';) version[--end] = 0;
+  snprintf(own.driver, sizeof own.driver, "%s %s", maker, release + strspn(release, " "));
+  for (int at = 0; at < listed_count; at++)
+    number += !strcmp(listed[at].driver, own.driver) && !strcmp(listed[at].name, own.name);
+  int length = snprintf(own.label, sizeof own.label, "%s: %s", own.driver, own.name + strspn(own.name, " "));
+  if (number > 1) snprintf(own.label + length, sizeof own.label - length, " #%d", number);
+  listed[listed_count++] = own;
+}
+
+/* The device with that very label, or else the first whose driver contains `wanted`, or else the first whose other names do. */
+static const struct listed_device *choose_device(const char *wanted) {
+  for (int at = 0; at < listed_count; at++)
+    if (!strcmp(listed[at].label, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].driver, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].label, wanted) || strstr(listed[at].platform, wanted)) return listed + at;
+  printf("no device matches \"%s\". Found:%s\n", wanted, listed_count ? "" : " none");
+  for (int at = 0; at < listed_count; at++) printf("  %s\n", listed[at].label);
   exit(2);
 }
 
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[MOST_DEVICES];
+  cl_device_id devices[MOST_DEVICES];
+  cl_uint platform_count = 0, count = 0;
+  cl_int code;
+  SET_UP(clGetPlatformIDs(MOST_DEVICES, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < MOST_DEVICES; p++) {
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, MOST_DEVICES, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && listed_count < MOST_DEVICES; d++) add_device(platforms[p], devices[d]);
+  }
+  const struct listed_device *chosen = choose_device(wanted);
+  const char *reported = "Oclgrind 21.10";
+  printf("%s\n", chosen->label);
+  if (*reported && strcmp(chosen->driver, reported)) printf("note: the fault was seen on another driver, %s\n", reported);
+  fflush(stdout);
+  device = chosen->id;
+  context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  if (code) fail(2, "clCreateContext", code);
+  queue = clCreateCommandQueue(context, device, 0, &code);
+  if (code) fail(2, "clCreateCommandQueue", code);
+}
+
 /* The numbers are right on today's drivers, so only Oclgrind can show this fault. */
+#ifdef _WIN32
+static char report_path[] = "oclgrind-report.txt";
+#else
 static char report_path[] = "/tmp/oclgrind-report-XXXXXX";
+#endif
 
 static int finish(int failed) {
     char line[1024];
@@ -98,7 +171,11 @@ static int finish(int failed) {
 }
 
 static void start(const char *wanted) {
+#ifdef _WIN32
+    remove(report_path);
+#else
     close(mkstemp(report_path));
+#endif
     setenv("OCLGRIND_LOG", report_path, 1);
     setenv("OCLGRIND_BUILD_OPTIONS", "-cl-opt-disable", 1);
     setenv("OCLGRIND_MAX_ERRORS", "1000000", 1);
@@ -109,7 +186,7 @@ static void start(const char *wanted) {
 }
 
 /* A device buffer that starts as `size` bytes of `contents`. */
-static cl_mem upload(const void *contents, size_t size) {
+static inline cl_mem upload(const void *contents, size_t size) {
   cl_int code;
   cl_mem buffer = clCreateBuffer(context, CL_MEM_READ_WRITE, size, NULL, &code);
   if (code) fail(2, "clCreateBuffer", code);
@@ -147,15 +224,25 @@ int main(int argc, char **argv) {
   start(argc > 1 ? argv[1] : "");
   cl_kernel kernel1 = build(source1, "", "VkFFT_main");
 
-  size_t size1 = 16 * sizeof(cl_float) + GUARD;
+  size_t size1 = 18 * sizeof(cl_float) + GUARD;
   cl_float *before1 = blank(size1), *after1 = blank(size1);
+  memcpy(before1, initial1, sizeof initial1);
   cl_mem buffer1 = upload(before1, size1);
 
+  size_t size2 = 16 * sizeof(cl_float) + GUARD;
+  cl_float *before2 = blank(size2), *after2 = blank(size2);
+  memcpy(before2, initial2, sizeof initial2);
+  cl_mem buffer2 = upload(before2, size2);
+
   SET_UP(clSetKernelArg(kernel1, 0, sizeof(cl_mem), &buffer1));
+  SET_UP(clSetKernelArg(kernel1, 1, sizeof(cl_mem), &buffer2));
   size_t global1[] = {1, 2, 2}, local1[] = {1, 2, 1};
   TEST(clEnqueueNDRangeKernel(queue, kernel1, 3, NULL, global1, local1, 0, NULL, NULL));
   TEST(clFinish(queue));
   TEST(clEnqueueReadBuffer(queue, buffer1, CL_TRUE, 0, size1, after1, 0, NULL, NULL));
+  TEST(clEnqueueReadBuffer(queue, buffer2, CL_TRUE, 0, size2, after2, 0, NULL, NULL));
+
+
 
   return finish(failed);
 }

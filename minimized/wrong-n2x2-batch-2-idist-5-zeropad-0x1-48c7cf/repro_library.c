@@ -1,30 +1,42 @@
 /* cc repro_library.c -lOpenCL -lm
  *
  * Runs n=2x2,batch=2,idist=5,zeropad=0x1 through VkFFT 1.2.26, and checks it against a transform on the host.
- * Usage: ./a.out [part of a device's name]
+ * With Microsoft's compiler, write cl /std:c11 for cc, and OpenCL.lib for -lOpenCL, and so on.
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define _GNU_SOURCE
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
-#include <complex.h>
 #include <float.h>
 #include <math.h>
-#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#define NOMINMAX
+#include <io.h>
+#include <windows.h>
+#undef IN
+#undef OUT
+#else
+#include <signal.h>
 #include <unistd.h>
+#endif
 
 typedef float real;
-typedef long double complex exact;
-#define EPSILON FLT_EPSILON
+typedef struct { long double re, im; } exact;
+#define EPSILON 1.1920928955078125e-7
+#define REFERENCE_SLACK 1
 #define TAU 6.283185307179586476925286766559L
 #define KIND "c2c"
+#define POINTS ((size_t)4)
 
-enum { AXES = 2, POINTS = 4, INVERSE = 0, USE_TABLES = 1, GUARD = 65536 };
+enum { AXES = 2, INVERSE = 0, USE_TABLES = 1, GUARD = 65536 };
 enum { BUFFERS = 2, IN = 0, OUT = 1, OUT_END = 2 };
 static size_t n[] = {2, 2}, zeropad[] = {0, 1};
 
@@ -67,35 +79,68 @@ static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
 
-/* Opens the first device whose platform, driver version or name contains `wanted`. */
-static void open_device(const char *wanted) {
-  cl_platform_id platforms[32];
-  cl_uint platform_count = 0;
-  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
-  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
-    cl_device_id devices[32];
-    cl_uint count = 0;
-    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
-    for (cl_uint d = 0; d < count && d < 32; d++) {
-      char platform[256] = "", version[256] = "", name[256] = "", label[800];
-      cl_int code;
-      device = devices[d];
-      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
-      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
-      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
-      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
-      if (!strstr(label, wanted)) continue;
-      printf("%s\n", label);
-      fflush(stdout);
-      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
-      if (code) fail(2, "clCreateContext", code);
-      queue = clCreateCommandQueue(context, device, 0, &code);
-      if (code) fail(2, "clCreateCommandQueue", code);
-      return;
-    }
-  }
-  printf("no device matches \"%s\"\n", wanted);
+enum { MOST_DEVICES = 64 };
+
+/* Each device, with the label that fftfuzz gives it: "driver: name", and a number for a second one alike. */
+static struct listed_device {
+  cl_device_id id;
+  char platform[256], name[256], driver[520], label[800];
+} listed[MOST_DEVICES];
+static int listed_count;
+
+static void add_device(cl_platform_id platform, cl_device_id id) {
+  struct listed_device own = {0};
+  char version[256] = "";
+  int number = 1;
+  own.id = id;
+  clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof own.platform, own.platform, NULL);
+  clGetDeviceInfo(id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(id, CL_DEVICE_NAME, sizeof own.name, own.name, NULL);
+  const char *maker = strcmp(own.platform, "Portable Computing Language") ? own.platform : "PoCL";
+  const char *release = version + (strncmp(version, maker, strlen(maker)) ? 0 : strlen(maker));
+  for (size_t end = strlen(own.name); end && own.name[end - 1] == ' ';) own.name[--end] = 0;
+  for (size_t end = strlen(version); end && version[end - 1] == ' ';) version[--end] = 0;
+  snprintf(own.driver, sizeof own.driver, "%s %s", maker, release + strspn(release, " "));
+  for (int at = 0; at < listed_count; at++)
+    number += !strcmp(listed[at].driver, own.driver) && !strcmp(listed[at].name, own.name);
+  int length = snprintf(own.label, sizeof own.label, "%s: %s", own.driver, own.name + strspn(own.name, " "));
+  if (number > 1) snprintf(own.label + length, sizeof own.label - length, " #%d", number);
+  listed[listed_count++] = own;
+}
+
+/* The device with that very label, or else the first whose driver contains `wanted`, or else the first whose other names do. */
+static const struct listed_device *choose_device(const char *wanted) {
+  for (int at = 0; at < listed_count; at++)
+    if (!strcmp(listed[at].label, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].driver, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].label, wanted) || strstr(listed[at].platform, wanted)) return listed + at;
+  printf("no device matches \"%s\". Found:%s\n", wanted, listed_count ? "" : " none");
+  for (int at = 0; at < listed_count; at++) printf("  %s\n", listed[at].label);
   exit(2);
+}
+
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[MOST_DEVICES];
+  cl_device_id devices[MOST_DEVICES];
+  cl_uint platform_count = 0, count = 0;
+  cl_int code;
+  SET_UP(clGetPlatformIDs(MOST_DEVICES, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < MOST_DEVICES; p++) {
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, MOST_DEVICES, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && listed_count < MOST_DEVICES; d++) add_device(platforms[p], devices[d]);
+  }
+  const struct listed_device *chosen = choose_device(wanted);
+  const char *reported = "Oclgrind 21.10";
+  printf("%s\n", chosen->label);
+  if (*reported && strcmp(chosen->driver, reported)) printf("note: the fault was seen on another driver, %s\n", reported);
+  fflush(stdout);
+  device = chosen->id;
+  context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  if (code) fail(2, "clCreateContext", code);
+  queue = clCreateCommandQueue(context, device, 0, &code);
+  if (code) fail(2, "clCreateCommandQueue", code);
 }
 
 static int finish(int failed) {
@@ -107,6 +152,32 @@ static void start(const char *wanted) {
   open_device(wanted);
 }
 
+static inline uint64_t hash(uint64_t seed, uint64_t index) {
+  uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
+  x = (x ^ x >> 27) * 0x94D049BB133111EBull;
+  return x ^ x >> 31;
+}
+
+/* What element `index` holds where nothing may write, so that any write shows. Each has bits of its
+ * own. A float is a signalling NaN in run 0, which arithmetic changes, and a plain number in run 1. */
+static inline uint64_t filler(size_t width, int is_float, uint64_t salt, size_t index, int run) {
+  uint64_t x = hash(salt, index);
+  if (!is_float) return run ? ~x : x;
+  if (width == 2) return run ? 0x5000 | (x & 0x83FF) : 0xFD00 | (x & 0xFF);
+  if (width == 4) return run ? 0x44000000 | (x & 0x807FFFFF) : 0xFFA00000 | (x & 0x1FFFFF);
+  return run ? 0x4080ull << 48 | (x & 0x800FFFFFFFFFFFFFull) : 0xFFF4ull << 48 | x >> 14;
+}
+
+/* Puts the filler of `run` into `size` bytes: everywhere from byte `guard` on, and before that where the other run's is. */
+static inline void *fill(void *memory, size_t guard, size_t size, size_t width, int is_float, uint64_t salt, int run) {
+  for (size_t at = 0; at + width <= size; at += width) {
+    uint64_t bits = filler(width, is_float, salt, at / width, run), other = filler(width, is_float, salt, at / width, !run);
+    if (at >= guard || (is_float && width > 2 && !memcmp((char *)memory + at, &other, width))) memcpy((char *)memory + at, &bits, width);
+  }
+  return memory;
+}
+
 /* Memory with every bit set, which as floating point is NaN. */
 static inline void *blank(size_t size) {
   void *memory = malloc(size);
@@ -114,11 +185,22 @@ static inline void *blank(size_t size) {
   return memset(memory, 0xFF, size);
 }
 
-/* A device buffer for `size` bytes and the guard zone after them. */
+/* `size` bytes of filler, which is another for each `salt`: a buffer's number, or one of these. */
+enum { TEMP = BUFFERS, FRONT };
+static real *filled(size_t size, int salt) {
+    return fill(blank(size), 0, size, sizeof(real), 1, salt, 0);
+}
+
+/* A device buffer for `size` bytes and the guard zone after them. A sub-buffer has one in front too. */
 static cl_mem guarded(struct transform *t, const void *contents, size_t size) {
     cl_int code;
     cl_buffer_region region = {t->in_sub_buffers ? GUARD : 0, size + GUARD};
     cl_mem buffer = clCreateBuffer(t->context, CL_MEM_READ_WRITE, region.origin + region.size, NULL, &code);
+    if (!code && region.origin) {
+        real *front = filled(GUARD, FRONT);
+        SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        free(front);
+    }
     if (!code && region.origin) buffer = clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, &code);
     if (code) fail(2, "clCreateBuffer", code);
     SET_UP(clEnqueueWriteBuffer(t->queue, buffer, CL_TRUE, 0, region.size, contents, 0, NULL, NULL));
@@ -143,7 +225,7 @@ static cl_mem guarded(struct transform *t, const void *contents, size_t size) {
 extern "C" {
 #endif
 
-#define FFTFUZZ_ADAPTER_VERSION 1
+#define FFTFUZZ_ADAPTER_VERSION 2
 
 /* Element (i0, i1, i2) of batch item b lies at origin + b * distance + i0 * strides[0] + ...,
  * counted in reals on a real side and in complex numbers otherwise. A planar side has two buffers.
@@ -153,13 +235,32 @@ struct fftfuzz_side {
     size_t origin, strides[3], distance;
 };
 
+struct fftfuzz_axis {
+    size_t n, zeropad, in_stride, out_stride;
+};
+
+/* With a convolution, the result is the inverse transform of the product of two spectra: the input's,
+ * which is conjugated for a correlation, and a kernel's. Each batch item has a kernel of its own.
+ * For "r2c" the result is real and lies as `in` does, and `out` describes the spectrum on the way. */
+enum fftfuzz_convolution { FFTFUZZ_NO_CONVOLUTION, FFTFUZZ_CONVOLVE, FFTFUZZ_CORRELATE };
+
 struct fftfuzz_case {
     const char *kind; /* "c2c", "r2c", "c2r", "dct1" to "dct4" or "dst1" to "dst4", as FFTW defines them */
     size_t axes, n[3], batch; /* axes past the last have length 1 */
     size_t zeropad[3];        /* the last points of each axis that are zero in the signal, and may be skipped */
     int is_double, is_inverse, in_place, use_tables;
-    double scale; /* multiplies every result: by default 1, and 1 / (n[0] * n[1] * n[2]) for an inverse */
+    double scale; /* multiplies every result: by default 1, and for an inverse what undoes the forward transform */
     struct fftfuzz_side in, out;
+
+    /* From version 2. Each stays at its default unless the adapter's keys have the word in brackets. */
+    struct fftfuzz_axis fourth; /* where `axes` is 4 (four-axes) */
+    int is_half;                /* (prec=f16) */
+    int pads_spectrum;          /* zeropad counts the last elements of the spectrum, not the signal (freqpad) */
+    int both_directions;        /* plan the other direction too, although it never runs (bothplans) */
+    int offsets_at_launch;      /* give the origins with each run, not with the plan (launchoffset) */
+    int default_strides;        /* the data is packed: tell the library no strides (autostrides) */
+    int is_reloaded;            /* save the plan, and keep one that is loaded from that (usage=saved) */
+    enum fftfuzz_convolution convolution; /* (convolve) */
 };
 
 enum fftfuzz_outcome {
@@ -182,7 +283,9 @@ struct fftfuzz_adapter {
 
     /* The keys of a case id that may leave their default, with spaces between: "batch dir kind=r2c,c2r".
      * These reach an adapter: kind prec dir batch place in out istride ostride idist odist scale
-     * bufoffset zeropad lut, and usage=two-buffers,neighbours,threads,contexts,sub-buffer,churn,locale. */
+     * bufoffset zeropad lut, and usage=two-buffers,neighbours,threads,contexts,sub-buffer,churn,locale.
+     * So do the words in brackets above, and two more: inverse-cosine for dir=inv with a cosine or sine
+     * transform, and overlap for an input whose elements overlap. A bare prec or usage leaves out f16 and saved. */
     const char *keys;
     size_t largest_prime; /* in a length; 0 for any */
     size_t most_points;   /* in one generated transform; 0 for any */
@@ -194,7 +297,8 @@ struct fftfuzz_adapter {
 
     /* The case lives only for the call. After a failure, destroy is not called. */
     struct fftfuzz_status (*plan)(const struct fftfuzz_case *, cl_device_id, cl_context, cl_command_queue, void **plan);
-    /* Enqueues the transform on an in-order queue. In place, `out` holds the same buffers as `in`. */
+    /* Enqueues the transform on an in-order queue. In place, `out` holds the same buffers as `in`.
+     * in[1] is the kernel of a convolution: not yet transformed, laid out as the result, and free to be overwritten. */
     struct fftfuzz_status (*run)(void *plan, cl_command_queue, const cl_mem *in, const cl_mem *out);
     void (*destroy)(void *plan);
 };
@@ -216,19 +320,28 @@ const struct fftfuzz_adapter *fftfuzz_adapter(void);
 #ifdef VKFFT_MAX_FFT_DIMENSIONS
 #define MOST_AXES VKFFT_MAX_FFT_DIMENSIONS
 #define SINE_KINDS ",dst1,dst2,dst3,dst4"
+#define FOUR_AXES " four-axes"
 #define NO_TABLES -1
 #else
 #define MOST_AXES 3
 #define SINE_KINDS ""
+#define FOUR_AXES ""
 #define NO_TABLES 0
 #endif
 
+#ifdef VK_EARLY_RELEASE
+#define SAVED_AND_LAUNCH_OFFSET ""
+#else
+#define SAVED_AND_LAUNCH_OFFSET ",saved launchoffset"
+#endif
+
 struct vk_plan {
-    VkFFTApplication app;
-    cl_device_id device; /* VkFFT keeps pointers to these. */
+    VkFFTApplication app, for_kernel; /* The second transforms the kernel of a convolution. */
+    cl_platform_id platform; /* VkFFT keeps pointers to these. */
+    cl_device_id device;
     cl_context context;
-    uint64_t buffer_bytes, input_bytes;
-    int is_inverse, in_place, returns_to_input;
+    uint64_t buffer_bytes, input_bytes, buffer_offset, input_offset;
+    int is_inverse, in_place, returns_to_input, convolves, offsets_at_launch;
 };
 
 /* An axis of the transform, or the batch. */
@@ -240,11 +353,12 @@ struct vk_axis {
 /* The axes from the fastest, and then the batch. VkFFT's first axis has stride 1 and its batch comes
  * last, so any other layout takes an axis that is omitted from the transform. Returns the number
  * of axes, or 0 if VkFFT cannot describe the layout. */
-static size_t vk_axes(const struct fftfuzz_case *c, struct vk_axis axes[6]) {
+static size_t vk_axes(const struct fftfuzz_case *c, struct vk_axis axes[7]) {
     int is_complex = !c->in.is_real && !c->out.is_real, hermitian = c->in.is_real != c->out.is_real;
     size_t count = 0;
-    for (size_t a = 0; a < c->axes; a++)
+    for (size_t a = 0; a < c->axes && a < 3; a++)
         axes[count++] = (struct vk_axis){c->n[a], c->in.strides[a], c->out.strides[a], c->zeropad[a], 0};
+    if (c->axes == 4) axes[count++] = (struct vk_axis){c->fourth.n, c->fourth.in_stride, c->fourth.out_stride, c->fourth.zeropad, 0};
     if (c->batch > 1) axes[count++] = (struct vk_axis){c->batch, c->in.distance, c->out.distance, 0, 1};
     for (size_t sorted = 1; sorted < count && !hermitian; sorted++)
         for (size_t a = sorted; a && axes[a].out < axes[a - 1].out; a--) {
@@ -258,7 +372,9 @@ static size_t vk_axes(const struct fftfuzz_case *c, struct vk_axis axes[6]) {
     }
     size_t in_end = 1, out_end = 1;
     for (size_t a = 0; a < count; a++) {
-        if (axes[a].in < in_end || axes[a].out < out_end) return 0;
+        /* The items of a batch may be windows that slide along the input. */
+        int slides = a == count - 1 && axes[a].omitted && axes[a].in >= axes[a - 1].in && !c->in_place && strcmp(c->kind, "c2r");
+        if ((axes[a].in < in_end && !slides) || axes[a].out < out_end) return 0;
         size_t half = hermitian && !a ? axes[a].n / 2 + 1 : axes[a].n;
         in_end = axes[a].in * (c->in.is_real ? axes[a].n : half), out_end = axes[a].out * (c->out.is_real ? axes[a].n : half);
     }
@@ -271,11 +387,16 @@ static size_t vk_axes(const struct fftfuzz_case *c, struct vk_axis axes[6]) {
 }
 
 static const char *vk_refuses(const struct fftfuzz_case *c) {
-    struct vk_axis axes[6];
-    if (c->n[0] == 1 || (c->axes > 1 && c->n[1] == 1) || (c->axes > 2 && c->n[2] == 1))
+    struct vk_axis axes[7];
+    if (c->n[0] == 1 || (c->axes > 1 && c->n[1] == 1) || (c->axes > 2 && c->n[2] == 1) || (c->axes > 3 && c->fourth.n == 1))
         return "an axis of length 1, which it takes as omitted";
     if (c->is_double && !c->use_tables) return "double precision without tables, which is not its default on any device";
-    return vk_axes(c, axes) ? NULL : "this order of strides";
+    if (c->default_strides && !c->in_place && c->in.is_real != c->out.is_real)
+        return "default strides for a real transform out of place, where its guide asks for them";
+    size_t count = vk_axes(c, axes);
+    for (size_t a = 0; a < count && c->convolution; a++)
+        if (axes[a].omitted) return "a convolution with these strides, which need an omitted axis";
+    return count ? NULL : "this order of strides";
 }
 
 /* An inverse real transform works in the buffer that holds its input. */
@@ -284,51 +405,106 @@ static int vk_keeps_input(const struct fftfuzz_case *c) {
 }
 
 static struct fftfuzz_status vk_status(const char *call, VkFFTResult code) {
+    /* With OpenCL's own code, fftfuzz can weigh it against the device's limits. */
+    if (code == VKFFT_ERROR_FAILED_TO_ALLOCATE)
+        return (struct fftfuzz_status){FFTFUZZ_FAILED, "clCreateBuffer, in VkFFT,", CL_MEM_OBJECT_ALLOCATION_FAILURE};
     enum fftfuzz_outcome outcome = code == VKFFT_SUCCESS                             ? FFTFUZZ_OK
                                    : code >= 3001 && code <= 3005                    ? FFTFUZZ_UNSUPPORTED
-                                   : code == VKFFT_ERROR_FAILED_TO_ALLOCATE          ? FFTFUZZ_UNSUPPORTED
                                    : code == VKFFT_ERROR_FAILED_TO_COMPILE_PROGRAM ? FFTFUZZ_BUILD_FAILED
                                                                                      : FFTFUZZ_FAILED;
     return (struct fftfuzz_status){outcome, call, code};
 }
 
-static struct fftfuzz_status vk_plan(const struct fftfuzz_case *c, cl_device_id device, cl_context context,
-                                     cl_command_queue queue, void **result) {
-    struct vk_plan *p = calloc(1, sizeof *p);
-    struct vk_axis axes[6];
-    VkFFTConfiguration config = {0};
-    (void)queue;
-    p->device = device, p->context = context, p->is_inverse = c->is_inverse, p->in_place = c->in_place;
-    config.device = &p->device, config.context = &p->context;
-
+/* The lengths, strides, offsets and padding. */
+static void vk_lay_out(const struct fftfuzz_case *c, struct vk_plan *p, VkFFTConfiguration *config) {
+    struct vk_axis axes[7];
     /* `buffer` is where VkFFT works: the complex side of a real transform, and otherwise the output. */
     int is_c2r = !strcmp(c->kind, "c2r");
     const struct fftfuzz_side *work = is_c2r ? &c->in : &c->out, *other = is_c2r ? &c->out : &c->in;
-    size_t scalar = c->is_double ? 8 : 4, count = vk_axes(c, axes);
+    size_t scalar = c->is_double ? 8 : c->is_half ? 2 : 4, count = vk_axes(c, axes);
     size_t work_size = scalar * (work->is_real ? 1 : 2), other_size = scalar * (other->is_real ? 1 : 2);
-    config.FFTdim = count;
+    config->FFTdim = count;
     for (size_t a = 0; a < count; a++) {
-        config.size[a] = axes[a].n;
-        config.omitDimension[a] = axes[a].omitted;
-        config.bufferStride[a] = is_c2r ? axes[a + 1].in : axes[a + 1].out;
-        if (!c->in_place) config.inputBufferStride[a] = is_c2r ? axes[a + 1].out : axes[a + 1].in;
-        config.performZeropadding[a] = axes[a].zeropad > 0;
-        config.fft_zeropad_left[a] = axes[a].n - axes[a].zeropad;
-        config.fft_zeropad_right[a] = axes[a].n;
+        size_t end = c->pads_spectrum && !a && work->is_real != other->is_real ? axes[a].n / 2 + 1 : axes[a].n;
+        config->size[a] = axes[a].n;
+        config->omitDimension[a] = axes[a].omitted;
+        if (!c->default_strides) config->bufferStride[a] = is_c2r ? axes[a + 1].in : axes[a + 1].out;
+        if (!c->default_strides && !c->in_place) config->inputBufferStride[a] = is_c2r ? axes[a + 1].out : axes[a + 1].in;
+        config->performZeropadding[a] = axes[a].zeropad > 0;
+        config->fft_zeropad_left[a] = end - axes[a].zeropad;
+        config->fft_zeropad_right[a] = end;
     }
-    config.numberBatches = axes[count].n;
-    p->buffer_bytes = config.bufferStride[count - 1] * axes[count].n * work_size;
-    config.bufferSize = &p->buffer_bytes;
-    config.bufferOffset = work->origin * work_size;
+    config->frequencyZeroPadding = c->pads_spectrum;
+    /* Items that have a kernel each are what VkFFT calls coordinates. */
+    if (c->convolution) config->coordinateFeatures = axes[count].n;
+    else config->numberBatches = axes[count].n;
+    p->buffer_bytes = (is_c2r ? axes[count].in : axes[count].out) * axes[count].n * work_size;
+    p->buffer_offset = work->origin * work_size;
+    config->bufferSize = &p->buffer_bytes;
     if (!c->in_place) {
-        p->input_bytes = config.inputBufferStride[count - 1] * axes[count].n * other_size;
-        config.isInputFormatted = 1;
-        config.inputBufferSize = &p->input_bytes;
-        config.inputBufferOffset = other->origin * other_size;
-        config.inverseReturnToInputBuffer = p->returns_to_input = is_c2r;
+        size_t distance = is_c2r ? axes[count].out : axes[count].in, item = axes[count - 1].n * axes[count - 1].in;
+        p->input_bytes = (distance * (axes[count].n - 1) + (!is_c2r && item > distance ? item : distance)) * other_size;
+        p->input_offset = other->origin * other_size;
+        config->isInputFormatted = 1;
+        config->inputBufferSize = &p->input_bytes;
+        config->inverseReturnToInputBuffer = p->returns_to_input = is_c2r;
     }
+    if (!c->offsets_at_launch) config->bufferOffset = p->buffer_offset, config->inputBufferOffset = p->input_offset;
+}
+
+/* Makes `app`, from the saved form of another if the case says so. */
+static struct fftfuzz_status vk_initialize(const struct fftfuzz_case *c, VkFFTApplication *app, VkFFTConfiguration config) {
+#ifndef VK_EARLY_RELEASE
+    config.specifyOffsetsAtLaunch = c->offsets_at_launch;
+    if (c->is_reloaded) {
+        VkFFTApplication *saved = calloc(1, sizeof *saved);
+        config.saveApplicationToString = 1;
+        struct fftfuzz_status status = vk_status("initializeVkFFT", initializeVkFFT(saved, config));
+        if (!status.outcome) {
+            config.saveApplicationToString = 0, config.loadApplicationFromString = 1;
+            config.loadApplicationString = saved->saveApplicationString;
+            status = vk_status("initializeVkFFT, from a saved plan,", initializeVkFFT(app, config));
+            deleteVkFFT(saved);
+        }
+        free(saved);
+        return status;
+    }
+#endif
+    (void)c;
+    return vk_status("initializeVkFFT", initializeVkFFT(app, config));
+}
+
+/* The kernel gets a plan of its own, as only VkFFT knows the order in which it wants that spectrum. */
+static struct fftfuzz_status vk_initialize_convolution(const struct fftfuzz_case *c, struct vk_plan *p, VkFFTConfiguration config) {
+    VkFFTConfiguration for_kernel = config;
+    config.performConvolution = config.normalize = 1;
+    config.conjugateConvolution = c->convolution == FFTFUZZ_CORRELATE;
+    config.kernelSize = &p->buffer_bytes, config.kernelOffset = config.bufferOffset;
+    struct fftfuzz_status status = vk_initialize(c, &p->app, config);
+    if (status.outcome) return status;
+
+    for_kernel.kernelConvolution = 1;
+    for_kernel.isInputFormatted = for_kernel.inputBufferOffset = 0;
+    memset(for_kernel.performZeropadding, 0, sizeof for_kernel.performZeropadding);
+    status = vk_initialize(c, &p->for_kernel, for_kernel);
+    if (status.outcome) deleteVkFFT(&p->app);
+    return status;
+}
+
+static struct fftfuzz_status vk_plan(const struct fftfuzz_case *c, cl_device_id device, cl_context context,
+                                     cl_command_queue queue, void **result) {
+    struct vk_plan *p = calloc(1, sizeof *p);
+    VkFFTConfiguration config = {0};
+    (void)queue;
+    p->device = device, p->context = context, p->is_inverse = c->is_inverse, p->in_place = c->in_place;
+    p->convolves = c->convolution != FFTFUZZ_NO_CONVOLUTION, p->offsets_at_launch = c->offsets_at_launch;
+    /* Early releases insist on a platform. */
+    clGetDeviceInfo(device, CL_DEVICE_PLATFORM, sizeof p->platform, &p->platform, NULL);
+    config.platform = &p->platform, config.device = &p->device, config.context = &p->context;
+    vk_lay_out(c, p, &config);
 
     config.doublePrecision = c->is_double;
+    config.halfPrecision = c->is_half;
     config.useLUT = c->use_tables ? 1 : NO_TABLES;
     config.performR2C = c->in.is_real != c->out.is_real;
     if (!strncmp(c->kind, "dct", 3)) config.performDCT = c->kind[3] - '0';
@@ -336,27 +512,37 @@ static struct fftfuzz_status vk_plan(const struct fftfuzz_case *c, cl_device_id 
     if (!strncmp(c->kind, "dst", 3)) config.performDST = c->kind[3] - '0';
 #endif
     config.normalize = c->is_inverse;
-    config.makeForwardPlanOnly = !c->is_inverse;
-    config.makeInversePlanOnly = c->is_inverse;
+    if (!c->both_directions && !p->convolves) config.makeForwardPlanOnly = !c->is_inverse, config.makeInversePlanOnly = c->is_inverse;
 
-    VkFFTResult code = initializeVkFFT(&p->app, config);
-    if (code) free(p);
+    struct fftfuzz_status status = p->convolves ? vk_initialize_convolution(c, p, config) : vk_initialize(c, &p->app, config);
+    if (status.outcome) free(p);
     else *result = p;
-    return vk_status("initializeVkFFT", code);
+    return status;
 }
 
 static struct fftfuzz_status vk_run(void *handle, cl_command_queue queue, const cl_mem *in, const cl_mem *out) {
     struct vk_plan *p = handle;
     VkFFTLaunchParams launch = {0};
     launch.commandQueue = &queue;
+#ifndef VK_EARLY_RELEASE
+    if (p->offsets_at_launch) launch.bufferOffset = launch.kernelOffset = p->buffer_offset, launch.inputBufferOffset = p->input_offset;
+#endif
+    if (p->convolves) {
+        launch.buffer = (cl_mem *)in + 1;
+        VkFFTResult code = VkFFTAppend(&p->for_kernel, -1, &launch);
+        if (code) return vk_status("VkFFTAppend", code);
+        launch.kernel = launch.buffer;
+    }
     launch.buffer = (cl_mem *)(p->returns_to_input ? in : out);
     if (!p->in_place) launch.inputBuffer = (cl_mem *)(p->returns_to_input ? out : in);
     return vk_status("VkFFTAppend", VkFFTAppend(&p->app, p->is_inverse ? 1 : -1, &launch));
 }
 
 static void vk_destroy(void *handle) {
-    deleteVkFFT(&((struct vk_plan *)handle)->app);
-    free(handle);
+    struct vk_plan *p = handle;
+    deleteVkFFT(&p->app);
+    if (p->convolves) deleteVkFFT(&p->for_kernel);
+    free(p);
 }
 
 const struct fftfuzz_adapter *fftfuzz_adapter(void) {
@@ -364,8 +550,9 @@ const struct fftfuzz_adapter *fftfuzz_adapter(void) {
     static const struct fftfuzz_adapter adapter = {
         .version = FFTFUZZ_ADAPTER_VERSION,
         .name = name,
-        .keys = "kind=r2c,c2r,dct1,dct2,dct3,dct4" SINE_KINDS " prec dir batch place istride ostride idist odist "
-                "bufoffset zeropad lut usage=two-buffers,neighbours,threads,contexts,sub-buffer,churn,locale",
+        .keys = "kind=r2c,c2r,dct1,dct2,dct3,dct4" SINE_KINDS " prec=f64,f16 dir batch place istride ostride idist odist "
+                "bufoffset zeropad freqpad lut convolve bothplans autostrides inverse-cosine overlap" FOUR_AXES
+                " usage=two-buffers,neighbours,threads,contexts,sub-buffer,churn,locale" SAVED_AND_LAUNCH_OFFSET,
         .refuses = vk_refuses,
         .keeps_input = vk_keeps_input,
         .plan = vk_plan,
@@ -392,18 +579,28 @@ static void check(struct fftfuzz_status status) {
 
 static struct fftfuzz_side side_of(const struct side *side) {
     struct fftfuzz_side given = {side->is_real, side->is_planar, side->origin, {0}, side->distance};
-    memcpy(given.strides, side->strides, sizeof side->strides);
+    for (int axis = 0; axis < AXES && axis < 3; axis++) given.strides[axis] = side->strides[axis];
     return given;
 }
 
-static plan_t bake(struct transform *t) {
-    struct fftfuzz_case c = {KIND, AXES, {1, 1, 1}, t->batch, {0}, sizeof(real) == 8, INVERSE, IN == OUT, USE_TABLES,
-                             t->scale, side_of(&t->from), side_of(&t->to)};
+static struct fftfuzz_case case_of(const struct transform *t) {
+    struct fftfuzz_case c = {
+        .kind = KIND, .axes = AXES, .n = {1, 1, 1}, .fourth.n = 1, .batch = t->batch, .scale = t->scale,
+        .in = side_of(&t->from), .out = side_of(&t->to), .in_place = IN == OUT, .is_inverse = INVERSE,
+        .is_double = sizeof(real) == 8, .is_half = sizeof(real) == 2, .use_tables = USE_TABLES,
+    };
+    for (int axis = 0; axis < AXES && axis < 3; axis++) c.n[axis] = n[axis], c.zeropad[axis] = zeropad[axis];
+    return c;
+}
+
+static plan_t plan_for(struct fftfuzz_case c, struct transform *t) {
     plan_t plan;
-    memcpy(c.n, n, sizeof n);
-    memcpy(c.zeropad, zeropad, sizeof zeropad);
     check(adapter->plan(&c, device, t->context, t->queue, &plan));
     return plan;
+}
+
+static inline plan_t bake(struct transform *t) {
+    return plan_for(case_of(t), t);
 }
 
 static cl_event enqueue(plan_t plan, struct transform *t, cl_command_queue on, cl_event after) {
@@ -418,11 +615,17 @@ static void destroy(plan_t plan) {
 
 /* ---- The input, and the right answer ---- */
 
-static inline uint64_t hash(uint64_t seed, uint64_t index) {
-    uint64_t x = seed * 0xD1B54A32D192ED03ull + (index + 1) * 0x9E3779B97F4A7C15ull;
-    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9ull;
-    x = (x ^ x >> 27) * 0x94D049BB133111EBull;
-    return x ^ x >> 31;
+/* Microsoft's C has no complex numbers. */
+static inline exact plus(exact a, exact b) { return (exact){a.re + b.re, a.im + b.im}; }
+static inline exact times(exact a, exact b) { return (exact){a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re}; }
+static inline exact scaled(exact a, long double factor) { return (exact){a.re * factor, a.im * factor}; }
+static inline exact conjugate(exact a) { return (exact){a.re, -a.im}; }
+static inline exact real_part(exact a) { return (exact){a.re, 0}; }
+
+/* The point that lies `count` of `whole` steps round the unit circle. */
+static inline exact turn(long double count, long double whole) {
+    long double angle = TAU * (count - whole * roundl(count / whole)) / whole;
+    return (exact){cosl(angle), sinl(angle)};
 }
 
 static int is_padding(size_t index) {
@@ -432,12 +635,25 @@ static int is_padding(size_t index) {
 }
 
 static exact sample(uint64_t seed, size_t index) {
-    exact value = ldexp(hash(seed, 2 * index) >> 11, -52) - 1 + (ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1) * I;
-    return is_padding(index) ? 0 : value;
+    exact value = {ldexp(hash(seed, 2 * index) >> 11, -52) - 1, ldexp(hash(seed, 2 * index + 1) >> 11, -52) - 1};
+    return is_padding(index) ? (exact){0, 0} : value;
 }
 
-/* The transform of `length` values `step` apart, by splitting off the smallest factor. */
-static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+/* The powers of the root of unity of order `length`. The last few tables are kept. */
+static const exact *roots_of(size_t length, int sign) {
+    static struct { size_t length; int sign; exact *powers; } kept[8];
+    static int next;
+    for (int at = 0; at < 8; at++)
+        if (kept[at].length == length && kept[at].sign == sign) return kept[at].powers;
+    exact *powers = blank(length * sizeof *powers);
+    for (size_t k = 0; k < length; k++) powers[k] = turn(sign * (long double)k, length);
+    kept[next].length = length, kept[next].sign = sign, kept[next].powers = powers;
+    next = (next + 1) % 8;
+    return powers;
+}
+
+/* The transform of `length` values `step` apart, by splitting off the smallest factor. Its roots lie `skip` apart. */
+static void split(const exact *in, size_t step, exact *out, size_t length, const exact *roots, size_t skip) {
     size_t radix = 2;
     if (length == 1) {
         *out = *in;
@@ -445,14 +661,20 @@ static void dft(const exact *in, size_t step, exact *out, size_t length, int sig
     }
     while (length % radix) radix++;
     size_t rest = length / radix;
-    exact *parts = blank(2 * length * sizeof *parts), *roots = parts + length;
-    for (size_t r = 0; r < radix; r++) dft(in + r * step, step * radix, parts + r * rest, rest, sign);
-    for (size_t k = 0; k < length; k++) roots[k] = cexpl(sign * I * TAU * k / length);
-    for (size_t k = 0; k < length; k++) {
-        out[k] = parts[k % rest];
-        for (size_t r = 1; r < radix; r++) out[k] += parts[r * rest + k % rest] * roots[r * k % length];
+    exact few[16], *parts = radix <= 16 ? few : blank(radix * sizeof *parts);
+    for (size_t r = 0; r < radix; r++) split(in + r * step, step * radix, out + r * rest, rest, roots, skip * radix);
+    for (size_t k = 0; k < rest; k++) {
+        for (size_t r = 0; r < radix; r++) parts[r] = out[r * rest + k];
+        for (size_t bin = k; bin < length; bin += rest) {
+            out[bin] = parts[0];
+            for (size_t r = 1; r < radix; r++) out[bin] = plus(out[bin], times(parts[r], roots[r * bin % length * skip]));
+        }
     }
-    free(parts);
+    if (parts != few) free(parts);
+}
+
+static void dft(const exact *in, size_t step, exact *out, size_t length, int sign) {
+    split(in, step, out, length, roots_of(length, sign), 1);
 }
 
 static void transform(exact *data, size_t size, int sign) {
@@ -482,17 +704,17 @@ static real *part(const struct side *side, real **buffers, size_t at, int imagin
 static void calculate(struct transform *t) {
     size_t size = POINTS * t->batch;
     exact *values = t->values = blank(size * sizeof *values);
-    for (int b = 0; b < BUFFERS; b++) t->before[b] = blank(t->sizes[b] + GUARD), t->first[b] = blank(t->sizes[b]);
+    for (int b = 0; b < BUFFERS; b++) t->before[b] = filled(t->sizes[b] + GUARD, b), t->first[b] = blank(t->sizes[b]);
     for (size_t i = 0; i < size; i++) values[i] = sample(t->seed, i);
     for (size_t i = 0; i < size; i++) {
         size_t stored = i % n[0] < t->from.row, at = offset(&t->from, i);
-        values[i] = (real)creall(values[i]) + (real)cimagl(values[i]) * I;
-        if (stored) *part(&t->from, t->before + IN, at, 0) = creall(values[i]);
-        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = cimagl(values[i]);
+        values[i] = (exact){(real)values[i].re, (real)values[i].im};
+        if (stored) *part(&t->from, t->before + IN, at, 0) = values[i].re;
+        if (stored && !t->from.is_real) *part(&t->from, t->before + IN, at, 1) = values[i].im;
     }
     transform(values, size, INVERSE ? 1 : -1);
     for (size_t i = 0; i < size; i++) {
-        values[i] *= t->scale;
+        values[i] = scaled(values[i], t->scale);
     }
 }
 
@@ -521,7 +743,14 @@ static void verify(struct transform *t, int is_repeat) {
     if (t->temp) {
         char *guard = blank(GUARD);
         TEST(clEnqueueReadBuffer(t->queue, t->temp, CL_TRUE, t->temp_size, GUARD, guard, 0, NULL, NULL));
-        if (memcmp(guard, blank(GUARD), GUARD)) found("the temporary buffer was written past its size");
+        if (memcmp(guard, (char *)filled(t->temp_size + GUARD, TEMP) + t->temp_size, GUARD)) found("the temporary buffer was written past its size");
+    }
+    for (int b = 0; b < BUFFERS && t->in_sub_buffers; b++) {
+        char *front = blank(GUARD);
+        cl_mem whole;
+        SET_UP(clGetMemObjectInfo(t->buffers[b], CL_MEM_ASSOCIATED_MEMOBJECT, sizeof whole, &whole, NULL));
+        TEST(clEnqueueReadBuffer(t->queue, whole, CL_TRUE, 0, GUARD, front, 0, NULL, NULL));
+        if (memcmp(front, filled(GUARD, FRONT), GUARD)) found("the memory in front of a sub-buffer was written");
     }
 
     long double error = 0, norm = 0, worst = 0, largest = 0;
@@ -530,8 +759,8 @@ static void verify(struct transform *t, int is_repeat) {
         for (int imaginary = 0; imaginary <= !t->to.is_real && i % n[0] < t->to.row; imaginary++) {
             size_t at = offset(&t->to, i);
             real *got = part(&t->to, after + OUT, at, imaginary), *earlier = part(&t->to, t->first + OUT, at, imaginary);
-            long double want = imaginary ? cimagl(t->values[i]) : creall(t->values[i]), miss = fabsl(*got - want);
-            if (!(INVERSE && is_padding(i))) {
+            long double want = imaginary ? t->values[i].im : t->values[i].re, miss = fabsl(*got - want);
+            if (1) {
                 error += miss * miss, norm += want * want, worst = fmaxl(worst, miss), largest = fmaxl(largest, fabsl(want));
                 unsteady |= is_repeat && memcmp(got, earlier, sizeof *got);
             }
@@ -541,7 +770,7 @@ static void verify(struct transform *t, int is_repeat) {
         }
     if (error != 0) error = sqrtl(error / norm) / EPSILON, worst = worst / largest / EPSILON;
     printf("error: %.3Lg epsilon (limit 6.54), worst element %.3Lg (limit 13.07)\n", error, worst);
-    if (!(error <= 6.535533905932738 && worst <= 13.071067811865476)) found("the result is off");
+    if (!(error <= 6.535533905932738 * REFERENCE_SLACK && worst <= 13.071067811865476 * REFERENCE_SLACK)) found("the result is off");
     if (unsteady) found("two runs differ");
     for (int b = 0; b < BUFFERS; b++) {
         size_t skip = 0;
@@ -558,8 +787,10 @@ static void run(plan_t plan, int count, const int *on) {
         cl_event event = NULL;
         for (int i = 0; i < count; i++) {
             struct transform *t = transforms + on[i];
-            for (int b = 0; b < BUFFERS; b++)
-                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b], t->before[b], 0, NULL, NULL));
+            for (int b = 0; b < BUFFERS; b++) {
+                fill(t->before[b], t->sizes[b], t->sizes[b] + GUARD, sizeof(real), 1, b, repeat);
+                SET_UP(clEnqueueWriteBuffer(t->queue, t->buffers[b], CL_TRUE, 0, t->sizes[b] + GUARD, t->before[b], 0, NULL, NULL));
+            }
         }
         for (int i = 0; i < count; i++) {
             /* With no event to wait for, only one queue keeps the order. */

@@ -1,36 +1,32 @@
 /* cc repro.c -lOpenCL -lm
  *
  * wrong on PoCL 7.1: cpu-haswell-AMD EPYC, from n=32,batch=2
- * Usage: ./a.out [part of a device's name]
+ * With Microsoft's compiler: cl /std:c11 repro.c OpenCL.lib
+ * Usage: ./a.out [part of a driver's or a device's name]
  * Exit code: 1 (or a crash) where the fault shows, 0 where it does not, 2 where it cannot run.
  */
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char *source1 =
-    "__kernel void VkFFT_main(__global float *inputs, __global float *outputs) {\n"
-    "  __local float sdata[16];\n"
-    "  unsigned int sdataID = 0, combinedID = 0;\n"
-    "  combinedID = get_local_id(0) + 2 * get_local_id(1);\n"
-    "  sdataID = combinedID;\n"
-    "  sdata[combinedID] = inputs[sdataID];\n"
+    "__kernel void VkFFT_main(__global float *outputs) {\n"
+    "  __local float sdata[1];\n"
+    "  sdata[0] = 0;\n"
+    "  float temp = sdata[get_local_id(1)];\n"
     "  barrier(CLK_LOCAL_MEM_FENCE);\n"
-    "  float temp_0 = sdata[get_local_id(1)];\n"
-    "  barrier(CLK_LOCAL_MEM_FENCE);\n"
-    "  sdataID = 2 * sdataID;\n"
-    "  sdata[sdataID] = temp_0;\n"
-    "  outputs[sdataID] = sdata[combinedID % 8 * 2];\n"
+    "  sdata[0] = 1;\n"
+    "  outputs[0] = temp;\n"
     "}\n";
 
-static const cl_float initial1[8] = {1.0f, 2.0f, 3.0f, 4.0f, 5.0f, 6.0f, 7.0f, 8.0f};
-static const cl_float initial2[16] = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f,
-    0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f};
-static const double expected2[16] = {1.0f, 0.0f, 1.0f, 0.0f, 2.0f, 0.0f, 2.0f, 0.0f,
-    3.0f, 0.0f, 3.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f};
+static const cl_float initial1[1] = {0.0f};
+static const double expected1[1] = {0.0f};
+/* The difference that OpenCL leaves free in each element. */
+static const double slack1[1] = {0.0};
 
 static void fail(int status, const char *call, cl_int code) {
   printf("%s returned %d\n", call, code);
@@ -45,35 +41,68 @@ static cl_device_id device;
 static cl_context context;
 static cl_command_queue queue;
 
-/* Opens the first device whose platform, driver version or name contains `wanted`. */
-static void open_device(const char *wanted) {
-  cl_platform_id platforms[32];
-  cl_uint platform_count = 0;
-  SET_UP(clGetPlatformIDs(32, platforms, &platform_count));
-  for (cl_uint p = 0; p < platform_count && p < 32; p++) {
-    cl_device_id devices[32];
-    cl_uint count = 0;
-    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 32, devices, &count)) continue;
-    for (cl_uint d = 0; d < count && d < 32; d++) {
-      char platform[256] = "", version[256] = "", name[256] = "", label[800];
-      cl_int code;
-      device = devices[d];
-      clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform, platform, NULL);
-      clGetDeviceInfo(device, CL_DRIVER_VERSION, sizeof version, version, NULL);
-      clGetDeviceInfo(device, CL_DEVICE_NAME, sizeof name, name, NULL);
-      snprintf(label, sizeof label, "%s %s: %s", platform, version, name);
-      if (!strstr(label, wanted)) continue;
-      printf("%s\n", label);
-      fflush(stdout);
-      context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
-      if (code) fail(2, "clCreateContext", code);
-      queue = clCreateCommandQueue(context, device, 0, &code);
-      if (code) fail(2, "clCreateCommandQueue", code);
-      return;
-    }
-  }
-  printf("no device matches \"%s\"\n", wanted);
+enum { MOST_DEVICES = 64 };
+
+/* Each device, with the label that fftfuzz gives it: "driver: name", and a number for a second one alike. */
+static struct listed_device {
+  cl_device_id id;
+  char platform[256], name[256], driver[520], label[800];
+} listed[MOST_DEVICES];
+static int listed_count;
+
+static void add_device(cl_platform_id platform, cl_device_id id) {
+  struct listed_device own = {0};
+  char version[256] = "";
+  int number = 1;
+  own.id = id;
+  clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof own.platform, own.platform, NULL);
+  clGetDeviceInfo(id, CL_DRIVER_VERSION, sizeof version, version, NULL);
+  clGetDeviceInfo(id, CL_DEVICE_NAME, sizeof own.name, own.name, NULL);
+  const char *maker = strcmp(own.platform, "Portable Computing Language") ? own.platform : "PoCL";
+  const char *release = version + (strncmp(version, maker, strlen(maker)) ? 0 : strlen(maker));
+  for (size_t end = strlen(own.name); end && own.name[end - 1] == ' ';) own.name[--end] = 0;
+  for (size_t end = strlen(version); end && version[end - 1] == ' ';) version[--end] = 0;
+  snprintf(own.driver, sizeof own.driver, "%s %s", maker, release + strspn(release, " "));
+  for (int at = 0; at < listed_count; at++)
+    number += !strcmp(listed[at].driver, own.driver) && !strcmp(listed[at].name, own.name);
+  int length = snprintf(own.label, sizeof own.label, "%s: %s", own.driver, own.name + strspn(own.name, " "));
+  if (number > 1) snprintf(own.label + length, sizeof own.label - length, " #%d", number);
+  listed[listed_count++] = own;
+}
+
+/* The device with that very label, or else the first whose driver contains `wanted`, or else the first whose other names do. */
+static const struct listed_device *choose_device(const char *wanted) {
+  for (int at = 0; at < listed_count; at++)
+    if (!strcmp(listed[at].label, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].driver, wanted)) return listed + at;
+  for (int at = 0; at < listed_count; at++)
+    if (strstr(listed[at].label, wanted) || strstr(listed[at].platform, wanted)) return listed + at;
+  printf("no device matches \"%s\". Found:%s\n", wanted, listed_count ? "" : " none");
+  for (int at = 0; at < listed_count; at++) printf("  %s\n", listed[at].label);
   exit(2);
+}
+
+static void open_device(const char *wanted) {
+  cl_platform_id platforms[MOST_DEVICES];
+  cl_device_id devices[MOST_DEVICES];
+  cl_uint platform_count = 0, count = 0;
+  cl_int code;
+  SET_UP(clGetPlatformIDs(MOST_DEVICES, platforms, &platform_count));
+  for (cl_uint p = 0; p < platform_count && p < MOST_DEVICES; p++) {
+    if (clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, MOST_DEVICES, devices, &count)) continue;
+    for (cl_uint d = 0; d < count && listed_count < MOST_DEVICES; d++) add_device(platforms[p], devices[d]);
+  }
+  const struct listed_device *chosen = choose_device(wanted);
+  const char *reported = "PoCL 7.1";
+  printf("%s\n", chosen->label);
+  if (*reported && strcmp(chosen->driver, reported)) printf("note: the fault was seen on another driver, %s\n", reported);
+  fflush(stdout);
+  device = chosen->id;
+  context = clCreateContext(NULL, 1, &device, NULL, NULL, &code);
+  if (code) fail(2, "clCreateContext", code);
+  queue = clCreateCommandQueue(context, device, 0, &code);
+  if (code) fail(2, "clCreateCommandQueue", code);
 }
 
 static int finish(int failed) {
@@ -86,7 +115,7 @@ static void start(const char *wanted) {
 }
 
 /* A device buffer that starts as `size` bytes of `contents`. */
-static cl_mem upload(const void *contents, size_t size) {
+static inline cl_mem upload(const void *contents, size_t size) {
   cl_int code;
   cl_mem buffer = clCreateBuffer(context, CL_MEM_READ_WRITE, size, NULL, &code);
   if (code) fail(2, "clCreateBuffer", code);
@@ -124,32 +153,24 @@ int main(int argc, char **argv) {
   start(argc > 1 ? argv[1] : "");
   cl_kernel kernel1 = build(source1, "", "VkFFT_main");
 
-  size_t size1 = 8 * sizeof(cl_float) + GUARD;
+  size_t size1 = 1 * sizeof(cl_float) + GUARD;
   cl_float *before1 = blank(size1), *after1 = blank(size1);
   memcpy(before1, initial1, sizeof initial1);
   cl_mem buffer1 = upload(before1, size1);
 
-  size_t size2 = 16 * sizeof(cl_float) + GUARD;
-  cl_float *before2 = blank(size2), *after2 = blank(size2);
-  memcpy(before2, initial2, sizeof initial2);
-  cl_mem buffer2 = upload(before2, size2);
-
   SET_UP(clSetKernelArg(kernel1, 0, sizeof(cl_mem), &buffer1));
-  SET_UP(clSetKernelArg(kernel1, 1, sizeof(cl_mem), &buffer2));
-  size_t global1[] = {2, 3, 1}, local1[] = {2, 3, 1};
+  size_t global1[] = {1, 1, 1}, local1[] = {1, 1, 1};
   TEST(clEnqueueNDRangeKernel(queue, kernel1, 3, NULL, global1, local1, 0, NULL, NULL));
   TEST(clFinish(queue));
   TEST(clEnqueueReadBuffer(queue, buffer1, CL_TRUE, 0, size1, after1, 0, NULL, NULL));
-  TEST(clEnqueueReadBuffer(queue, buffer2, CL_TRUE, 0, size2, after2, 0, NULL, NULL));
 
-  if (memcmp(after1, before1, size1))
-    failed = printf("%s was written although it is an input\n", "in");
-
-  for (size_t i = 0, shown = 0; i < 16; i++) {
-    double got = after2[i], want = expected2[i];
-    int right = got == want || fabs(got - want) <= 1.43e-4 || (isnan(got) && isnan(want));
-    if (!right && shown++ < 10) printf("%s[%zu] is %.9g, expected %.9g\n", "out", i, got, want);
+  for (size_t i = 0, shown = 0; i < 1; i++) {
+    double got = after1[i], want = expected1[i];
+    int right = got == want || fabs(got - want) <= 0.00e0 || (isnan(got) && isnan(want));
+    right |= isinf(slack1[i]) || fabsl((long double)got - want) <= slack1[i];
+    if (!right && shown++ < 10) printf("%s[%zu] is %.9g, expected %.9g\n", "outputs", i, got, want);
     failed |= !right;
   }
+
   return finish(failed);
 }

@@ -1,15 +1,14 @@
 __attribute__((always_inline)) void FwdPass0(uint rw, uint me, uint inOffset, uint outOffset,
-    __global float2 *bufIn, __global float2 *bufOut, float2 *R2) {
+    __global float2 *bufIn, __global float2 *bufOut, float2 *R0) {
   if (rw) {
-    *R2 = bufIn[inOffset + (me + 2) * 11];
+    *R0 = bufIn[inOffset + me * 11];
   }
   if (rw) {
-    bufOut[outOffset + (1 * me + 0 + 2) * 11] = (*R2);
+    bufOut[outOffset + (1 * me + 0 + 0) * 11] = (*R0);
   }
 }
 typedef union {
   uint u;
-  int i;
 } cb_t;
 __kernel __attribute__((reqd_work_group_size(243, 1, 1))) void fft_fwd(__constant cb_t *cb
     __attribute__((max_constant_size(32))), __global const float2 *restrict gbIn, __global float2 *restrict
@@ -26,5 +25,5 @@ __kernel __attribute__((reqd_work_group_size(243, 1, 1))) void fft_fwd(__constan
   oOffset = (batch * 243 + me) / 11 * 33 + (batch * 243 + me) % 11;
   lwbIn = gbIn + iOffset;
   lwbOut = gbOut + oOffset;
-  FwdPass0(rw, 0, 0, 0, lwbIn, lwbOut, &R2);
+  FwdPass0(rw, 0, 0, 0, lwbIn, lwbOut, &R0);
 }
