@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::{Finished, OCLGRIND, POCL, Sandbox, extra_driver, has_vkfft_1_2_26};
+use crate::support::{Finished, OCLGRIND, POCL, Sandbox, extra_driver, vkfft_version};
 
 /// The kinds of symptom that come with a result, in which a second fault could hide.
 const WITH_A_RESULT: [&str; 6] = [
@@ -14,7 +14,7 @@ const WITH_A_RESULT: [&str; 6] = [
     "miscompile",
 ];
 
-/// The name and a case of each shipped entry that `is_wanted`, if its cases run to a result.
+/// The name and first case of each shipped entry that `is_wanted`, if its cases run to a result.
 fn entries(is_wanted: impl Fn(&toml::Value) -> bool) -> Vec<(String, String)> {
     let file: toml::Table = include_str!("../../../cases/known.toml").parse().unwrap();
     let text = |value: &toml::Value| value.as_str().unwrap().to_owned();
@@ -26,19 +26,8 @@ fn entries(is_wanted: impl Fn(&toml::Value) -> bool) -> Vec<(String, String)> {
         .iter()
         .filter(has_result)
         .filter(|entry| is_wanted(entry));
-    let case = |entry: &toml::Value| {
-        let cases = entry["cases"].as_array().unwrap();
-        // Of an entry for every VkFFT, the first case may fail only in 1.2.26.
-        let is_of_vkfft = entry
-            .get("library")
-            .is_some_and(|name| text(name) == "VkFFT");
-        match is_of_vkfft && !has_vkfft_1_2_26() {
-            true => text(&cases[cases.len() - 1]),
-            false => text(&cases[0]),
-        }
-    };
     wanted
-        .map(|entry| (text(&entry["name"]), case(entry)))
+        .map(|entry| (text(&entry["name"]), text(&entry["cases"][0])))
         .collect()
 }
 
@@ -93,16 +82,13 @@ fn another_fault_in_a_case_of_each_entry_of_vkfft_is_new() {
     let newer = std::env::home_dir()
         .unwrap()
         .join(".cache/fftfuzz/vkfft-1.3.4");
-    let installed: &[&str] = if has_vkfft_1_2_26() {
-        &["VkFFT", "VkFFT 1.2.26"]
-    } else {
-        &["VkFFT"]
-    };
-    let builds: [(&Path, &[&str]); 2] = [
-        (Path::new("/usr/include"), installed),
-        (&newer, &["VkFFT 1.3.4"]),
-    ];
-    for (folder, names) in builds.into_iter().filter(|(folder, _)| folder.exists()) {
+    for folder in [Path::new("/usr/include"), &newer] {
+        // The cases of an entry for every VkFFT are those that show it in 1.2.26.
+        let names: &[&str] = match vkfft_version(folder) {
+            Some(10226) => &["VkFFT", "VkFFT 1.2.26"],
+            Some(10304) => &["VkFFT 1.3.4"],
+            _ => continue,
+        };
         let sandbox = Sandbox::with(&["builtin"]);
         let real = format!("#define REAL_HEADER {:?}\n", folder.join("vkFFT.h"));
         sandbox.write("planted/vkFFT.h", real + include_str!("planted_vkfft.h"));

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{OCLGRIND, Sandbox, has_vkfft_1_2_26};
+use crate::support::{OCLGRIND, Sandbox, vkfft_version};
 
 fn committed(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -66,7 +66,7 @@ fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present
             true => bundle.join("repro.c"),
             false => bundle.join("repro_library.c"),
         };
-        if finding["library"] == "VkFFT 1.2.26" && !has_vkfft_1_2_26() {
+        if finding["library"] == "VkFFT 1.2.26" && vkfft_version("/usr/include") != Some(10226) {
             continue;
         }
         let other_version = finding["library"] == "VkFFT 1.3.4";

@@ -31,9 +31,12 @@ pub fn extra_driver(folder: &str) -> Option<String> {
     files.filter(|file| file.ends_with(".icd")).min()
 }
 
-/// Whether the installed VkFFT is Debian 12's.
-pub fn has_vkfft_1_2_26() -> bool {
-    fs::read_to_string("/usr/include/vkFFT.h").is_ok_and(|header| header.contains("return 10226"))
+/// That of the headers in `folder`, as 10226 for 1.2.26.
+pub fn vkfft_version(folder: impl AsRef<Path>) -> Option<u32> {
+    let header = fs::read_to_string(folder.as_ref().join("vkFFT.h")).ok()?;
+    let (_, function) = header.rsplit_once("VkFFTGetVersion")?;
+    let (_, value) = function.split_once("return ")?;
+    value.split(';').next()?.parse().ok()
 }
 
 /// Keeps a search to small cases that the real clFFT gets right.

@@ -200,15 +200,15 @@ fn a_folder_of_the_users_own_is_not_overwritten() {
 
 #[test]
 fn a_new_capture_removes_the_last_one_and_no_file_that_the_user_has_added() {
-    let sandbox = with_host(&[OCLGRIND]);
-    capture(&sandbox, OCLGRIND, "-- ./host transfers").expect(0);
+    let sandbox = with_host(&[quick_driver()]);
+    capture(&sandbox, quick_driver(), "-- ./host transfers").expect(0);
     sandbox.write("capture/fixed.cl", "my source");
     sandbox.write("capture/input.bin", "my data");
-    capture(&sandbox, OCLGRIND, "-- ./host nothing").expect(3);
+    capture(&sandbox, quick_driver(), "-- ./host nothing").expect(3);
     assert_eq!(sandbox.read("capture/fixed.cl"), "my source");
     assert_eq!(sandbox.read("capture/input.bin"), "my data");
     assert_eq!(fs::read_dir(sandbox.path("capture")).unwrap().count(), 2);
-    capture(&sandbox, OCLGRIND, "-- ./host transfers").expect(0);
+    capture(&sandbox, quick_driver(), "-- ./host transfers").expect(0);
 }
 
 #[test]
