@@ -1,7 +1,7 @@
 //! Checks a launch against its kernel, moves its memory into the machine, and moves it back.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard};
 
 use super::doubt::{Doubt, Value};
 use super::grid::Grid;
@@ -28,8 +28,7 @@ pub(crate) fn launch(
     check_arguments(kernel, launch)?;
     let grid = Grid::new(launch, kernel.required_size)?;
     check_size(program, kernel, code, launch, &grid)?;
-    let memories = memories(launch);
-    let mut guards: Vec<_> = memories.iter().map(|memory| memory.lock()).collect();
+    let (memories, mut guards) = lock_memories(launch);
     let mut machine = Machine::new(program, code, launch, grid);
     for guard in &mut guards {
         let contents = std::mem::take(&mut **guard);
@@ -64,17 +63,24 @@ fn over_limit(limit: Limit, kernel: &Kernel) -> LaunchError {
     LaunchError::Unsupported(Error::Limit { limit, position })
 }
 
-/// Each memory object once, in an order that is the same for all launches, so that none deadlock.
-fn memories(launch: &Launch) -> Vec<&Memory> {
+/// Each memory object once, with its lock. They are in the order of the arguments, which a kernel
+/// can see by comparing pointers, and not in that of the host's heap, which changes from run to run.
+fn lock_memories(launch: &Launch) -> (Vec<&Memory>, Vec<MutexGuard<'_, Contents>>) {
     let mut memories = Vec::new();
-    for argument in &launch.arguments {
+    for (position, argument) in launch.arguments.iter().enumerate() {
         if let Argument::Memory { memory, .. } = argument {
-            memories.push(memory);
+            memories.push((position, memory));
         }
     }
-    memories.sort_by_key(|memory| Arc::as_ptr(&memory.0));
-    memories.dedup_by_key(|memory| Arc::as_ptr(&memory.0));
-    memories
+    // All launches take their locks in one order, so that none deadlock.
+    memories.sort_by_key(|(_, memory)| Arc::as_ptr(&memory.0));
+    memories.dedup_by_key(|(_, memory)| Arc::as_ptr(&memory.0));
+    let mut locked = Vec::new();
+    for (position, memory) in memories {
+        locked.push((position, (memory, memory.lock())));
+    }
+    locked.sort_by_key(|(position, _)| *position);
+    locked.into_iter().map(|(_, pair)| pair).unzip()
 }
 
 fn check_arguments(kernel: &Kernel, launch: &Launch) -> Result<(), LaunchError> {

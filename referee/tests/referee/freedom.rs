@@ -152,6 +152,15 @@ fn pointers_into_two_objects_have_no_fixed_order_or_distance() {
 }
 
 #[test]
+fn the_order_of_two_objects_does_not_follow_the_hosts_heap() {
+    let source = "kernel void k(global int *o, global int *other) { *o = o < other; }";
+    let (one, other) = (ints(&[7]), ints(&[7]));
+    run(source, 1, 1, &[&one, &other]);
+    run(source, 1, 1, &[&other, &one]);
+    assert_eq!(one.to_vec(), other.to_vec());
+}
+
+#[test]
 fn padding_may_be_anything() {
     let vector = int_allowances("if (!g) *(global int3 *)o = 1;", 4);
     assert_eq!(vector, [Exact, Exact, Exact, Anything]);
