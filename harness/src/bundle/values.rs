@@ -20,7 +20,9 @@ fn parameters_of(trace: &Trace, launch: &Launch) -> Vec<Parameter> {
     let nodes = source.function(&launch.kernel).map(parameters);
     let declared = nodes.unwrap_or_default().into_iter().map(|node| Parameter {
         name: name_of(node).to_owned(),
-        is_pointer: node.tokens().any(|token| token.spelling() == "*"),
+        is_pointer: node
+            .declared_name()
+            .is_some_and(|name| source.storage_of(name).has_pointer),
     });
     let declared: Vec<_> = declared.collect();
     if declared.len() == launch.args.len() && declared.iter().all(|one| !one.name.is_empty()) {

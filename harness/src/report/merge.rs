@@ -47,7 +47,7 @@ pub fn merge(runs: Vec<Run>, out: &Path) -> Result<PathBuf> {
 
 /// The path of a finding's bundle from `out`, if the bundle is at hand.
 fn bundle_from(out: &Path, run: &Run, finding: &Finding) -> Option<String> {
-    let bundle = run.path.ancestors().nth(2)?.join(finding.bundle.as_ref()?);
+    let bundle = run.bundle_of(finding)?;
     let path = pathdiff::diff_paths(bundle.canonicalize().ok()?, out.canonicalize().ok()?)?;
     Some(path.display().to_string())
 }
