@@ -4,7 +4,8 @@
     harness/benches/bare_loop.py PROGRAM [--library fftw] [--link FLAGS] [--cases N] [--where KEY=VALUES]...
                                  [--jobs N] [--every N]
 
-A first run, which is not timed, notes the cases of the seed. Processor seconds count every process.
+fuzz notes each case for the loop as it goes. Processor seconds count every process, and each side
+starts with an empty cache of CUDA's kernels.
 Usages are left out, as the bare loop has none, and so are planners that choose by timing.
 """
 
@@ -63,9 +64,10 @@ def main() -> None:
             f"--cases={settings.cases}",
             *(f"--where={own}" for own in ALWAYS + settings.where),
         ]
-        timed([*fuzz, "--library", f"{folder}/noting.so", "--out", f"{folder}/noted"])
-        _, *whole = timed([*fuzz, "--library", settings.library, "--out", folder])
+        os.environ["CUDA_CACHE_PATH"] = f"{folder}/fuzz-kernels"
+        _, *whole = timed([*fuzz, "--library", f"{folder}/noting.so", "--out", folder])
         run = json.loads(next(Path(folder).glob("reports/*/run.json")).read_text())
+        os.environ["CUDA_CACHE_PATH"] = f"{folder}/loop-kernels"
         text, *bare = timed([f"{folder}/loop", settings.every])
 
     checks, (cases, passed) = run["counts"]["checks"], map(int, text.split())

@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
-"""Makes seeded one-line slips in VkFFT's generator, and counts those that the quick suite notices.
+"""Makes seeded one-line slips in a library, and counts those that the quick suite notices.
 
-    harness/benches/slips/run.py PROGRAM HEADERS [--slips 300] [--seed 1] [--search 20s]
-
-A slip is made in a line that a search of the unchanged library reaches. One that the suite does
-not notice counts as missed if `fuzz --against` does, and otherwise as harmless.
+SOURCES is the folder of VkFFT's headers, which run on builtin, or that of pocketfft.c.
+A slip is made in a line that some random case reaches. It breaks a transform if one of the first
+random cases to reach that line then fails. Only such slips count, and only they meet the suite.
 """
 
 import argparse
@@ -12,18 +11,25 @@ import csv
 import os
 import random
 import re
+import resource
 import shutil
 import subprocess
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-ADAPTER = HERE.parent.parent / "adapters/vkfft.c"
+ADAPTERS = HERE.parent.parent / "adapters"
 NO_FAILURE = ("pass", "unsupported", "skipped")
+WITNESSES = 64
+RANDOM_CASES = (
+    "--screen=0 --reuse=0 --where=usage=once --where=n=1..5000 --where=batch=1..3".split()
+)
 # What is looked for in a line, and what takes its place.
-SLIPS = [
+SLIPS = [(r"\b0\.([1-8])(?=\d{6})", "0.9"), (r" ?[+-] ?1\b(?![.\d])", ""), (r" ?/ ?2\b", "")]
+VKFFT_SLIPS = [
     (r"\bPfAdd\(", "PfSub("),
     (r"\bPfSub\(", "PfAdd("),
     (r"\bPfMovNeg\(", "PfMov("),
@@ -31,104 +37,162 @@ SLIPS = [
     (r"\bPfIf_ge_start\(", "PfIf_gt_start("),
     (r"\.c\[0\]", ".c[1]"),
     (r"\.c\[1\]", ".c[0]"),
-    (r"\b0\.([1-8])(?=\d{6})", "0.9"),
-    (r" [+-] 1\b", ""),
-    (r" / 2\b", ""),
     (r"\bregID\[([1-9])\]", "regID[0]"),
     (r"\blocalSize\[0\]", "localSize[1]"),
+]
+POCKETFFT_SLIPS = [
+    (r"(?<=[\w)\]])\+(?=[\w(])", "-"),
+    (r"(?<=[\w)\]])-(?=[\w(])", "+"),
+    (r"\.r\b", ".i"),
+    (r"\.i\b", ".r"),
+    (r"(?<=\w)<(?=\w)", "<="),
 ]
 
 Line = tuple[Path, int]
 
 
-def reached_lines(program: str, headers: Path, command: list[str], folder: Path) -> set[Line]:
-    """The lines of the generator in which a block starts that this command of fftfuzz runs."""
-    adapter, marks = folder / "reached.so", folder / "reached"
-    if not adapter.exists():
-        compile = ["cc", "-w", "-fPIC", "-g", f"-I{headers}"]
-        hook = [*compile, "-O2", "-c", str(HERE / "reached.c"), "-o", "hook.o"]
-        traced = ["-shared", "-fsanitize-coverage=trace-pc", str(ADAPTER), "hook.o"]
-        subprocess.run(hook, cwd=folder, check=True)
-        subprocess.run(
-            [*compile, *traced, "-o", adapter, "-lOpenCL", "-lm"], cwd=folder, check=True
-        )
-    marks.write_bytes(bytes(adapter.stat().st_size))
-    options = ["--library", str(adapter), "--device", "builtin", "--no-shrink"]
-    environment = {**os.environ, "REACHED": str(marks)}
-    subprocess.run([program, *command, *options], cwd=folder, env=environment, capture_output=True)
-    addresses = "\n".join(hex(at) for at, mark in enumerate(marks.read_bytes()) if mark)
-    places = subprocess.check_output(["addr2line", "-e", adapter], input=addresses, text=True)
-    found = re.findall(r"^(\S*/vkFFT_CodeGen/\S*):(\d+)", places, re.MULTILINE)
-    return {(Path(file).relative_to(headers), int(number)) for file, number in found}
+@dataclass
+class Library:
+    program: str
+    sources: Path
+    folder: Path
+
+    @property
+    def is_vkfft(self) -> bool:
+        return (self.sources / "vkFFT.h").exists()
+
+    def compile(self, sources: Path, name: str, *flags: str) -> Path:
+        source = ADAPTERS / "vkfft.c" if self.is_vkfft else HERE / "pocketfft_adapter.c"
+        cc = ["cc", "-w", "-fPIC", "-shared", f"-I{sources}", f"-I{ADAPTERS}", str(source)]
+        link = ["-lOpenCL", "-lm"] if self.is_vkfft else ["-lm"]
+        subprocess.run([*cc, *flags, "-o", self.folder / name, *link], check=True)
+        return self.folder / name
+
+    def command(self, *arguments: str) -> list[str]:
+        device = ["--device=builtin"] if self.is_vkfft else []
+        return [self.program, *arguments, *device, "--no-shrink", "-q", f"--out={self.folder}/out"]
+
+    def options_for(self, sources: Path) -> list[str]:
+        if self.is_vkfft:
+            return ["--library=vkfft", f"--library-path={sources}"]
+        return [f"--library={self.compile(sources, 'slipped.so')}"]
+
+    def rows(self) -> list[dict[str, str]]:
+        tables = self.folder.glob("out/reports/*/results.csv")
+        rows = [row for table in tables for row in csv.DictReader(table.read_text().splitlines())]
+        # The last row may be half written.
+        return [row for row in rows if None not in row.values()]
+
+    def first_new_failure(self, *arguments: str) -> str | None:
+        """Stops the command as soon as it has one, and gives its case."""
+        shutil.rmtree(self.folder / "out", ignore_errors=True)
+        with subprocess.Popen(self.command(*arguments), stdout=subprocess.DEVNULL) as run:
+            while True:
+                code = run.poll()
+                for row in self.rows():
+                    if row["verdict"] not in NO_FAILURE and row["known"] == "false":
+                        run.kill()
+                        return row["case"]
+                if code is not None:
+                    return None
+                time.sleep(0.2)
 
 
-def possible_slips(headers: Path, starts: set[Line]) -> list[tuple[Line, str]]:
-    """Each slip in a block that starts at one of these lines, with the line's new text."""
+def shape_of(case: str) -> str:
+    """As reached.c writes it."""
+    keys = dict(part.partition("=")[::2] for part in case.split(","))
+    return f"{keys.get('kind', 'c2c')}/{keys.get('batch', '1')}/{keys['n']}"
+
+
+def witnesses(library: Library, cases: int) -> dict[Line, set[str]]:
+    """For each line in which a block starts, random cases that reach it and pass."""
+    folder = library.folder
+    hook = ["cc", "-O2", "-fPIC", f"-I{ADAPTERS}", f"-DWITNESSES={WITNESSES}", "-c"]
+    subprocess.run([*hook, HERE / "reached.c", "-o", folder / "hook.o"], check=True)
+    traced = ["-g", "-fsanitize-coverage=trace-pc", "-Dfftfuzz_adapter(...)=real_adapter(void)"]
+    adapter = library.compile(library.sources, "reached.so", *traced, f"{folder}/hook.o")
+    (folder / "counts").write_bytes(bytes(adapter.stat().st_size))
+    os.environ.update(COUNTS=f"{folder}/counts", REACHED=f"{folder}/reached")
+    search = ["fuzz", f"--library={adapter}", "--seed=1", f"--cases={cases}", *RANDOM_CASES]
+    subprocess.run(library.command(*search), stdout=subprocess.DEVNULL)
+
+    passing, at_address, at_line = defaultdict(set), defaultdict(set), defaultdict(set)
+    for row in library.rows():
+        if row["verdict"] == "pass":
+            passing[shape_of(row["case"])].add(row["case"])
+    for address, shape in map(str.split, (folder / "reached").read_text().splitlines()):
+        at_address[address] |= passing[shape]
+    places = subprocess.check_output(
+        ["addr2line", "-e", adapter], input="\n".join(at_address), text=True
+    )
+    for place, own in zip(places.splitlines(), at_address.values()):
+        found = re.match(r"(\S*(?:/vkFFT_CodeGen/\S*|/pocketfft\.c)):(\d+)", place)
+        if found and own:
+            at_line[Path(found[1]).relative_to(library.sources), int(found[2])] |= own
+    return at_line
+
+
+def possible_slips(library: Library, at: dict[Line, set[str]]) -> list[tuple[Line, str, set[str]]]:
+    """Each slip in a block that starts at one of these lines, with its text and its witnesses."""
     slips = []
-    for file in sorted({file for file, _ in starts}):
-        is_reached = False
-        for number, text in enumerate((headers / file).read_text().split("\n"), 1):
-            is_reached = is_reached or (file, number) in starts
+    for file in sorted({file for file, _ in at}):
+        cases: set[str] = set()
+        for number, text in enumerate((library.sources / file).read_text().split("\n"), 1):
+            cases = at.get((file, number), cases)
             code = text.split("//")[0]
-            for pattern, replacement in SLIPS:
-                if is_reached and re.search(pattern, code):
-                    slips.append(((file, number), re.sub(pattern, replacement, text, count=1)))
-            is_reached = is_reached and not re.search(r"[{}#]|\b(if|break|return)\b", code)
+            for pattern, other in SLIPS + (VKFFT_SLIPS if library.is_vkfft else POCKETFFT_SLIPS):
+                if cases and re.search(pattern, code):
+                    slips.append(((file, number), re.sub(pattern, other, text, count=1), cases))
+            if re.search(r"[{}#]|\b(if|break|return)\b", code):
+                cases = set()
     return slips
 
 
-def rows_in(out: Path) -> list[dict[str, str]]:
-    tables = out.glob("reports/*/results.csv")
-    rows = [row for table in tables for row in csv.DictReader(table.read_text().splitlines())]
-    # The last row may be half written.
-    return [row for row in rows if None not in row.values()]
+def processor_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
-def first_new_failure(command: list[str], out: Path) -> str | None:
-    """Stops the command as soon as it has one, and gives its case."""
-    shutil.rmtree(out, ignore_errors=True)
-    with subprocess.Popen([*command, "--out", out, "-q"], stdout=subprocess.DEVNULL) as run:
-        while True:
-            code = run.poll()
-            for row in rows_in(out):
-                if row["verdict"] not in NO_FAILURE and row["known"] == "false":
-                    run.kill()
-                    return row["case"]
-            if code is not None:
-                return None if code == 0 else f"exit code {code}"
-            time.sleep(0.3)
+def check_unchanged(library: Library) -> None:
+    """The suite must be green. The second run has no adapter to compile."""
+    options = library.options_for(library.sources)
+    library.first_new_failure("check", "n=8,prec=f64", *options)
+    before = processor_seconds()
+    subprocess.run(library.command("conform", *options), check=True)
+    print(f"The suite takes {processor_seconds() - before:.1f} processor seconds.", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=lambda text: str(Path(text).resolve()))
-    parser.add_argument("headers", type=lambda text: Path(text).resolve())
+    parser.add_argument("sources", type=lambda text: Path(text).resolve())
     parser.add_argument("--slips", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--search", default="20s")
+    parser.add_argument("--cases", type=int, default=1500, help="the random ones")
+    parser.add_argument("--keep", type=Path, help="gets the sources of each slip that breaks")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        folder, copy, out = Path(name), Path(name, "slipped"), Path(name, "out")
         os.environ["XDG_CACHE_HOME"] = name
-        search = ["fuzz", "--target", "library", "--seed", "1", "--time", given.search]
-        starts = reached_lines(given.program, given.headers, [*search, "--screen-only"], folder)
-        slips = possible_slips(given.headers, starts)
-        shutil.copytree(given.headers, copy)
-        options = ["--library=vkfft", f"--library-path={copy}", "--device=builtin", "--no-shrink"]
-        conform = [given.program, "conform", *options]
-        fuzz = [given.program, *search, *options, f"--against={given.headers}"]
-        assert first_new_failure(conform, out) is None, "the unchanged library is not green"
+        library = Library(given.program, given.sources, Path(name))
+        copy, table = Path(name, "slipped"), Path(name, "witnesses.csv")
+        check_unchanged(library)
+        slips = possible_slips(library, witnesses(library, given.cases))
+        shutil.copytree(given.sources, copy)
         counts: Counter[str] = Counter()
-        for (file, number), text in random.Random(given.seed).sample(slips, given.slips):
-            lines = (given.headers / file).read_text().split("\n")
+        for (file, number), text, cases in random.Random(given.seed).sample(slips, given.slips):
+            lines = (given.sources / file).read_text().split("\n")
             (copy / file).write_text("\n".join([*lines[: number - 1], text, *lines[number:]]))
-            outcome, case = "noticed", first_new_failure(conform, out)
-            if case is None:
-                case = first_new_failure(fuzz, out)
-                outcome = "missed" if case else "harmless"
+            table.write_text("case\n" + "".join(f'"{case}"\n' for case in sorted(cases, key=len)))
+            options = [*library.options_for(copy), "--timeout=10s"]
+            outcome, case = "harmless", library.first_new_failure("check", str(table), *options)
+            if case:
+                noticed = library.first_new_failure("conform", *options)
+                outcome, case = ("noticed", noticed) if noticed else ("missed", case)
+            if case and given.keep:
+                shutil.copytree(copy, given.keep / f"{counts.total():04}")
             counts[outcome] += 1
             print(f"{outcome:9}{file.name}:{number} {text.strip()[:60]}  {case or ''}", flush=True)
-            shutil.copy(given.headers / file, copy / file)
+            shutil.copy(given.sources / file, copy / file)
         print(f"Of {len(slips)} possible slips, {given.slips} were made: {dict(counts)}")
 
 

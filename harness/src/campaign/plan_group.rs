@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use fft::case::Case;
 use fft::generate::SizeClass;
-use fft::oracle::Verdict;
+use fft::oracle::{Symptom, Verdict};
 use judge::experiment::{Attempt, Checks, Device, Process, Subject};
 use judge::observation::{Method, Observation, Route};
 use judge::triage::Examination;
@@ -212,6 +212,12 @@ impl PlanGroupRunner<'_> {
         if let Some(seen) = plan_group.foreseen(library) {
             examination.foreseen = (seen.route == Route::Recorded).then_some(&seen.judgement);
             examination.first.process = Process::Fresh;
+            // Kernels that are only wrong on the referee harm no process, and a new one costs several compiles.
+            if seen.device != *device && matches!(seen.judgement.symptoms[..], [Symptom::Wrong(_)])
+            {
+                examination.elsewhere = Some(seen);
+                examination.first.process = Process::WarmAndKept;
+            }
         } else if let Some(seconds) = plan_group.foretold {
             examination.timeout =
                 timeout.saturating_add(Duration::from_secs_f64(PATIENCE * seconds));

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::cost_model::CostModel;
 use super::memory_budget::{MemoryBudget, Need, Reservation};
 
-/// Of each class, from the smallest. The time of a class that is out of reach goes to the others.
+/// Of each class, from the smallest.
 const SHARES: [f64; SizeClass::COUNT] = [0.40, 0.10, 0.25, 0.15, 0.10];
 /// The longest that one run should take, in seconds.
 const LONGEST_RUN: f64 = 20.0;
@@ -63,10 +63,15 @@ fn check_seconds(run_seconds: f64, size: usize) -> f64 {
 }
 
 impl Means<'_, '_> {
-    /// The seconds that `class` may take now, and stay within its share.
+    /// The seconds that `class` may take now, and stay within its share. Only a device can check
+    /// a large case, so a large class also gets what the larger ones have left unused.
     fn credit(&self, class: SizeClass) -> f64 {
-        let (own, small) = (class as usize, SizeClass::Small as usize);
-        self.spent[small] * SHARES[own] / SHARES[small] - self.spent[own]
+        let small = SizeClass::Small as usize;
+        let unused = |at: usize| self.spent[small] * SHARES[at] / SHARES[small] - self.spent[at];
+        match class {
+            SizeClass::Small | SizeClass::Medium => unused(class as usize),
+            _ => (class as usize..SizeClass::COUNT).map(unused).sum(),
+        }
     }
 
     /// The time for a check, if the device can run it before the search ends.
@@ -205,6 +210,12 @@ mod tests {
         for (own, share) in spent.into_iter().zip(SHARES) {
             assert!((own / 2000.0 - share).abs() < 0.04, "{spent:?}");
         }
+    }
+
+    #[test]
+    fn the_time_of_classes_that_are_out_of_reach_goes_to_the_largest_in_reach() {
+        let spent = division(1e8, 64 << 20, 2000.0);
+        assert!((spent[2] / 2000.0 - 0.5).abs() < 0.04, "{spent:?}");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! One entry of a baseline, and the failures that it is about.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use fft::case::{Case, Filter};
@@ -12,6 +13,8 @@ use super::known_symptom::{Kind, KnownSymptom};
 use crate::experiment::Device;
 use crate::finding::{Blame, Signature, library_of, numbers};
 use crate::observation::{Decided, Experiment, Notebook, Observation};
+
+const LONGEST_PLANNING: Duration = Duration::from_secs(60);
 
 /// One fault. `docs/conformance.md` explains the keys.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -223,10 +226,19 @@ pub fn launches_one_of(
         return Ok(true);
     }
     // Off OpenCL nothing is recorded, and a run tells the words of its plan.
-    let planned = notebook.result(match failure.device.info.is_opencl() {
+    let experiment = match failure.device.info.is_opencl() {
         true => Experiment::record(failure),
         false => Experiment::again(failure),
-    })?;
+    };
+    let mut planned = notebook.result(experiment.clone())?;
+    // The recorder's own limit is too short for the tables of a large plan.
+    if planned.verdict() == Verdict::Timeout && failure.verdict() != Verdict::Timeout {
+        let timeout = Some(LONGEST_PLANNING);
+        planned = notebook.result(Experiment {
+            timeout,
+            ..experiment
+        })?;
+    }
     let Some(outline) = &planned.outline else {
         return Ok(false);
     };

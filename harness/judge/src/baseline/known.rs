@@ -14,6 +14,9 @@ use crate::observation::{
     undefined_behaviour,
 };
 
+/// A case may set off several known faults, each of which takes a change to tell.
+const MOST_CHANGES: usize = 6;
+
 /// What a baseline says of one failure.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Standing {
@@ -56,6 +59,8 @@ struct Matching<'a> {
     notebook: &'a Notebook,
     /// Whether the failure is what a miscompile's cure has left, so that it cannot be that miscompile.
     is_after_cure: bool,
+    /// How often the case has been changed since it first failed.
+    changes: usize,
 }
 
 impl Baseline {
@@ -73,6 +78,7 @@ impl Baseline {
             library,
             notebook,
             is_after_cure: false,
+            changes: 0,
         };
         match matching.standing()? {
             Standing::New { symptom, resembles } => Ok(match matching.signed_entry()? {
@@ -232,8 +238,10 @@ impl Matching<'_> {
         if let Kind::Miscompile { setting, cured_by } = &known.kind {
             return self.fit_miscompile(setting.as_ref(), cured_by);
         }
-        if let (Kind::Wrong { .. } | Kind::Needs { .. }, Symptom::Wrong(pattern)) =
-            (&known.kind, symptom)
+        if let (
+            Kind::Wrong { .. } | Kind::Needs { .. } | Kind::GoneWith { .. },
+            Symptom::Wrong(pattern),
+        ) = (&known.kind, symptom)
             && !entry.allows_output(id, &pattern.fingerprint())
         {
             return Ok(Fit::Resembles("the wrong values are other ones"));
@@ -262,6 +270,13 @@ impl Matching<'_> {
                     ));
                 }
             }
+        }
+        if let Kind::GoneWith { settings } = &known.kind
+            && !self.is_gone_in(|case| format!("{case},{settings}").parse().ok())?
+        {
+            return Ok(Fit::Resembles(
+                "it also fails with the setting that avoids that fault",
+            ));
         }
         if !known.allows_amount(symptom, self.failure, self.notebook)? {
             return Ok(Fit::Resembles("it leaks more"));
@@ -305,21 +320,30 @@ impl Matching<'_> {
     /// Whether the case has one of the keys in `set`, and without them passes or has only known faults.
     fn is_gone_without(&self, set: &str) -> Decided<bool> {
         let keys = keys_in(set).expect("the entry was checked when it was read");
-        let without = |case: &Case| {
+        self.is_gone_in(|case| {
             case.leading_to(case.keeping(|key| !keys.contains(&key)))
                 .ok()
-        };
+        })
+    }
+
+    /// Whether `change` gives another case, which passes or has only known faults.
+    fn is_gone_in(&self, change: impl Fn(&Case) -> Option<Case>) -> Decided<bool> {
         let own = self.failure.subject.case();
-        let Some(plainer) = own.and_then(without).filter(|plainer| Some(plainer) != own) else {
+        let Some(other) = own.and_then(change).filter(|other| Some(other) != own) else {
             return Ok(false);
         };
-        let id = plainer.to_string();
+        let id = other.to_string();
+        // An entry that takes the settings away again would go round in circles.
+        if self.changes == MOST_CHANGES {
+            return Ok(false);
+        }
         let after = self
             .notebook
-            .result(Experiment::again(self.failure).of(Subject::Case(plainer)))?;
+            .result(Experiment::again(self.failure).of(Subject::Case(other)))?;
         let left = Matching {
             failure: after,
             id: &id,
+            changes: self.changes + 1,
             ..*self
         };
         Ok(after.passed() || (after.failed() && left.standing()?.known_as().is_some()))

@@ -120,6 +120,10 @@ pub enum Kind {
         #[serde(default)]
         any_pattern: bool,
     },
+    /// Anything that is gone once the case also has these settings, such as `bothplans`.
+    GoneWith {
+        settings: String,
+    },
     /// Any damage from valid kernels that goes away with the driver's own `setting`, or else with one of `cured_by`.
     Miscompile {
         setting: Option<String>,
@@ -196,6 +200,10 @@ impl KnownSymptom {
                     "its symptom would be any failure: give it keys"
                 );
                 keys.iter().try_for_each(|set| keys_in(set).map(drop))?;
+            }
+            Kind::GoneWith { settings } => {
+                let mut keys = settings.split(',').flat_map(|own| own.split('=').next());
+                keys.try_for_each(|key| Key::parse(key).map(drop))?;
             }
             Kind::BuildError { messages, .. } => ensure!(
                 !messages.is_empty(),
@@ -312,7 +320,9 @@ impl KnownSymptom {
             (Kind::Needs { any_pattern, .. }, Symptom::Wrong(pattern)) => {
                 *any_pattern || !pattern.has_telling_explanation()
             }
-            (Kind::Needs { .. }, _) => !matches!(symptom, Symptom::Leak { .. }),
+            (Kind::Needs { .. } | Kind::GoneWith { .. }, _) => {
+                !matches!(symptom, Symptom::Leak { .. })
+            }
             (Kind::Miscompile { .. }, _) => is_damage(symptom),
             _ => false,
         }

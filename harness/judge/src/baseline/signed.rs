@@ -55,12 +55,17 @@ impl Entry {
         };
         let mut fit = Fit::Unrelated;
         for known in &self.signatures {
+            // A kernel that is merely short may have a second fault in what it has beyond the first.
+            let is_its = |own: &Signature| {
+                own.likeness(known).is_some()
+                    || (failure.subject.is_reduced() && own.extends(known))
+            };
             let with_its_cures = Signature {
                 switch: known.switch.clone(),
                 cured_by: known.cured_by.clone(),
                 ..plain.clone()
             };
-            if with_its_cures.likeness(known).is_none() {
+            if !is_its(&with_its_cures) {
                 if plain.includes(known) {
                     fit = Fit::Resembles("the kernel has more than that fault needs");
                 }
@@ -68,7 +73,7 @@ impl Entry {
             }
             let needs_cures = known.switch.is_none() && known.last_words.is_none();
             match Signature::of(failure, is_minimal && needs_cures, notebook)? {
-                Some(own) if own.likeness(known).is_some() => return Ok(Fit::Covers),
+                Some(own) if is_its(&own) => return Ok(Fit::Covers),
                 _ if known.switch.is_some() => {}
                 Some(_) => fit = Fit::Resembles("other things cure it"),
                 None => fit = Fit::Resembles("the referee does not vouch for the kernel"),
@@ -153,6 +158,32 @@ mod tests {
             let more = edited("narrow-group", "out[", to);
             assert!(!is_known(&more, "PoCL 3.1", valid(), UNOPTIMISED), "{to}");
         }
+    }
+
+    #[test]
+    fn a_reduced_kernel_may_need_more_only_than_a_distinctive_fault_does() {
+        let is_known = |name, from, to, driver, is_reduced, cure| {
+            let subject = edited(name, from, to).reduced_if(is_reduced);
+            let standing = standing(&subject, driver, [garbage(1.0), pass()], cure);
+            standing.known_as().is_some()
+        };
+        let (pocl, intel) = ("PoCL 3.1", "Intel(R) OpenCL 2026.22");
+        let narrow = |is_reduced, cure| {
+            is_known(
+                "narrow-group",
+                "+= 1",
+                "+= (uchar)1",
+                pocl,
+                is_reduced,
+                cure,
+            )
+        };
+        assert!(narrow(true, Change::MoreScratch));
+        assert!(!narrow(false, Change::MoreScratch));
+        assert!(!narrow(true, UNOPTIMISED));
+        let negated = |to| is_known("negated-value", "barrier(", to, intel, true, UNOPTIMISED);
+        assert!(negated("barrier( "));
+        assert!(!negated("barrier((uchar)0 + "));
     }
 
     #[test]

@@ -9,6 +9,7 @@ use kernels::trace::Variant;
 
 use super::Signature;
 use super::forms::{are_inaccurate_alike, are_reshaped, is_other_form};
+use super::signature::SAME_NEEDS;
 use super::trigger::{
     conditions, differ_in_axes_alone, feature_keys, has_keys, is_triggered, rests_on_a_feature,
 };
@@ -55,6 +56,11 @@ pub struct Identity {
 }
 
 impl Identity {
+    /// How many constructs its reduced kernel needs, if it has one.
+    pub fn needs(&self) -> Option<usize> {
+        self.signature.as_ref().map(|own| own.needs.len())
+    }
+
     /// What is plain from one failure, with no baseline and no experiment.
     pub fn of(failure: &Observation, library: &str) -> Self {
         let Observation {
@@ -149,7 +155,9 @@ pub fn same_signature(one: &Identity, other: &Identity) -> Option<&'static str> 
     {
         return None;
     }
-    one.signature.as_ref()?.likeness(other.signature.as_ref()?)
+    let (one, other) = (one.signature.as_ref()?, other.signature.as_ref()?);
+    let shares_core = one.extends(other) || other.extends(one);
+    one.likeness(other).or(shares_core.then_some(SAME_NEEDS))
 }
 
 /// For two failures that one variant cures. Nearly every miscompile goes away with no optimisation.

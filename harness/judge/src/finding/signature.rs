@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fft::oracle::{Judgement, Symptom, Verdict};
 use kernels::syntax::format;
-use kernels::trace::{Constructs, Trace, Variant};
+use kernels::trace::{Constructs, Trace, Variant, are_distinctive};
 use serde::{Deserialize, Serialize};
 
 use crate::experiment::{Subject, driver_broad_switches, driver_switches};
@@ -18,6 +18,8 @@ pub const CURES: [Variant; 2] = [Variant::OptDisable, Variant::LocalShift];
 const MOST_LINES: usize = 25;
 /// A cure for a hang has this long to show itself.
 const PATIENCE_WITH_A_HANG: Duration = Duration::from_secs(10);
+pub(super) const SAME_NEEDS: &str =
+    "each needs those constructs once it is reduced, and they fail alike and have the same cures";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -140,9 +142,16 @@ impl Signature {
         } else if self.last_words.is_some() {
             Some("the driver dies of them with the same last words")
         } else {
-            (self == other && !self.needs.is_empty())
-                .then_some("they reduce to the same constructs, fail alike and have the same cures")
+            (self == other && !self.needs.is_empty()).then_some(SAME_NEEDS)
         }
+    }
+
+    /// Whether it is probably the fault of `core`, in a reduced kernel that needs more to set that off.
+    /// A table of 3-vectors may need a struct around it, or an index that the compiler cannot foresee.
+    pub fn extends(&self, core: &Self) -> bool {
+        self.includes(core)
+            && (&self.switch, &self.cured_by) == (&core.switch, &core.cured_by)
+            && are_distinctive(&core.needs)
     }
 
     /// Whether it fails as `known` does, and needs all that that needs. It may still be another fault.

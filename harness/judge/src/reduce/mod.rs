@@ -19,6 +19,7 @@ mod text;
 mod tidy;
 mod trial;
 mod tries;
+mod types;
 mod variables;
 
 pub use engine::{Reduced, reduce};

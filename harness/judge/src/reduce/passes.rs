@@ -3,7 +3,7 @@
 use kernels::syntax::Source;
 
 use super::{
-    Change, aggregates, control, exchanges, expressions, functions, statements, text, tidy,
+    Change, aggregates, control, exchanges, expressions, functions, statements, text, tidy, types,
     variables,
 };
 
@@ -88,7 +88,7 @@ pub const COARSE: [Pass; 9] = [
 ];
 
 /// Passes that free whole statements come before those that only shorten one.
-pub const FINE: [Pass; 16] = [
+pub const FINE: [Pass; 17] = [
     pass!(statements::delete_simple, ALL).retrying(),
     BARRIERS,
     pass!(statements::delete_compound, 1),
@@ -104,6 +104,7 @@ pub const FINE: [Pass; 16] = [
     pass!(variables::unify, 1),
     pass!(expressions::to_constants, 1),
     pass!(variables::propagate_freely, 1),
+    pass!(types::integers_to_int, ALL),
     pass!(expressions::smaller_numbers, 1),
 ];
 

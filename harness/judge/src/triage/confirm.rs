@@ -30,6 +30,8 @@ pub struct Examination<'a> {
     pub first: Experiment,
     /// The failure that the recorder has shown. Meeting it again needs no second run to confirm it.
     pub foreseen: Option<&'a Judgement>,
+    /// The failure on another device. The same wrong values here need no second run either.
+    pub elsewhere: Option<&'a Observation>,
     /// The result of the first run, where that has been made already.
     pub seen: Option<Observation>,
     /// The limit for one run.
@@ -48,6 +50,7 @@ impl Examination<'_> {
         Self {
             first,
             foreseen: None,
+            elsewhere: None,
             seen: None,
             timeout,
             budget: Budget::UNLIMITED,
@@ -82,6 +85,11 @@ fn run_and_confirm(runner: &dyn Runner, examination: &Examination<'_>) -> Result
     }
     let was_foreseen = foreseen.is_some_and(|foreseen| same_symptom(foreseen, &first.judgement));
     if !first.failed() || (was_foreseen && !is_racy(&first)) {
+        return Ok(first);
+    }
+    let is_repeat = |other| have_same_wrong_output(other, &first);
+    if examination.elsewhere.is_some_and(is_repeat) && !is_racy(&first) {
+        first.is_output_steady = true;
         return Ok(first);
     }
     let mut examination = examination.clone();

@@ -62,8 +62,10 @@ impl<'a> Grouping<'a> {
 
     /// The groups, the new ones first.
     pub fn run(mut self) -> Result<Vec<Group>> {
-        let (named, nameless): (Vec<_>, _) = self
-            .identify_all()?
+        let mut all = self.identify_all()?;
+        // The kernel that needs least leads its group, and the others are compared with it.
+        all.sort_by_key(|group| group.identity.needs());
+        let (named, nameless): (Vec<_>, _) = all
             .into_iter()
             .partition(|group| group.identity.cause != Cause::Trigger);
         named.into_iter().for_each(|group| self.add(group));

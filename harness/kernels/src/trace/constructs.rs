@@ -16,6 +16,23 @@ pub type Constructs = BTreeSet<String>;
 const ANY_KERNEL: &str = "any-kernel";
 /// So many kernels have these that the arithmetic beside them may be what tells two faults apart.
 const COMMON: [&str; 3] = ["barrier", "local-memory", "branch"];
+/// Each is in few kernels, and none comes with another.
+const UNUSUAL: [&str; 9] = [
+    "3-vector",
+    "atomic",
+    "conditional-barrier",
+    "constant-memory",
+    "global-offset",
+    "group-function",
+    "narrow-group",
+    "noinline",
+    "pointer-choice",
+];
+
+/// Whether a second fault of one driver is unlikely to need all of these too.
+pub fn are_distinctive(needs: &Constructs) -> bool {
+    UNUSUAL.iter().filter(|own| needs.contains(**own)).count() >= 2
+}
 
 /// The constructs of a trace, by how much they say.
 #[derive(Default)]
@@ -128,6 +145,7 @@ impl Survey {
             Kind::Goto => "goto",
             Kind::Continue => "continue",
             Kind::Break if node.ancestors().find(is_target).is_some_and(is_loop) => "break",
+            Kind::Function if may_end_with_no_value(node) => return self.note("missing-return"),
             Kind::Return if is_early_return(node) => "early-return",
             _ => return,
         };
@@ -263,6 +281,17 @@ fn is_number(node: Option<Node<'_>>) -> bool {
     node.is_some_and(|node| node.without_parens().kind() == Kind::Number)
 }
 
+/// That is legal until the value is used, but compilers warn of it and take the end for unreachable.
+fn may_end_with_no_value(function: Node<'_>) -> bool {
+    let words = function.child(Role::Specifiers).into_iter();
+    let is_void = words
+        .flat_map(Node::children)
+        .any(|word| word.text() == "void");
+    let body = function.children().find(|own| own.kind() == Kind::Block);
+    let last = body.and_then(|body| body.children().next_back());
+    !is_void && last.is_none_or(|last| last.kind() != Kind::Return)
+}
+
 fn is_early_return(statement: Node<'_>) -> bool {
     let body = statement.parent().filter(|block| {
         block.children().next_back() == Some(statement)
@@ -320,6 +349,11 @@ mod tests {
                 "barrier conditional-barrier early-return",
             ),
             ("switch (n) { case 0: break; }", "switch"),
+            ("int f(int a) { return a; } ||| *o = f(n);", "call"),
+            (
+                "int f(int a) { if (a) return a; } ||| *o = f(1);",
+                "call early-return missing-return",
+            ),
         ] {
             let trace = trace(text, &[2]);
             let telling = trace.telling_constructs().unwrap();

@@ -21,7 +21,7 @@ mod transfer;
 mod unwritten;
 mod variant;
 
-pub use constructs::Constructs;
+pub use constructs::{Constructs, are_distinctive};
 pub use cut::Cut;
 pub use dialect::{Dialect, Model, Questions};
 pub use fault::{Fault, Faults};

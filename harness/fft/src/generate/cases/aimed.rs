@@ -1,5 +1,7 @@
 //! Cases with a purpose: ordinary ones, one of each length, and those of a class of size.
 
+use std::cmp::Reverse;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -10,6 +12,8 @@ use crate::generate::sizes::{Form, SizeClass, shape_and_batch};
 
 /// The walk goes through every length up to this.
 const LONGEST_WALKED: usize = 1 << 14;
+/// In the walk, a length may wait until those of this many times its size have their turn.
+const MOST_DELAY: usize = 8;
 /// Draws after which the filters and the library are taken to admit no such case.
 const DRAWS: usize = 64;
 /// What nearly every program sets.
@@ -59,14 +63,18 @@ impl Generator {
         case.filter(|case| case.size() <= points)
     }
 
-    /// A plain transform of the next length. Each that the library takes comes once before any comes again.
+    /// A plain transform of the next length. Each that the library takes comes once before any comes again,
+    /// and the shorter ones, which cost least, tend to come first.
     /// `None` if the filters do not admit it.
     pub fn next_length(&mut self) -> Option<Case> {
         if self.walk.is_empty() {
             let longest = LONGEST_WALKED.min(self.abilities.most_points);
             let is_taken = |&n: &usize| self.abilities.lacks(&Spec::of(vec![n])).is_none();
             let lengths: Vec<_> = (1..=longest).filter(is_taken).collect();
-            self.walk = self.sample(&Just(lengths).prop_shuffle());
+            let delays = self.sample(&prop::collection::vec(1..=MOST_DELAY, lengths.len()));
+            let mut walk = Vec::from_iter(lengths.into_iter().zip(delays));
+            walk.sort_by_key(|&(n, delay)| Reverse(n * delay));
+            self.walk = walk.into_iter().map(|(n, _)| n).collect();
         }
         let drawn = self.sample(&self.settings.clone());
         let spec = Spec {
