@@ -17,7 +17,7 @@ use clap::{Parser, ValueEnum};
 enum Benchmark {
     /// Checks per second in each class of size, against one process and one compile for each of the same cases.
     Throughput,
-    /// The share of planted faults found against time, with guidance and without.
+    /// The share of planted faults found against time, with screening and novelty, with each, and with neither.
     Planted,
     /// Pairs of planted faults: how many are lost, taken for known, or found twice.
     Pairs,

@@ -14,12 +14,17 @@ use serde::Deserialize;
 use crate::Settings;
 use crate::campaign::{Campaign, Row};
 
-const SEEDS: u64 = 3;
 /// Asked which fault a case has, the wrapper returns this status plus the fault's number.
 const FIRST_STATUS: usize = 7000;
-const SIDES: [(&str, &str); 2] = [("guided", ""), ("unguided", "--screen 0")];
-/// The share of the faults that the guided search should find.
-const TARGET_PERCENT: usize = 95;
+/// Each search's name, its options, and what is added to the first seed.
+const SEARCHES: [(&str, &str, u64); 6] = [
+    ("default", "", 0),
+    ("second seed", "", 1),
+    ("third seed", "", 2),
+    ("screening alone", "--screen 1", 0),
+    ("novelty alone", "--screen-share 0", 0),
+    ("neither", "--screen 0", 0),
+];
 
 #[derive(Deserialize)]
 struct Fault {
@@ -127,16 +132,11 @@ pub fn measure(settings: &Settings) -> Result<()> {
     planted.build(&faults)?;
     planted.verify_witnesses(&faults)?;
 
-    let seconds = settings.seconds.unwrap_or(150);
-    let mut searches = Vec::new();
-    for (_, options) in SIDES {
-        for seed in settings.seed..settings.seed + SEEDS {
-            let common = planted.options();
-            searches.push(format!(
-                "fuzz --time {seconds}s --seed {seed} --jobs 2 --target library {common} {options}"
-            ));
-        }
-    }
+    let seconds = settings.seconds.unwrap_or(120);
+    let searches = SEARCHES.map(|(_, options, further)| {
+        let (seed, common) = (settings.seed + further, planted.options());
+        format!("fuzz --time {seconds}s --seed {seed} --jobs 2 --target library {common} {options}")
+    });
     let runs = Campaign::run_all(settings, &searches)?;
     let failures = |run: &'_ Campaign| -> Vec<(String, f64)> {
         let rows = run
@@ -158,72 +158,35 @@ pub fn measure(settings: &Settings) -> Result<()> {
         times
     };
     let times: Vec<Times> = failures.iter().map(times).collect();
-    let sides: Vec<_> = times.chunks(SEEDS as usize).collect();
-    print_faults(&faults, &sides);
-    print_shares(&sides, seconds);
-    print_target(&sides);
+    print_table(&faults, &times, seconds);
     Ok(())
 }
 
-/// One figure for each seed.
-fn each(side: &[Times], figure: impl Fn(&Times) -> String) -> String {
-    side.iter().map(figure).collect::<Vec<_>>().join(", ")
-}
-
-fn in_seconds(time: f64) -> String {
-    if time.is_finite() {
-        format!("{time:.0}")
-    } else {
-        "never".to_owned()
-    }
-}
-
-fn found_by(times: &Times, time: f64) -> usize {
-    times.iter().filter(|&&own| own <= time).count()
-}
-
-fn time_to_find(times: &Times, count: usize) -> f64 {
-    let mut sorted = times.clone();
-    sorted.sort_by(f64::total_cmp);
-    count.checked_sub(1).map_or(0.0, |last| sorted[last])
-}
-
-fn print_faults(faults: &[Fault], sides: &[&[Times]]) {
-    println!("| group | trigger | found after (s), guided | unguided |\n|---|---|---|---|");
+/// When each search found each fault, and how many it had after a half and after all of its time.
+fn print_table(faults: &[Fault], searches: &[Times], seconds: u64) {
+    let row = |heading: String, cell: &dyn Fn(&Times) -> String| {
+        let cells = Vec::from_iter(searches.iter().map(cell));
+        println!("| {heading} | {} |", cells.join(" | "));
+    };
+    let names = SEARCHES.map(|(name, ..)| name);
+    println!(
+        "| fault | {} |\n{}|",
+        names.join(" | "),
+        "|---".repeat(names.len() + 1)
+    );
     for (number, Fault { group, trigger, .. }) in faults.iter().enumerate() {
-        let [guided, unguided] =
-            [0, 1].map(|side| each(sides[side], |times| in_seconds(times[number])));
-        println!("| {group} | `{trigger}` | {guided} | {unguided} |");
-    }
-}
-
-fn print_shares(sides: &[&[Times]], seconds: u64) {
-    println!(
-        "\n| after | found of {}, guided | unguided |\n|---|---|---|",
-        sides[0][0].len()
-    );
-    for part in [10, 5, 3, 2, 1] {
-        let time = seconds / part;
-        let [guided, unguided] = [0, 1].map(|side| {
-            each(sides[side], |times| {
-                found_by(times, time as f64).to_string()
-            })
-        });
-        println!("| {time} s | {guided} | {unguided} |");
-    }
-}
-
-fn print_target(sides: &[&[Times]]) {
-    println!(
-        "\n| seed | the unguided search's best | its time | the guided search's time for as many | and for {TARGET_PERCENT}% |\n|---|---|---|---|---|"
-    );
-    for (seed, (guided, unguided)) in sides[0].iter().zip(sides[1]).enumerate() {
-        let (best, target) = (
-            found_by(unguided, f64::MAX),
-            (guided.len() * TARGET_PERCENT).div_ceil(100),
+        row(
+            format!("{group}: `{trigger}`"),
+            &|times| match times[number] {
+                f64::INFINITY => "never".to_owned(),
+                time => format!("{time:.0} s"),
+            },
         );
-        let times = [(unguided, best), (guided, best), (guided, target)];
-        let times = times.map(|(times, count)| in_seconds(time_to_find(times, count)));
-        println!("| {} | {best} | {} |", seed + 1, times.join(" | "));
+    }
+    for limit in [seconds / 2, seconds] {
+        row(format!("of {} after {limit} s", faults.len()), &|times| {
+            let found = times.iter().filter(|&&time| time <= limit as f64);
+            found.count().to_string()
+        });
     }
 }

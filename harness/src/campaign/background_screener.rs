@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 use anyhow::Result;
-use fft::case::Case;
+use fft::case::{Case, Usage};
 use judge::shard::Shard;
 use os::budget::Budget;
 
@@ -15,6 +15,9 @@ use super::screen::Screener;
 
 /// One case in this many is the next of a walk through every length.
 const WALK_INTERVAL: usize = 3;
+/// A usage fails alike at most sizes, and each large failure takes seconds to tell from the known ones.
+/// The guide still screens those.
+const MOST_USAGE_POINTS: usize = 1 << 11;
 
 pub struct BackgroundScreener<'a> {
     screener: &'a Screener<'a>,
@@ -56,7 +59,8 @@ impl<'a> BackgroundScreener<'a> {
             let case = walked.map_or_else(|| explorer.draw(library, 0, index), Ok)?;
             (case, (library, device))
         };
-        if self.shard.is_some_and(|shard| !shard.has_case(&case)) {
+        let is_too_dear = case.usage != Usage::Once && case.total_size() > MOST_USAGE_POINTS;
+        if is_too_dear || self.shard.is_some_and(|shard| !shard.has_case(&case)) {
             self.screener.charge(start.elapsed().as_secs_f64());
             return Ok(());
         }

@@ -185,7 +185,7 @@ impl PlanGroupRunner<'_> {
             if rank == 0 && verdict.is_tested() {
                 device_queue
                     .steering
-                    .observe(&plan_group.traits, verdict.is_failure());
+                    .observe(&plan_group.traits, verdict.is_failure(), is_known);
             }
         });
         if verdict == Verdict::Pass

@@ -285,7 +285,7 @@ impl<'a> ResultLog<'a> {
         )
     }
 
-    /// Enters undefined behaviour that only a referee shows, although that is not under test. A
+    /// Enters a failure that only a referee has shown, although that is not under test. A
     /// known fault is left out, and so is one that the run has a row for.
     pub fn enter_from_referee(&self, library: usize, failure: Observation) -> Result<()> {
         let key = hash(self.update(|info| {

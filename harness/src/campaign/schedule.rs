@@ -22,7 +22,7 @@ use super::result_log::ResultLog;
 use super::screen::Screener;
 use super::size_ramp::Step;
 use super::stream::Stream;
-use super::suspects::{Suspect, is_suspect};
+use super::suspects::{NEW_CUTTING, Suspect, is_suspect};
 
 /// In overtime, a device goes on only until it has come this far in the stream.
 pub const OVERTIME_PLANS: usize = 12;
@@ -108,7 +108,10 @@ impl Schedule<'_> {
         drop(device_queues);
         let done = match task {
             Task::ShowNewSuspect => self.show_new().map(drop),
-            Task::SiftSuspect => self.screener.suspects.sift_one(self.budget).map(drop),
+            Task::SiftSuspect => {
+                let (suspects, cutting) = (&self.screener.suspects, Budget::of(NEW_CUTTING));
+                (suspects.sift_cutting_within(self.budget, cutting.min(self.budget))).map(drop)
+            }
             Task::ShowKnownSuspect => self.show_known(),
             _ => self
                 .background_screener
@@ -242,21 +245,31 @@ impl Schedule<'_> {
         let Some(suspect) = suspects.take_new() else {
             return Ok(false);
         };
-        let shown = self.show(suspect.clone(), usize::MAX);
-        if shown.is_err() {
-            suspects.put_back(suspect);
+        let (library, seen) = (suspect.library, &suspect.observation);
+        let is_under_test = self.log.labs[0].chosen.contains(&seen.device);
+        // It is most likely the same fault. Triage will tell, and the search need not spend compiles on it.
+        if !is_under_test && suspects.is_like_one_shown(&suspect) {
+            self.log.enter_from_referee(library, seen.clone())?;
+            return Ok(true);
         }
-        shown.map(|()| true)
+        let shown = self.show(suspect.clone(), usize::MAX);
+        match shown {
+            Ok(true) => suspects.note_as_shown(suspect),
+            Ok(false) => {}
+            Err(_) => suspects.put_back(suspect),
+        }
+        shown.map(|_| true)
     }
 
     fn show_known(&self) -> Result<()> {
         let suspect = self.screener.suspects.take_known(self.budget)?;
-        suspect.map_or(Ok(()), |suspect| self.show(suspect, 1))
+        suspect.map_or(Ok(()), |suspect| self.show(suspect, 1).map(drop))
     }
 
     /// A fault that needs no driver is shown once: it runs on one device after another, up to
     /// `most_devices`, until it fails as it did in screening. Any other library runs it on one device.
-    fn show(&self, suspect: Suspect, most_devices: usize) -> Result<()> {
+    /// Returns whether a device has shown it.
+    fn show(&self, suspect: Suspect, most_devices: usize) -> Result<bool> {
         let (own, seen) = (suspect.library, suspect.observation.clone());
         let plan_group = PlanGroup::of(suspect);
         // A dropped callback is seen as a pass. Undefined behaviour has its row from the referee once a device has passed.
@@ -265,6 +278,7 @@ impl Schedule<'_> {
             Verdict::UndefinedBehaviour => verdict == Verdict::Pass || verdict == seen.verdict(),
             foreseen => verdict == foreseen,
         };
+        let mut has_shown = false;
         for library in 0..lab::Lab::with_kernels(self.log.labs).len() {
             let mut tries = if library == own { most_devices } else { 1 };
             for at in self.device_queues.quickest_first(library, &seen.device) {
@@ -278,12 +292,13 @@ impl Schedule<'_> {
                     continue;
                 };
                 tries -= usize::from(verdict.is_tested());
+                has_shown |= library == own && is_shown(verdict);
                 if tries == 0 || is_shown(verdict) {
                     break;
                 }
             }
         }
-        Ok(())
+        Ok(has_shown)
     }
 
     fn run_guided(&self, at: usize, claimed: Instant, position: usize) -> Result<()> {

@@ -117,12 +117,16 @@ impl SizeRamp {
         }
     }
 
-    /// A case of the largest class that is owed its time.
+    /// A case of the largest class that is owed its time. Past the large one, a class waits until
+    /// the one below has had every form.
     pub fn next<'r>(&mut self, means: &Means<'_, 'r>) -> Option<Step<'r>> {
         let shard = self.shard;
         let is_wanted = |case: &Case| shard.is_none_or(|shard| shard.has_case(case));
         let draws = DRAWS * shard.map_or(1, |shard| shard.of);
-        let tiers = self.tiers.iter_mut().rev();
+        let is_unfinished = |tier: &Tier| tier.class >= SizeClass::Large && tier.turn < Form::COUNT;
+        let last = self.tiers.iter().position(is_unfinished);
+        let open = last.map_or(self.tiers.len(), |last| last + 1);
+        let tiers = self.tiers[..open].iter_mut().rev();
         tiers
             .filter(|tier| tier.empty_turns < Form::COUNT && means.reaches(tier.class))
             .find_map(|tier| tier.step(means, draws, is_wanted))
@@ -158,14 +162,16 @@ impl Tier {
         let form = Form::at(self.turn);
         self.turn += 1;
         self.empty_turns += 1;
-        for _ in 0..draws {
-            let case = self.generator.draw_sized(self.class, form)?;
+        let drawn = (0..draws).map_while(|_| self.generator.draw_sized(self.class, form));
+        let drawn = Vec::from_iter(drawn);
+        if !drawn.is_empty() {
             self.empty_turns = 0;
-            if fits(&case) {
-                return Some(case);
-            }
         }
-        None
+        let fitting = drawn.into_iter().filter(fits);
+        // The first round takes the cheaper of two, so that a short search gets to every form.
+        let choice = if self.turn <= Form::COUNT { 2 } else { 1 };
+        let cost = |case: &Case| Need::of(case).device;
+        fitting.take(choice).min_by_key(cost)
     }
 }
 

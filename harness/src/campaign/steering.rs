@@ -13,38 +13,46 @@ const MOST_TRAITS: usize = 200_000;
 #[derive(Default)]
 pub struct Steering {
     passed: HashSet<u32>,
-    /// For each trait that has never passed: its failures, and the plans that were passed over for it.
-    failed: HashMap<u32, (u32, u32)>,
+    /// For each trait that has never passed.
+    failed: HashMap<u32, Mark>,
+}
+
+#[derive(Default)]
+struct Mark {
+    failures: u32,
+    has_known_failure: bool,
+    /// The plans that were passed over for it.
+    avoided: u32,
 }
 
 impl Steering {
-    pub fn observe(&mut self, traits: &[u32], has_failed: bool) {
+    pub fn observe(&mut self, traits: &[u32], has_failed: bool, is_known: bool) {
         for &key in traits {
             let has_room = self.passed.len() + self.failed.len() < MOST_TRAITS;
             if !has_failed && (self.failed.remove(&key).is_some() || has_room) {
                 self.passed.insert(key);
             } else if has_failed && has_room && !self.passed.contains(&key) {
-                self.failed.entry(key).or_default().0 += 1;
+                let mark = self.failed.entry(key).or_default();
+                mark.failures += 1;
+                mark.has_known_failure |= is_known;
             }
         }
     }
 
     /// Whether to pass over a plan, because all that had one of its traits have failed.
-    /// If `is_strict`, one failure is enough.
+    /// If `is_strict`, one failure with a known fault is enough.
     pub fn avoids(&mut self, traits: &[u32], is_strict: bool) -> bool {
-        let marked = traits
-            .iter()
-            .filter_map(|key| Some((self.failed.get(key)?.0, *key)))
-            .max();
-        let Some((failures, key)) = marked else {
+        let failures_with = |&key: &u32| {
+            let mark = self.failed.get(&key)?;
+            let is_enough = mark.failures >= FAILURES || (is_strict && mark.has_known_failure);
+            is_enough.then_some((mark.failures, key))
+        };
+        let Some((_, key)) = traits.iter().filter_map(failures_with).max() else {
             return false;
         };
-        if !is_strict && failures < FAILURES {
-            return false;
-        }
-        let (_, avoided) = self.failed.entry(key).or_default();
-        *avoided += 1;
-        !avoided.is_multiple_of(RETRY)
+        let mark = self.failed.entry(key).or_default();
+        mark.avoided += 1;
+        !mark.avoided.is_multiple_of(RETRY)
     }
 }
 
@@ -55,14 +63,15 @@ mod tests {
     #[test]
     fn a_trait_that_only_fails_is_avoided_until_a_retry_passes() {
         let mut steering = Steering::default();
-        steering.observe(&[1, 2], false);
-        (10..13).for_each(|other| steering.observe(&[1, 3, other], true));
+        steering.observe(&[1, 2], false, false);
+        (10..13).for_each(|other| steering.observe(&[1, 3, other], true, other == 10));
+        assert!(!steering.avoids(&[1, 2, 11], true));
         assert!(!steering.avoids(&[1, 2, 10], false) && steering.avoids(&[1, 2, 10], true));
         assert_eq!(
             (0..16).filter(|_| steering.avoids(&[2, 3], false)).count(),
             14
         );
-        steering.observe(&[2, 3], false);
+        steering.observe(&[2, 3], false, false);
         assert!(!steering.avoids(&[2, 3], false));
     }
 }

@@ -34,6 +34,8 @@ const MOST_UNSIFTED: usize = 512;
 const RECHECK_INTERVAL: usize = 16;
 /// How long a known fault is cut down for, before it is shown.
 const KNOWN_CUTTING: Duration = Duration::from_millis(500);
+/// The same for a new one, in a search by time. Triage does the rest.
+pub const NEW_CUTTING: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -72,6 +74,8 @@ struct Met {
     faults: Vec<Identity>,
     /// The symptoms of those that were cut down only to end at one of `faults`.
     repeats: Vec<Judgement>,
+    /// Those that a device has shown too.
+    shown: Vec<Observation>,
     known_names: BTreeSet<String>,
     /// The messages of known faults, each with how often it has come since.
     known_messages: Vec<(Judgement, usize)>,
@@ -218,6 +222,21 @@ impl<'a> Suspects<'a> {
         self.state().new.push_front(suspect);
     }
 
+    pub fn note_as_shown(&self, suspect: Suspect) {
+        self.state().met[suspect.library]
+            .shown
+            .push(suspect.observation);
+    }
+
+    /// Whether a device has borne the referee out on a wrong result like this, in a case with the same keys.
+    pub fn is_like_one_shown(&self, suspect: &Suspect) -> bool {
+        let keys = |of| Vec::from_iter(case_of(of).settings().map(|(key, _)| key));
+        let own = &suspect.observation;
+        let met = &self.state().met[suspect.library];
+        own.verdict() == Verdict::Wrong
+            && (met.shown.iter()).any(|other| is_alike(other, own) && keys(other) == keys(own))
+    }
+
     /// The next fault that the baseline has, cut down a little to spare compiles. Each comes once.
     pub fn take_known(&self, budget: Budget) -> Result<Option<Suspect>> {
         let Some(suspect) = self.state().known.pop_front() else {
@@ -263,14 +282,19 @@ impl<'a> Suspects<'a> {
 
     fn sift(&self, suspect: &Suspect, budget: Budget, cutting: Budget) -> Result<()> {
         let lab = &self.labs[suspect.library];
-        if let Some(name) = self.known_as(lab, &suspect.observation, budget)? {
+        let mut path = vec![suspect.observation.clone()];
+        // The recorder shows a dropped callback at any size, and the baseline needs a run of it.
+        if dropped_callback(&suspect.observation).is_some() {
+            unless_stopped(self.cut_down(suspect, &mut path, cutting, |_| Ok(true)))?;
+        }
+        if let Some(name) = self.known_as(lab, &path[path.len() - 1], budget)? {
             self.file_as_known(suspect.clone(), name);
             return Ok(());
         }
-        let mut path = vec![suspect.observation.clone()];
         let is_hang = suspect.observation.verdict() == Verdict::Timeout;
         if !is_hang {
-            let is_new = |smaller: &Observation| Ok(self.known_as(lab, smaller, budget)?.is_none());
+            let is_new =
+                |smaller: &Observation| Ok(self.known_as(lab, smaller, cutting)?.is_none());
             unless_stopped(self.cut_down(suspect, &mut path, cutting, is_new))?;
         }
         let mut smallest = path[path.len() - 1].clone();
