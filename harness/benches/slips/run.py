@@ -69,6 +69,8 @@ class Library:
         return self.folder / name
 
     def command(self, *arguments: str) -> list[str]:
+        """The results of the one before are removed."""
+        shutil.rmtree(self.folder / "out", ignore_errors=True)
         device = ["--device=builtin"] if self.is_vkfft else []
         return [self.program, *arguments, *device, "--no-shrink", "-q", f"--out={self.folder}/out"]
 
@@ -85,7 +87,6 @@ class Library:
 
     def first_new_failure(self, *arguments: str) -> str | None:
         """Stops the command as soon as it has one, and gives its case."""
-        shutil.rmtree(self.folder / "out", ignore_errors=True)
         with subprocess.Popen(self.command(*arguments), stdout=subprocess.DEVNULL) as run:
             while True:
                 code = run.poll()
@@ -109,7 +110,11 @@ def witnesses(library: Library, cases: int) -> dict[Line, set[str]]:
     folder = library.folder
     hook = ["cc", "-O2", "-fPIC", f"-I{ADAPTERS}", f"-DWITNESSES={WITNESSES}", "-c"]
     subprocess.run([*hook, HERE / "reached.c", "-o", folder / "hook.o"], check=True)
-    traced = ["-g", "-fsanitize-coverage=trace-pc", "-Dfftfuzz_adapter(...)=real_adapter(void)"]
+    traced = [
+        "-gdwarf-4",
+        "-fsanitize-coverage=trace-pc",
+        "-Dfftfuzz_adapter(...)=real_adapter(void)",
+    ]
     adapter = library.compile(library.sources, "reached.so", *traced, f"{folder}/hook.o")
     (folder / "counts").write_bytes(bytes(adapter.stat().st_size))
     os.environ.update(COUNTS=f"{folder}/counts", REACHED=f"{folder}/reached")
@@ -162,6 +167,19 @@ def check_unchanged(library: Library) -> None:
     print(f"The suite takes {processor_seconds() - before:.1f} processor seconds.", flush=True)
 
 
+def outcome_of(library: Library, slipped: Path, witnesses: Path) -> tuple[str, str | None]:
+    """With the case that fails."""
+    try:
+        options = [*library.options_for(slipped), "--timeout=10s"]
+    except subprocess.CalledProcessError:
+        return "invalid", None
+    witness = library.first_new_failure("check", str(witnesses), *options)
+    if witness is None:
+        return "harmless", None
+    noticed = library.first_new_failure("conform", *options)
+    return ("noticed", noticed) if noticed else ("missed", witness)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=lambda text: str(Path(text).resolve()))
@@ -183,11 +201,7 @@ def main() -> None:
             lines = (given.sources / file).read_text().split("\n")
             (copy / file).write_text("\n".join([*lines[: number - 1], text, *lines[number:]]))
             table.write_text("case\n" + "".join(f'"{case}"\n' for case in sorted(cases, key=len)))
-            options = [*library.options_for(copy), "--timeout=10s"]
-            outcome, case = "harmless", library.first_new_failure("check", str(table), *options)
-            if case:
-                noticed = library.first_new_failure("conform", *options)
-                outcome, case = ("noticed", noticed) if noticed else ("missed", case)
+            outcome, case = outcome_of(library, copy, table)
             if case and given.keep:
                 shutil.copytree(copy, given.keep / f"{counts.total():04}")
             counts[outcome] += 1

@@ -53,6 +53,16 @@ fn taken(planner: &dyn Planner, mut cases: Vec<Case>) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
+/// For a table's cases, most of which are in single precision. Some libraries have only double.
+fn taken_in_any_precision(planner: &dyn Planner, cases: Vec<Case>) -> Result<Vec<Case>> {
+    let mut own = taken(planner, cases.clone())?;
+    if own.iter().all(|case| case.prec == Precision::F64) {
+        let doubled = |case: &Case| case.with(|spec| spec.prec = Precision::F64);
+        own = taken(planner, cases.iter().filter_map(doubled).collect())?;
+    }
+    Ok(own)
+}
+
 /// What broke one library is worth trying on all. The entries' other cases are kernel cases.
 fn cases_of_known_faults() -> Vec<Case> {
     let entries = Baseline::shipped().known.into_iter();
@@ -161,7 +171,7 @@ impl Suite {
                 .collect())
         };
         let mut selection = Selection {
-            core: taken(planner, within_reach("quick.csv")?)?,
+            core: taken_in_any_precision(planner, within_reach("quick.csv")?)?,
             declared: drawn
                 .iter()
                 .flat_map(|(case, _)| declarations(case))
@@ -172,7 +182,7 @@ impl Suite {
         let core = &mut selection.core;
         core.extend(cover_beside(
             core,
-            taken(planner, cross(RADIX_CASES)?)?,
+            taken_in_any_precision(planner, cross(RADIX_CASES)?)?,
             radices_by_direction,
         ));
         core.extend(cover_beside(
@@ -226,7 +236,7 @@ impl Selection {
             };
             let mut cases = Vec::from_iter(crosses_in(name)?.iter().filter_map(fit));
             cases.retain(|case| case.points() <= abilities.most_points);
-            taken(planner, cases)
+            taken_in_any_precision(planner, cases)
         };
         let mut further = fitted("lengths.txt")?;
         further.extend(self.in_pairs(planner)?);

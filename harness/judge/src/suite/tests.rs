@@ -165,3 +165,13 @@ fn the_kernel_cases_expect_what_the_host_computes() {
     }
     assert_eq!(checked, 22);
 }
+
+#[test]
+fn a_library_with_only_double_precision_gets_the_tables_in_that() {
+    let abilities = Abilities::new("kind=r2c,c2r dir prec", usize::MAX, 1 << 20).unwrap();
+    let library = Fake(abilities, |case| case.get(Key::Prec).is_some());
+    let mut selection = Suite::Quick.select(&library).unwrap();
+    selection.widen(&library, &[]).unwrap();
+    let wanted: Case = "n=121,kind=c2r,prec=f64".parse().unwrap();
+    assert!(selection.further.contains(&wanted));
+}
