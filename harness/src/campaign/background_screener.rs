@@ -7,6 +7,8 @@ use std::time::Instant;
 use anyhow::Result;
 use fft::case::{Case, Usage};
 use judge::shard::Shard;
+use judge::suite::Suite;
+use lab::Lab;
 use os::budget::Budget;
 
 use super::Recipe;
@@ -22,8 +24,28 @@ const MOST_USAGE_POINTS: usize = 1 << 11;
 pub struct BackgroundScreener<'a> {
     screener: &'a Screener<'a>,
     shard: Option<Shard>,
+    /// The cases that come before any is drawn, the last first, each with its library.
+    listed: Mutex<Vec<(usize, Case)>>,
     /// With the number of cases that it has drawn.
     explorer: Mutex<(Explorer<'a>, usize)>,
+}
+
+/// A change breaks what the suite covers far more often than anything else, and random cases take long to cover it.
+fn suites_of_changed_builds(labs: &[Lab], recipe: &Recipe) -> Result<Vec<(usize, Case)>> {
+    let mut all = Vec::new();
+    for (library, lab) in labs
+        .iter()
+        .enumerate()
+        .filter(|(_, lab)| lab.base.is_some())
+    {
+        let mut selection = Suite::Quick.select(lab)?;
+        selection.widen(lab, &recipe.filters)?;
+        let is_wanted = |case: &Case| recipe.filters.iter().all(|filter| filter.admits(case));
+        let cases = selection.core.into_iter().chain(selection.further);
+        all.extend(cases.filter(is_wanted).map(|case| (library, case)));
+    }
+    all.reverse();
+    Ok(all)
 }
 
 impl<'a> BackgroundScreener<'a> {
@@ -36,6 +58,7 @@ impl<'a> BackgroundScreener<'a> {
         Ok(Self {
             screener,
             shard,
+            listed: Mutex::new(suites_of_changed_builds(screener.labs, recipe)?),
             explorer: Mutex::new((Explorer::new(seed, recipe, screener.labs)?, 0)),
         })
     }
@@ -47,7 +70,10 @@ impl<'a> BackgroundScreener<'a> {
     /// Screens the next case, unless it is another shard's.
     pub fn step(&self, budget: Budget) -> Result<()> {
         let start = Instant::now();
-        let (case, (library, device)) = {
+        let listed = self.listed.lock().expect("no holder panics").pop();
+        let (case, (library, device)) = if let Some((library, case)) = listed {
+            (case, (library, &self.screener.labs[library].chosen[0]))
+        } else {
             let (explorer, turn) = &mut *self.explorer();
             let (library, device) = self.screener.place_of(*turn);
             let index = *turn / self.screener.labs.len();

@@ -218,6 +218,7 @@ impl Finding {
             subjects: self.cases.clone(),
             common: Vec::new(),
             kernels: self.kernels.clone(),
+            changed_code: Default::default(),
             has_undefined_behaviour: self.has_undefined_behaviour,
             library: self.library.clone(),
             driver: if self.emulated {

@@ -48,6 +48,8 @@ pub struct Identity {
     pub common: Vec<String>,
     /// The kinds of kernel that the smallest case launches, in order.
     pub kernels: Vec<String>,
+    /// The kinds of line in which they differ from those of a base build.
+    pub changed_code: BTreeSet<String>,
     /// Whether a referee finds undefined behaviour in them, whose effect is up to chance.
     pub has_undefined_behaviour: bool,
     pub library: String,
@@ -87,6 +89,7 @@ impl Identity {
                 .as_ref()
                 .map(|outline| outline.kernels.clone())
                 .unwrap_or_default(),
+            changed_code: BTreeSet::new(),
             has_undefined_behaviour: false,
             library: library.to_owned(),
             driver: if device.emulated.is_some() {
@@ -122,6 +125,8 @@ pub fn same_fault(
     }
     if let Some(reason) = same_signature(one, other) {
         return Some(reason);
+    } else if come_from_one_change(one, other) {
+        return Some("their kernels differ from the base build's in the same lines");
     } else if one.cause != other.cause {
         return None;
     }
@@ -158,6 +163,13 @@ pub fn same_signature(one: &Identity, other: &Identity) -> Option<&'static str> 
     let (one, other) = (one.signature.as_ref()?, other.signature.as_ref()?);
     let shares_core = one.extends(other) || other.extends(one);
     one.likeness(other).or(shares_core.then_some(SAME_NEEDS))
+}
+
+fn come_from_one_change(one: &Identity, other: &Identity) -> bool {
+    let (own, others) = (&one.judgement, &other.judgement);
+    !one.changed_code.is_empty()
+        && one.changed_code == other.changed_code
+        && (are_both_damage(own, others) || same_symptom(own, others))
 }
 
 /// For two failures that one variant cures. Nearly every miscompile goes away with no optimisation.

@@ -7,6 +7,7 @@ use fft::oracle::Verdict;
 use os::budget::{Budget, unless_stopped};
 
 use super::cause::{identify, plain_identity};
+use super::changed_code::changed_code;
 use super::shrink::shrink;
 use super::{Failure, Group, History, Judge};
 use crate::experiment::Subject;
@@ -292,7 +293,12 @@ fn identity_of(
     let found = failure.decide(judge.runner, budget, |failure, notebook| {
         identify(&plain, failure, is_shared, notebook)
     });
-    Ok(unless_stopped(found)?.unwrap_or(plain))
+    let mut identity = unless_stopped(found)?.unwrap_or(plain);
+    if !failure.is_known() {
+        let changed = changed_code(judge.runner, &failure.observation, budget);
+        identity.changed_code = unless_stopped(changed)?.unwrap_or_default();
+    }
+    Ok(identity)
 }
 
 fn is_same_on_another_driver(own: &Observation, other: &Observation) -> bool {

@@ -5,6 +5,7 @@
 mod base;
 mod blame;
 mod cause;
+mod changed_code;
 mod confirm;
 mod descent;
 mod failure;
