@@ -75,6 +75,8 @@ pub struct Trial<'a> {
     tolerated: Vec<ViolationKind>,
     /// The reviews that every candidate gets.
     strict: Vec<Review>,
+    /// Those that are left out. `None` until the original has had them all.
+    waived: Option<Vec<Review>>,
     rejected: Mutex<HashSet<u64>>,
     hasher: RandomState,
     /// Whether the fault has shown in a program of several candidates, and whether it has failed to.
@@ -205,6 +207,7 @@ impl<'a> Trial<'a> {
                 .map(|own| own.kind)
                 .collect(),
             strict: Vec::new(),
+            waived: None,
             rejected: Mutex::default(),
             hasher: RandomState::new(),
             shows_in_company: AtomicBool::new(false),

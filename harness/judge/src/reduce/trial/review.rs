@@ -11,7 +11,7 @@ use crate::finding::end_alike;
 use crate::observation::Replayer;
 
 /// A check that is too slow for every candidate, and that seldom objects.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Review {
     /// It fails in a new process too.
     Fresh,
@@ -131,6 +131,8 @@ impl<'a> Trial<'a> {
             reviews.push(Review::SecondOpinion);
         }
         reviews.extend((0..self.goal.witnesses.len()).map(Review::Witness));
+        let waived = self.waived.iter().flatten();
+        reviews.retain(|review| waived.clone().all(|own| own != review));
         reviews
     }
 
@@ -140,11 +142,19 @@ impl<'a> Trial<'a> {
         let results = self.lab.jobs().map(self.reviews(), |review| {
             Ok((review, self.review(review, trace, budget)?))
         })?;
-        let objectors: Vec<_> = results
+        let mut objectors: Vec<_> = results
             .iter()
             .filter(|(_, verdict)| verdict.is_none())
             .map(|(review, _)| *review)
             .collect();
+        if !objectors.is_empty() {
+            tracing::info!("reducing: these checks object: {objectors:?}");
+        }
+        // Another device that objects to the original has a fault of its own, and says nothing of a cut.
+        let is_of_another =
+            |review: &mut Review| matches!(review, Review::SecondOpinion | Review::Witness(_));
+        self.waived
+            .get_or_insert_with(|| objectors.extract_if(.., is_of_another).collect());
         self.strict.retain(|review| !objectors.contains(review));
         self.strict.extend(&objectors);
         let passing = results.into_iter().filter_map(|result| match result {
