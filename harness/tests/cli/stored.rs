@@ -124,6 +124,11 @@ fn each_committed_finding_reproduces_from_its_own_program_on_the_drivers_present
             left_out(&bundle, "VkFFT 1.3.4");
             continue;
         }
+        let needs_avx512 = settings(&finding).any(|(_, set)| ["avx512", "skx"].contains(&set));
+        if needs_avx512 && !is_x86_feature_detected!("avx512f") {
+            left_out(&bundle, "a processor with AVX-512");
+            continue;
+        }
         let built = sandbox.build_c("-w", program.to_str().unwrap());
         // What a bad access does is up to the heap, on any driver but Oclgrind.
         let is_undefined = finding["evidence"]

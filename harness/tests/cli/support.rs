@@ -91,7 +91,12 @@ impl Sandbox {
         let mut command = Command::new(program.as_ref());
         command
             .current_dir(self.folder.path())
-            .env("FFTFUZZ_DRIVERS", &self.drivers);
+            .env("FFTFUZZ_DRIVERS", &self.drivers)
+            // Many tests compile the same kernels, and PoCL takes over a second for the first.
+            .env(
+                "POCL_CACHE_DIR",
+                concat!(env!("CARGO_TARGET_TMPDIR"), "/pocl"),
+            );
         for inherited in [
             "FFTFUZZ_SUITE",
             "FFTFUZZ_DEVICE",

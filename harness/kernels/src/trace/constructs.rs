@@ -69,6 +69,10 @@ impl Trace {
     pub fn telling_constructs(&self) -> Option<Constructs> {
         let mut survey = Survey::of(self)?;
         let mut telling = survey.structure;
+        // It costs no instruction, and the generator puts it around many calls on vectors.
+        if telling.len() > 2 {
+            telling.remove("reinterpret");
+        }
         let is_within = |names: &[&str]| telling.iter().all(|own| names.contains(&&**own));
         let (is_common, is_bare) = (is_within(&COMMON), is_within(&["branch"]));
         if is_common {
@@ -336,6 +340,7 @@ mod tests {
             ("local uint a[2]; a[0] = n; *o = a[0];", "local-memory"),
             ("*o = (uchar)(n >> 2);", "narrow-integer"),
             ("*o = mul_hi(n, n ^ 1);", "mul_hi"),
+            ("*o = as_int2(clz((uint2)(n))).x;", "clz vector"),
             (
                 "uint p[2] = {n, 1}; *o = *(n ? p : &n);",
                 "pointer-choice private-array private-pointer",

@@ -1,0 +1,3 @@
+__kernel void k(__global uint *out) {
+  out[0] = shuffle((uint4)(1, 2, 3, 4), (uint4)(0, 0, 0, 4)).s3;
+}
