@@ -95,7 +95,7 @@ def main() -> None:
         for number in range(options.sets):
             faults = order[3 * number : 3 * number + 3]
             print("emulated:", ", ".join(faults), flush=True)
-            folder = (options.keep or Path(scratch)) / str(number)
+            folder = (options.keep or Path(scratch)).resolve() / str(number)
             folder.mkdir(parents=True)
             total.update(score(options, folder, faults))
     print(", ".join(f"{count} {name}" for name, count in total.items()))

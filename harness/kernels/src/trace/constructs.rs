@@ -274,11 +274,17 @@ impl Survey {
         match (scalar.is_float(), scalar.size()) {
             (true, 8) => drop(self.arithmetic.insert("double".to_owned())),
             (true, _) => drop(self.rest.insert("float".to_owned())),
-            (false, 8) if is_named => self.note("64-bit-integer"),
+            (false, 8) if is_named && !is_only_stored_to(node) => self.note("64-bit-integer"),
             (false, 1 | 2) if scalar != Scalar::Bool => self.note("narrow-integer"),
             _ => {}
         }
     }
+}
+
+/// The type of a kernel's output says nothing of how a value was computed.
+fn is_only_stored_to(node: Node<'_>) -> bool {
+    let store = node.parent().filter(|own| own.operator() == Some("="));
+    node.kind() == Kind::Subscript && store.is_some_and(|own| own.children().next() == Some(node))
 }
 
 fn is_number(node: Option<Node<'_>>) -> bool {
@@ -340,6 +346,11 @@ mod tests {
             ("local uint a[2]; a[0] = n; *o = a[0];", "local-memory"),
             ("*o = (uchar)(n >> 2);", "narrow-integer"),
             ("*o = mul_hi(n, n ^ 1);", "mul_hi"),
+            ("local ulong a[1]; a[0] = n;", "local-memory"),
+            (
+                "local ulong a[1]; *o = a[0];",
+                "64-bit-integer local-memory",
+            ),
             ("*o = as_int2(clz((uint2)(n))).x;", "clz vector"),
             (
                 "uint p[2] = {n, 1}; *o = *(n ? p : &n);",
