@@ -264,6 +264,17 @@ fn a_known_race_stays_known_under_a_usage_that_no_trace_holds() {
 }
 
 #[test]
+#[cfg_attr(not(has_newer_vkfft), ignore = "needs ci/setup --all")]
+fn with_extras_a_known_race_stays_known_where_only_a_neighbouring_plan_has_it() {
+    let folder = os::cache_folder().unwrap().join("vkfft-1.3.4");
+    let check = "check n=2,kind=dst4,place=in,usage=neighbours,vary=batch --baseline shipped";
+    let library = format!("--library vkfft --library-path {}", folder.display());
+    Sandbox::with(&["builtin"])
+        .run(&format!("{check} {library}"), 0)
+        .says("known (vkfft-in-place-race)");
+}
+
+#[test]
 fn a_known_failure_is_still_known_after_ctrl_c() {
     let sandbox = Sandbox::new();
     // The wrapper presses Ctrl-C itself, once the known case has its row.

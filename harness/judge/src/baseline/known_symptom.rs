@@ -10,6 +10,7 @@ use os::Exit;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{launches_one_of, meets};
+use crate::experiment::Subject;
 use crate::observation::{
     Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
 };
@@ -402,20 +403,22 @@ impl KnownSymptom {
             _ => return Ok(true),
         };
         let Some(opinion) = first_opinion(failure, notebook)? else {
-            // No trace holds two contexts or threads, but the kernels of the report are those of the plan itself.
-            return match (&self.kind, failure.subject.case()) {
-                (Kind::Violation { .. }, Some(case)) if case.usage != Usage::Once => {
-                    let subject = failure.subject.used_once();
-                    self.is_confirmed_by_referee(
-                        &Observation {
-                            subject,
-                            ..failure.clone()
-                        },
-                        notebook,
-                    )
-                }
-                _ => Ok(false),
+            // No trace holds two contexts or threads, but the kernels of the report are those of one of the plans.
+            let case = failure.subject.case();
+            let usage = case.filter(|case| case.usage != Usage::Once);
+            let Some(case) = usage.filter(|_| matches!(self.kind, Kind::Violation { .. })) else {
+                return Ok(false);
             };
+            for transform in case.script().transforms {
+                let alone = Observation {
+                    subject: Subject::Case(transform.case.used_once()),
+                    ..failure.clone()
+                };
+                if self.is_confirmed_by_referee(&alone, notebook)? {
+                    return Ok(true);
+                }
+            }
+            return Ok(false);
         };
         let has_wanted =
             |check: &Observation| check.judgement.violations().any(|own| own.kind == wanted);

@@ -295,8 +295,34 @@ pub fn is_overlap(both: &Identity, faults: [&Identity; 2], passes: &Passes<'_>) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::observation::scripted::Scripted;
+    use crate::observation::scripted::{Scripted, garbage};
     use kernels::diagnostics::build_failure;
+
+    #[test]
+    fn reduced_kernels_that_need_more_join_only_a_distinctive_one() {
+        let runner = Scripted::new(|_| garbage(1.0));
+        let needing = |needs: &str| Identity {
+            signature: Some(Signature {
+                ending: "wrong results".to_owned(),
+                last_words: None,
+                switch: None,
+                cured_by: BTreeSet::new(),
+                needs: needs.split(' ').map(str::to_owned).collect(),
+            }),
+            ..Identity::of(&runner.run("n=4", "GPU 1"), "none")
+        };
+        let table = "3-vector constant-memory vector";
+        for (one, other, are_one) in [
+            (table, "3-vector constant-memory struct vector", true),
+            (table, "3-vector struct vector", false),
+            ("3-vector vector", table, false),
+            ("barrier", "barrier conditional-barrier", false),
+        ] {
+            let (one, other) = (needing(one), needing(other));
+            assert_eq!(same_signature(&one, &other).is_some(), are_one);
+            assert_eq!(same_signature(&other, &one).is_some(), are_one);
+        }
+    }
 
     #[test]
     fn a_kernel_case_and_a_plan_with_one_compiler_error_are_two_faults_in_either_order() {
