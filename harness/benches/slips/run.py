@@ -121,7 +121,9 @@ def witnesses(library: Library, cases: int) -> dict[Line, set[str]]:
     search = ["fuzz", f"--library={adapter}", "--seed=1", f"--cases={cases}", *RANDOM_CASES]
     subprocess.run(library.command(*search), stdout=subprocess.DEVNULL)
 
-    passing, at_address, at_line = defaultdict(set), defaultdict(set), defaultdict(set)
+    passing: dict[str, set[str]] = defaultdict(set)
+    at_address: dict[str, set[str]] = defaultdict(set)
+    at_line: dict[Line, set[str]] = defaultdict(set)
     for row in library.rows():
         if row["verdict"] == "pass":
             passing[shape_of(row["case"])].add(row["case"])
