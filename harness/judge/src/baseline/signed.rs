@@ -180,7 +180,7 @@ mod tests {
         };
         assert!(narrow(true, Change::MoreScratch));
         assert!(!narrow(false, Change::MoreScratch));
-        assert!(!narrow(true, UNOPTIMISED));
+        assert!(!narrow(true, Change::Variant(Variant::LocalShift)));
         let negated = |to| is_known("negated-value", "barrier(", to, intel, true, UNOPTIMISED);
         assert!(negated("barrier( "));
         assert!(!negated("barrier((uchar)0 + "));
