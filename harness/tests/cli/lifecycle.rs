@@ -44,6 +44,7 @@ fn stuck(sandbox: &Sandbox) -> Child {
         sandbox.command("check n=2 n=8 n=4 --jobs 1 --timeout 10m --library-path planted.so");
     let child = command
         .env("TMPDIR", sandbox.path(""))
+        .env_remove("POCL_CACHE_DIR")
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()

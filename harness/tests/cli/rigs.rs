@@ -49,7 +49,7 @@ impl Sandbox {
     /// Runs a script whose `TMPDIR` is a file system of its own, mounted with `options`.
     pub fn script_with_temporary_folder(&self, options: &str, script: &str) -> Finished {
         let script = format!(
-            "mkdir -p tmp && mount -t tmpfs -o {options} none tmp && export TMPDIR=$PWD/tmp && {script}"
+            "mkdir -p tmp && mount -t tmpfs -o {options} none tmp && unset POCL_CACHE_DIR && export TMPDIR=$PWD/tmp && {script}"
         );
         let mut unshare = self.program("unshare");
         unshare.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_fftfuzz")]);

@@ -182,7 +182,7 @@ mod tests {
         assert!(!narrow(false, Change::MoreScratch));
         assert!(!narrow(true, Change::Variant(Variant::LocalShift)));
         let negated = |to| is_known("negated-value", "barrier(", to, intel, true, UNOPTIMISED);
-        assert!(negated("barrier( "));
+        assert!(negated("barrier(0 + "));
         assert!(!negated("barrier((uchar)0 + "));
     }
 
