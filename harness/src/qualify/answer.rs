@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::Result;
 use fft::oracle::{Evidence, Verdict};
-use judge::experiment::{Device, Subject};
+use judge::experiment::{Device, Process, Subject};
 use lab::Lab;
 use os::budget::Budget;
 use os::shell::{self, plain};
@@ -69,6 +69,7 @@ impl<'a> Answer<'a> {
                 device: &column.device,
                 failing: those(Verdict::is_failure),
                 passing: those(|verdict| verdict == Verdict::Pass),
+                process: Process::Warm,
                 budget: budget.share(later + 1),
             };
             column.advice = Some(trial.advise()?);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use fft::oracle::Verdict;
-use judge::experiment::{Attempt, Device, Subject, Variables, driver_workarounds};
+use judge::experiment::{Attempt, Device, Process, Subject, Variables, driver_workarounds};
 use kernels::trace::Variant;
 use lab::Lab;
 use os::budget::{Budget, unless_stopped};
@@ -59,6 +59,7 @@ pub struct Trial<'a> {
     pub device: &'a Arc<Device>,
     pub failing: Vec<&'a Subject>,
     pub passing: Vec<&'a Subject>,
+    pub process: Process,
     pub budget: Budget,
 }
 
@@ -200,6 +201,7 @@ impl Trial<'_> {
     ) -> Result<bool> {
         let attempt = Attempt {
             options,
+            process: self.process,
             checks: device.checks_for(subject),
             ..Attempt::on(device, self.budget)
         };

@@ -38,7 +38,16 @@ pub fn survey(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<I
         let outcome = unless_stopped(lab.replay(trace, attempt))?;
         Ok(outcome.map(|outcome| (name, setting, outcome)))
     };
-    let outcomes = lab.jobs().map(os::instruction_sets(), try_with)?;
+    // Each set takes a process of its own. Those in between matter only if the newest and the oldest differ.
+    let all = os::instruction_sets();
+    let [newest, between @ .., oldest] = &all[..] else {
+        return Ok(sets);
+    };
+    let mut outcomes = lab.jobs().map([*newest, *oldest], try_with)?;
+    let mut ends = outcomes.iter().flatten();
+    if ends.any(|(.., outcome)| outcome.judgement.verdict != verdict) {
+        outcomes.splice(1..1, lab.jobs().map(between.to_vec(), try_with)?);
+    }
     for (name, setting, outcome) in outcomes.into_iter().flatten() {
         if outcome.judgement.verdict == verdict {
             sets.fails_with.push(name);

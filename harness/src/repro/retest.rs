@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use fft::oracle::Verdict;
-use judge::experiment::{Attempt, Subject};
+use judge::experiment::{Attempt, Process, Subject};
 use judge::finding::{Blame, Finding};
 use judge::reduce::Reduced;
 use lab::Lab;
@@ -40,13 +40,14 @@ pub fn retest(lab: &Lab, finding: &Finding, contents: &Contents<'_>) -> Result<R
         retest.runs += usize::from(outcome.judgement.verdict.is_tested());
         retest.failures += usize::from(outcome.judgement.verdict == verdict);
     }
-    if contents.reduced.is_some() && retest.failures == RUNS {
+    if let Some(reduced) = contents.reduced.filter(|_| retest.failures == RUNS) {
         let subject = Subject::kernel(&finding.id, trace.clone());
         let trial = Trial {
             lab,
             device,
             failing: vec![&subject],
             passing: Vec::new(),
+            process: Process::after(&reduced.judgement),
             budget,
         };
         retest.workarounds = trial.all_cures()?.iter().map(ToString::to_string).collect();

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use fft::case::Case;
-use fft::oracle::{Judgement, Verdict};
+use fft::oracle::{Judgement, Symptom, Verdict};
 use os::budget::Budget;
 
 use super::Device;
@@ -24,6 +24,15 @@ pub enum Process {
 }
 
 impl Process {
+    /// For further runs of kernels that have failed so. A new process costs several compiles, and
+    /// kernels that left wrong numbers and every guard zone whole have not harmed theirs.
+    pub fn after(failure: &Judgement) -> Self {
+        match failure.symptoms[..] {
+            [Symptom::Wrong(_)] => Self::WarmAndKept,
+            _ => Self::Warm,
+        }
+    }
+
     pub fn is_fresh(self) -> bool {
         matches!(self, Self::Fresh | Self::SingleUse)
     }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fft::oracle::Symptom;
 use kernels::trace::Variant;
 
 use super::Observation;
@@ -85,14 +84,9 @@ impl Experiment {
     }
 
     /// Runs the kernels of `failure` with no library.
-    ///
-    /// A new process costs several compiles. Kernels that left wrong numbers and every guard zone whole have not harmed theirs.
     pub fn replay(failure: &Observation) -> Self {
         Self {
-            process: match failure.judgement.symptoms[..] {
-                [Symptom::Wrong(_)] => Process::WarmAndKept,
-                _ => Process::Warm,
-            },
+            process: Process::after(&failure.judgement),
             method: Method::Replay,
             ..Self::again(failure)
         }

@@ -1,4 +1,4 @@
-//! Passes that take typedefs, arrays, structs and vectors apart.
+//! Passes that take typedefs, private aggregates and vectors apart.
 
 use std::collections::BTreeMap;
 
@@ -9,10 +9,10 @@ use super::Change;
 use super::access::{COMPONENTS, Variable};
 use super::arithmetic::integer;
 use super::names::FreeNames;
-use super::statements::remove;
+use super::structs::{item_of, position_of};
 
 /// The first name that a declaration introduces, if it is a typedef.
-fn typedef_name(declaration: Node<'_>) -> Option<Node<'_>> {
+pub fn typedef_name(declaration: Node<'_>) -> Option<Node<'_>> {
     if !declaration.has_qualifier("typedef") {
         return None;
     }
@@ -45,7 +45,8 @@ pub fn split_aggregates(source: &Source) -> Vec<Change> {
         let types = source.program().ok()?.types();
         let whole = source.type_of(variable.identifier)?;
         let is_aggregate = matches!(whole, Type::Array(_) | Type::Record(_) | Type::Vector(..));
-        if !is_aggregate || variable.value.is_some() {
+        let is_list = |value: Node<'_>| value.kind() == Kind::InitializerList;
+        if !is_aggregate || !variable.value.is_none_or(is_list) {
             return None;
         }
         let (mut parts, mut declarations, mut change) =
@@ -65,7 +66,12 @@ pub fn split_aggregates(source: &Source) -> Vec<Change> {
             };
             if !parts.contains_key(&suffix) {
                 let name = names.like(&format!("{}{suffix}", variable.name()));
-                declarations += &format!("{};", types.declaration(source.type_of(part)?, &name));
+                declarations += &types.declaration(source.type_of(part)?, &name);
+                if let Some(list) = variable.value {
+                    let item = item_of(list, position_of(source, part)?)?;
+                    declarations += &format!(" = {}", item.text());
+                }
+                declarations.push(';');
                 parts.insert(suffix.clone(), name);
             }
             change.push(Edit::replace(part, &parts[&suffix]));
@@ -77,39 +83,6 @@ pub fn split_aggregates(source: &Source) -> Vec<Change> {
         .into_iter()
         .filter_map(split)
         .collect()
-}
-
-/// Lets one member stand for its struct, where the code names no other.
-pub fn unwrap_structs(source: &Source) -> Vec<Change> {
-    let unwrap = |typedef: Node<'_>| {
-        let name = typedef_name(typedef)?;
-        let record = source
-            .type_of(name)
-            .filter(|ty| matches!(ty, Type::Record(_)))?;
-        let types = source.program().ok()?.types();
-        let is_of_record = |member: &Node<'_>| {
-            let whole = member
-                .child(Role::Operand)
-                .and_then(|whole| source.type_of(whole));
-            whole.is_some_and(|ty| types.pointee(ty).map_or(ty, |to| to.ty) == record)
-        };
-        let members: Vec<_> = source.in_code(Kind::Member).filter(is_of_record).collect();
-        let first = members.first().and_then(|&member| source.type_of(member));
-        let text = first.map_or("int".to_owned(), |ty| types.name(ty));
-        let uses = source.uses_of(name).into_iter();
-        let mut change: Change = uses.map(|word| Edit::replace(word, &text)).collect();
-        for member in members {
-            let rest = if member.operator() == Some("->") {
-                "[0]"
-            } else {
-                ""
-            };
-            change.push(after_operand(member, rest)?);
-        }
-        change.push(remove(typedef));
-        Some(change)
-    };
-    source.root().children().filter_map(unwrap).collect()
 }
 
 /// Replaces the `.name` or `->name` of a member.

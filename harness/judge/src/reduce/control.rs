@@ -65,6 +65,19 @@ pub fn loops_to_branches(source: &Source) -> Vec<Change> {
     loops.filter_map(as_branch).collect()
 }
 
+/// Runs the body of an innermost loop twice, for a fault that takes a second round to show.
+pub fn unroll_twice(source: &Source) -> Vec<Change> {
+    let unrolled = |node: Node<'_>| {
+        let body = node.child(Role::Body)?;
+        let text = |role| node.child(role).map_or("", Node::text);
+        let (start, step, round) = (text(Role::Init), text(Role::Step), body.text());
+        let rounds = format!("{{ {start} {{ {round} }} {step}; {{ {round} }} }}");
+        (!body.descendants().any(is_loop)).then(|| vec![Edit::replace(node, rounds)])
+    };
+    let loops = source.code().filter(|&node| is_loop(node));
+    loops.filter_map(unrolled).collect()
+}
+
 /// For each case, a branch on its value that holds the statements of all cases.
 pub fn switches_to_branches(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -97,7 +110,12 @@ mod tests {
     #[test]
     fn each_form_of_a_condition_becomes_a_branch() {
         type Find = fn(&Source) -> Vec<Change>;
-        let all: [(Find, &str, &str); 5] = [
+        let all: [(Find, &str, &str); 6] = [
+            (
+                unroll_twice,
+                "for (int i = 0; i < n; i++) *o += i;",
+                "{ int i = 0; { *o += i; } i++; { *o += i; } }",
+            ),
             (
                 jumps_to_branches,
                 "if (n) { *o = 1; return; } *o = 2;",

@@ -189,6 +189,13 @@ pub fn empty_code(source: &Source) -> Vec<Change> {
             (owns_counter && is_empty(node.child(Role::Body))).then(|| remove(node))
         }
         Kind::Return => unreachable_after(node),
+        Kind::Label => {
+            let name = |node: Node<'_>| node.child(Role::Name).map(|own| own.text().to_owned());
+            let is_used = source
+                .in_code(Kind::Goto)
+                .any(|own| name(own) == name(node));
+            (!is_used && is_in_block(node)).then(|| remove(node))
+        }
         Kind::Empty => is_in_block(node).then(|| remove(node)),
         Kind::ExpressionStatement => {
             let value = node.child(Role::Value)?;

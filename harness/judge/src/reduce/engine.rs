@@ -10,6 +10,7 @@ use kernels::trace::Trace;
 use os::budget::{Budget, Stopped, unless_stopped};
 
 use super::candidate::{Base, Cleanup, has_output, preprocessed};
+use super::chunks::Cursor;
 use super::launches;
 use super::passes::{self, Pass};
 use super::trial::{Accepted, Goal, Trial};
@@ -32,6 +33,25 @@ pub struct Reduced {
     pub finished: bool,
 }
 
+/// How many steps are taken ahead of the device, after one that has kept the fault.
+const FIRST_LEAD: usize = 4;
+
+/// A pass and a cursor in its changes, or `None` at the start.
+type Place = Option<(usize, Cursor)>;
+
+/// One move on through the passes.
+struct Step {
+    /// The single changes that were refused on the way, each with its pass.
+    refused: Vec<(usize, String)>,
+    /// Where to go on, and with what. `None` if no change is left.
+    kept: Option<((usize, Cursor), Accepted)>,
+}
+
+enum Choice {
+    Valid,
+    Failing,
+}
+
 struct Reducer<'a> {
     trial: Trial<'a>,
     /// Is told each new state, in words.
@@ -48,6 +68,8 @@ struct Reducer<'a> {
     cleanup: Cleanup,
     /// The changes that were refused by themselves, as [`Try::alone`] has them.
     refused: HashSet<String>,
+    /// How many steps to take ahead of the device.
+    lead: usize,
 }
 
 /// The smallest valid form of `culprit` found within the budget, if the failure recurs at all.
@@ -83,6 +105,7 @@ pub fn reduce(
         verdict: goal.failure.verdict,
         cleanup: Cleanup::None,
         refused: HashSet::new(),
+        lead: FIRST_LEAD,
     };
     let ending = if goal.is_report() {
         reducer.run_deletions(goal.failure)
@@ -134,7 +157,7 @@ impl Reducer<'_> {
             } else if !self.best.warnings.is_empty() {
                 self.sweep(&[passes::CASTS])?;
             }
-            while self.round()? {}
+            while self.round()? || self.sweep(&passes::DETOURS)? {}
             self.cleanup = Cleanup::None;
             while self.sweep(&passes::LAST)? {}
             while self.sweep(&passes::LAYOUT)? {}
@@ -277,31 +300,97 @@ impl Reducer<'_> {
         // Equal lines must each get a try, so these count only once their pass is over.
         let mut refused = Vec::new();
         while index < self.best.trace.sources.len() {
-            let (base, mut offered) = (Base::new(&self.best.trace, index), Vec::new());
-            let tries = tries(passes, reached, &base, &self.refused)
-                .inspect(|one| offered.push(one.alone.clone().map(|own| (one.pass, own))));
-            let candidate =
-                |one: &Try| self.candidate(&base, &base.changed(one.edits.clone(), self.cleanup));
-            let found = self.trial.first(tries, candidate, &self.best)?;
-            offered.truncate(
-                found
-                    .as_ref()
-                    .map_or(usize::MAX, |(position, ..)| *position),
-            );
-            refused.extend(offered.into_iter().flatten());
-            let Some((position, kept, accepted)) = found else {
+            let mut steps = self.run_ahead(passes, index, reached)?;
+            if steps.is_empty() {
+                let step = self.step(passes, index, reached, &self.best, Choice::Failing)?;
+                if step.kept.is_some() {
+                    self.lead = FIRST_LEAD;
+                }
+                steps.push(step);
+            }
+            let (mut latest, mut is_over) = (None, false);
+            for step in steps {
+                refused.extend(step.refused);
+                let Some(((pass, cursor), accepted)) = step.kept else {
+                    is_over = true;
+                    break;
+                };
+                tracing::info!("reducing: {} is kept", passes[pass].name);
+                let over = refused.extract_if(.., |(earlier, _)| *earlier < pass);
+                self.refused.extend(over.map(|(_, change)| change));
+                (reached, latest) = (Some((pass, cursor)), Some(accepted));
+            }
+            latest.map(|accepted| self.accept(accepted)).transpose()?;
+            if is_over {
                 break;
-            };
-            let name = passes[kept.pass].name;
-            tracing::info!("reducing: {position} refused, and then {name} kept");
-            self.accept(accepted)?;
-            let over = refused.extract_if(.., |(pass, _)| *pass < kept.pass);
-            self.refused.extend(over.map(|(_, change)| change));
-            reached = Some((kept.pass, kept.cursor.after_success()));
+            }
         }
         let rest = refused.into_iter();
         self.refused.extend(rest.map(|(_, change)| change));
         Ok(())
+    }
+
+    /// Most valid changes keep the fault. So this takes several steps on the referee's word alone,
+    /// has the device run them as one program, and returns those up to the last that fails there.
+    fn run_ahead(
+        &mut self,
+        passes: &[Pass],
+        index: usize,
+        mut reached: Place,
+    ) -> Result<Vec<Step>> {
+        let count = self.lead.min(self.trial.room_beside(&self.best.trace));
+        let (mut steps, mut states) = (Vec::new(), Vec::<Accepted>::new());
+        while count > 1 && steps.len() < count {
+            let parent = states.last().unwrap_or(&self.best);
+            let step = self.step(passes, index, reached, parent, Choice::Valid)?;
+            let kept = step.kept.clone();
+            steps.push(step);
+            let Some((place, state)) = kept else {
+                break;
+            };
+            reached = Some(place);
+            states.push(state);
+        }
+        let hoped = states.len();
+        let last = self.trial.last_failing(states, &self.best)?;
+        let kept = last.as_ref().map_or(0, |(position, _)| position + 1);
+        if kept == hoped {
+            self.lead += kept / 2;
+        } else {
+            self.lead = 0;
+            steps.truncate(kept);
+        }
+        if let Some((position, accepted)) = last
+            && let Some((_, state)) = &mut steps[position].kept
+        {
+            *state = accepted;
+        }
+        Ok(steps)
+    }
+
+    /// The first change to `parent`, from the place that has been `reached`, that `choose` takes.
+    fn step(
+        &self,
+        passes: &[Pass],
+        index: usize,
+        reached: Place,
+        parent: &Accepted,
+        choose: Choice,
+    ) -> Result<Step> {
+        let (base, mut offered) = (Base::new(&parent.trace, index), Vec::new());
+        let tries = tries(passes, reached, &base, &self.refused)
+            .inspect(|one| offered.push(one.alone.clone().map(|own| (one.pass, own))));
+        let candidate =
+            |one: &Try| self.candidate(&base, &base.changed(one.edits.clone(), self.cleanup));
+        let found = match choose {
+            Choice::Valid => self.trial.first_valid(tries, candidate, parent)?,
+            Choice::Failing => self.trial.first(tries, candidate, parent)?,
+        };
+        offered.truncate(found.as_ref().map_or(usize::MAX, |found| found.0));
+        Ok(Step {
+            refused: offered.into_iter().flatten().collect(),
+            kept: found.map(|(_, one, state)| ((one.pass, one.cursor.after_success()), state)),
+        })
     }
 
     /// The trace with a changed source, unless it can be refused with no device.

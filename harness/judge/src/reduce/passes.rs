@@ -3,8 +3,8 @@
 use kernels::syntax::Source;
 
 use super::{
-    Change, aggregates, control, exchanges, expressions, functions, statements, text, tidy, types,
-    variables,
+    Change, aggregates, control, early_output, exchanges, expressions, functions, statements,
+    structs, text, tidy, types, variables,
 };
 
 /// A kind of change.
@@ -80,7 +80,7 @@ pub const COARSE: [Pass; 9] = [
     pass!(statements::unwrap_switches, ALL),
     pass!(functions::inline_any_call, ALL),
     pass!(expressions::inputs_to_constants, ALL),
-    pass!(aggregates::unwrap_structs, ALL),
+    pass!(structs::unwrap_structs, ALL),
     pass!(statements::unwrap_else, 1),
     pass!(exchanges::bypass, 2),
     pass!(expressions::stored_values_to_operands, 1),
@@ -88,10 +88,11 @@ pub const COARSE: [Pass; 9] = [
 ];
 
 /// Passes that free whole statements come before those that only shorten one.
-pub const FINE: [Pass; 17] = [
+pub const FINE: [Pass; 18] = [
     pass!(statements::delete_simple, ALL).retrying(),
     BARRIERS,
     pass!(statements::delete_compound, 1),
+    pass!(statements::delete_results_of_calls, 1),
     pass!(control::jumps_to_branches, 1),
     pass!(control::loops_to_branches, 1),
     pass!(control::switches_to_branches, 1),
@@ -106,6 +107,12 @@ pub const FINE: [Pass; 17] = [
     pass!(variables::propagate_freely, 1),
     pass!(types::integers_to_int, ALL),
     pass!(expressions::smaller_numbers, 1),
+];
+
+/// Tried where a round has changed nothing. They free what only carries a wrong value to the output.
+pub const DETOURS: [Pass; 2] = [
+    pass!(early_output::output_early, 1),
+    pass!(control::unroll_twice, 1),
 ];
 
 /// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
@@ -168,6 +175,7 @@ mod tests {
                 &OUTLINE,
                 &COARSE,
                 &FINE,
+                &DETOURS,
                 &LAST,
                 &LAYOUT,
                 &DELETIONS,

@@ -4,7 +4,7 @@ use kernels::syntax::{Edit, Kind, Node, Role, Source, function_name};
 use referee::Space;
 
 use super::Change;
-use super::access::{assigned_by, is_in_block};
+use super::access::{Effects, Variable, assigned_by, is_in_block, statement_of};
 
 /// Removes a statement. One that is another's whole body leaves an empty block.
 pub fn remove(statement: Node<'_>) -> Edit {
@@ -38,7 +38,7 @@ pub fn delete_calls(source: &Source) -> Vec<Change> {
     deleting_simple(source, |value| source.is_own_call(value))
 }
 
-fn is_output(source: &Source, value: Node<'_>) -> bool {
+pub fn is_output(source: &Source, value: Node<'_>) -> bool {
     let is_global_pointer = |node: &Node<'_>| {
         let types = source.program().ok().map(|program| program.types());
         let pointee = types
@@ -89,6 +89,19 @@ pub fn delete_declarations(source: &Source) -> Vec<Change> {
         .all(Kind::Declaration)
         .filter(|&node| is_in_block(node));
     deleting(inner.chain(source.root().children()))
+}
+
+/// Each variable that a call sets, with the statements that name it. A copy cannot go without the wait for its event, nor that without it.
+pub fn delete_results_of_calls(source: &Source) -> Vec<Change> {
+    let variables = Variable::all(source).into_iter();
+    let is_call =
+        |value: Node<'_>| value.kind() == Kind::Call && Effects::of(source).has_any(value);
+    let results = variables.filter(|variable| variable.value.is_some_and(is_call));
+    let deleted = |variable: Variable<'_>| {
+        let users = variable.uses.iter().filter_map(|&word| statement_of(word));
+        users.chain([variable.declaration]).map(remove).collect()
+    };
+    results.map(deleted).collect()
 }
 
 /// Whether a statement is a branch that does nothing but leave.

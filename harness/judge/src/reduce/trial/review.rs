@@ -6,7 +6,7 @@ use kernels::trace::Trace;
 use os::budget::Budget;
 
 use super::{Goal, Trial};
-use crate::experiment::{Attempt, Device, driver_broad_switches, driver_switches};
+use crate::experiment::{Attempt, Device, Process, driver_broad_switches, driver_switches};
 use crate::finding::end_alike;
 use crate::observation::Replayer;
 
@@ -78,6 +78,7 @@ impl<'a> Trial<'a> {
         };
         let faulty = Attempt {
             timeout: self.suspect.timeout,
+            process: Process::after(self.goal.failure),
             ..on(self.goal.device)
         };
         match review {

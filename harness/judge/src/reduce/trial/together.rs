@@ -9,7 +9,7 @@ use kernels::syntax::{Edit, Kind, Node, Source, edited, tokens};
 use kernels::trace::{Printed, Trace};
 use os::budget::Budget;
 
-use super::{Accepted, Trial};
+use super::{Accepted, Trial, Vouched};
 use crate::experiment::{Attempt, Report};
 
 /// Of the candidates in one program, those after the first that fails have been compiled in vain. So
@@ -64,8 +64,51 @@ impl Trial<'_> {
         })
     }
 
+    /// As [`Trial::first`], with no run on the faulty device. What it returns is only hoped to fail as `parent` does.
+    pub fn first_valid<T: Send>(
+        &self,
+        tries: impl Iterator<Item = T> + Send,
+        candidate: impl Fn(&T) -> Result<Option<Trace>> + Sync,
+        parent: &Accepted,
+    ) -> Result<Option<(usize, T, Accepted)>> {
+        self.lab.jobs().first(tries.enumerate(), |(position, one)| {
+            let vouched = candidate(&one)?.map(|trace| self.vouch(&trace, Some(parent)));
+            let hoped = vouched.transpose()?.flatten().map(|vouched| Accepted {
+                key: vouched.key,
+                warnings: vouched.warnings,
+                trace: vouched.trace,
+                judgement: parent.judgement.clone(),
+                actual: None,
+            });
+            Ok(hoped.map(|hoped| (position, one, hoped)))
+        })
+    }
+
+    /// The last of the valid candidates `hoped` that passes the rest of the trial, with its position.
+    pub fn last_failing(
+        &self,
+        hoped: Vec<Accepted>,
+        parent: &Accepted,
+    ) -> Result<Option<(usize, Accepted)>> {
+        let traces = hoped.iter().map(|own| &own.trace);
+        let mut reports = self.run_together(traces.collect(), parent)?;
+        reports.truncate(hoped.len());
+        for (position, own) in hoped.into_iter().enumerate().rev() {
+            let vouched = Vouched {
+                key: own.key,
+                warnings: own.warnings,
+                trace: own.trace,
+                report: None,
+            };
+            if let Some(accepted) = self.decide(vouched, reports.pop())? {
+                return Ok(Some((position, accepted)));
+            }
+        }
+        Ok(None)
+    }
+
     /// How many candidates like `trace` share a program. A crash or a hang does not tell which it came from.
-    fn room_beside(&self, trace: &Trace) -> usize {
+    pub fn room_beside(&self, trace: &Trace) -> usize {
         let can_share = self.goal.failure.verdict.is_damage()
             && !self.goal.is_report()
             && !self.goal.device.is_builtin()
@@ -85,7 +128,7 @@ impl Trial<'_> {
         mut traces: Vec<&'t Trace>,
         parent: &'t Accepted,
     ) -> Result<Vec<Report>> {
-        if traces.len() == 1 {
+        if traces.len() < 2 {
             return Ok(Vec::new());
         }
         let needs_parent = !self.shows_in_company.load(Ordering::Relaxed);

@@ -45,6 +45,17 @@ impl Shrinker<'_> {
         self.take_first(on_same_path)
     }
 
+    /// A short transform compiles several times as fast, and one of the shortest often has a miscompile too.
+    pub(super) fn jump_to_shortest(&mut self) -> Result<()> {
+        let case = case_of(&self.best).clone();
+        if case.n.len() == 1 && case.n[0] > 2 * SHORT_JUMPS {
+            let lengths = smooth_lengths().iter().take(SHORT_JUMPS);
+            let tightest = |&length| with_length(&case, 0, length).into_iter().next();
+            self.take_first(lengths.filter_map(tightest).collect())?;
+        }
+        Ok(())
+    }
+
     /// The `shorter` lengths that are worth a try on one axis.
     fn jumps(
         &self,

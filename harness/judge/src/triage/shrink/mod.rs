@@ -14,7 +14,7 @@ use super::cause::{drivers_switch, may_be_up_to_chance};
 use super::confirm::{have_same_wrong_output, measure_rate};
 use super::moves::{MOVES, weight};
 use super::{Descent, Failure, Group, Judge, Resume};
-use crate::experiment::Subject;
+use crate::experiment::{Process, Subject};
 use crate::finding::{Cause, Identity};
 use crate::observation::{
     Decided, Experiment, Notebook, Observation, Route, are_both_damage, is_cured,
@@ -253,6 +253,9 @@ impl<'a> Shrinker<'a> {
     }
 
     fn run(&mut self) -> Result<()> {
+        if let Cause::Cure(_) = self.identity.cause {
+            self.jump_to_shortest()?;
+        }
         loop {
             let before = case_of(&self.best).clone();
             for smaller in MOVES {
@@ -271,7 +274,11 @@ impl<'a> Shrinker<'a> {
             Place::Recorder => Experiment::record(original),
             Place::Device => Experiment::again(original),
         };
-        let experiment = experiment.of(Subject::Case(case.clone()));
+        let mut experiment = experiment.of(Subject::Case(case.clone()));
+        // A miscompile lies in the kernels, and leaves the library as it was.
+        if let Cause::Cure(_) = self.identity.cause {
+            experiment.process = Process::after(&original.judgement);
+        }
         let is_steady = original.flaky.is_none();
         let runs = if is_steady { 1 } else { FLAKY_RUNS };
         for _ in 0..runs {
