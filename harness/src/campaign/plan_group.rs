@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use fft::case::Case;
 use fft::generate::SizeClass;
-use fft::oracle::{Symptom, Verdict};
+use fft::oracle::Verdict;
 use judge::experiment::{Attempt, Checks, Device, Process, Subject};
 use judge::observation::{Method, Observation, Route};
 use judge::triage::Examination;
@@ -213,8 +213,7 @@ impl PlanGroupRunner<'_> {
             examination.foreseen = (seen.route == Route::Recorded).then_some(&seen.judgement);
             examination.first.process = Process::Fresh;
             // Kernels that are only wrong on the referee harm no process, and a new one costs several compiles.
-            if seen.device != *device && matches!(seen.judgement.symptoms[..], [Symptom::Wrong(_)])
-            {
+            if seen.device != *device && Process::after(&seen.judgement) == Process::WarmAndKept {
                 examination.elsewhere = Some(seen);
                 examination.first.process = Process::WarmAndKept;
             }

@@ -22,7 +22,7 @@ use super::result_log::ResultLog;
 use super::screen::Screener;
 use super::size_ramp::Step;
 use super::stream::Stream;
-use super::suspects::{NEW_CUTTING, Suspect, is_suspect};
+use super::suspects::{Suspect, is_suspect};
 
 /// In overtime, a device goes on only until it has come this far in the stream.
 pub const OVERTIME_PLANS: usize = 12;
@@ -108,10 +108,11 @@ impl Schedule<'_> {
         drop(device_queues);
         let done = match task {
             Task::ShowNewSuspect => self.show_new().map(drop),
-            Task::SiftSuspect => {
-                let (suspects, cutting) = (&self.screener.suspects, Budget::of(NEW_CUTTING));
-                (suspects.sift_cutting_within(self.budget, cutting.min(self.budget))).map(drop)
-            }
+            Task::SiftSuspect => self
+                .screener
+                .suspects
+                .sift_one_quickly(self.budget)
+                .map(drop),
             Task::ShowKnownSuspect => self.show_known(),
             _ => self
                 .background_screener

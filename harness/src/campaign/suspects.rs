@@ -35,7 +35,7 @@ const RECHECK_INTERVAL: usize = 16;
 /// How long a known fault is cut down for, before it is shown.
 const KNOWN_CUTTING: Duration = Duration::from_millis(500);
 /// The same for a new one, in a search by time. Triage does the rest.
-pub const NEW_CUTTING: Duration = Duration::from_secs(2);
+const NEW_CUTTING: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Suspect {
@@ -258,8 +258,12 @@ impl<'a> Suspects<'a> {
         self.sift_cutting_within(budget, budget)
     }
 
-    /// The same, with a budget of its own for cutting down. A suspect is filed as far as it has been cut by then.
-    pub fn sift_cutting_within(&self, budget: Budget, cutting: Budget) -> Result<bool> {
+    /// The same in a search by time. A suspect is filed as far as it has been cut down in a moment.
+    pub fn sift_one_quickly(&self, budget: Budget) -> Result<bool> {
+        self.sift_cutting_within(budget, Budget::of(NEW_CUTTING).min(budget))
+    }
+
+    fn sift_cutting_within(&self, budget: Budget, cutting: Budget) -> Result<bool> {
         let Some(suspect) = self.next_worth_sifting() else {
             return Ok(false);
         };

@@ -4,9 +4,9 @@ use fft::case::Case;
 use fft::oracle::Symptom;
 use kernels::trace::Variant;
 
-use super::Baseline;
 use super::entry::Entry;
 use super::known_symptom::{Kind, KnownSymptom, keys_in};
+use super::{Baseline, refereed};
 use crate::experiment::Subject;
 use crate::finding::{Resemblance, id_of};
 use crate::observation::{
@@ -282,7 +282,7 @@ impl Matching<'_> {
             return Ok(Fit::Resembles("it leaks more"));
         }
         Ok(
-            match known.is_confirmed_by_referee(self.failure, self.notebook)? {
+            match refereed::is_confirmed(&known.kind, self.failure, self.notebook)? {
                 true => Fit::Covers,
                 false => {
                     Fit::Resembles("no referee finds that fault, and that alone, in the kernels")

@@ -1,7 +1,7 @@
 //! One way in which a known fault shows, and whether a symptom is that.
 
 use anyhow::{Result, ensure};
-use fft::case::{Filter, Key, Usage};
+use fft::case::{Filter, Key};
 use fft::oracle::{
     DeviceLimit, Instead, Mismatch, Pattern, Phase, Resource, Spread, Stray, Symptom, ViolationKind,
 };
@@ -10,10 +10,7 @@ use os::Exit;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{launches_one_of, meets};
-use crate::experiment::Subject;
-use crate::observation::{
-    Change, Decided, Experiment, Notebook, Observation, first_opinion, is_damage,
-};
+use crate::observation::{Decided, Experiment, Notebook, Observation, is_damage};
 
 /// A `[[known.symptom]]` table.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -384,61 +381,6 @@ impl KnownSymptom {
                 .map_or(1, |outline| outline.kernels.len());
         }
         Ok(*per_plan <= at_most * kernels as f64)
-    }
-
-    /// Whether a referee finds in the kernels what this symptom says of them.
-    pub fn is_confirmed_by_referee(
-        &self,
-        failure: &Observation,
-        notebook: &Notebook,
-    ) -> Decided<bool> {
-        let wanted = match self.kind {
-            Kind::Violation {
-                lacks_fences: true,
-                violation,
-                ..
-            }
-            | Kind::EffectOf { violation } => violation,
-            Kind::ScratchTooSmall => ViolationKind::OutOfBounds,
-            _ => return Ok(true),
-        };
-        let Some(opinion) = first_opinion(failure, notebook)? else {
-            // No trace holds two contexts or threads, but the kernels of the report are those of one of the plans.
-            let case = failure.subject.case();
-            let usage = case.filter(|case| case.usage != Usage::Once);
-            let Some(case) = usage.filter(|_| matches!(self.kind, Kind::Violation { .. })) else {
-                return Ok(false);
-            };
-            for transform in case.script().transforms {
-                let alone = Observation {
-                    subject: Subject::Case(transform.case.used_once()),
-                    ..failure.clone()
-                };
-                if self.is_confirmed_by_referee(&alone, notebook)? {
-                    return Ok(true);
-                }
-            }
-            return Ok(false);
-        };
-        let has_wanted =
-            |check: &Observation| check.judgement.violations().any(|own| own.kind == wanted);
-        if !has_wanted(opinion.as_written) {
-            return Ok(false);
-        }
-        let with =
-            |change| notebook.result(Experiment::refereed(failure, opinion.referee()).with(change));
-        Ok(match self.kind {
-            Kind::Violation { .. } => {
-                let fenced = with(Change::Variant(Variant::FullFence))?;
-                fenced.verdict().is_judged() && !has_wanted(fenced)
-            }
-            Kind::ScratchTooSmall => {
-                let roomy = with(Change::MoreScratch)?;
-                let is_race = |symptom: &Symptom| matches!(symptom, Symptom::Violation(own) if own.kind.is_race());
-                roomy.verdict().is_judged() && roomy.judgement.symptoms.iter().all(is_race)
-            }
-            _ => true,
-        })
     }
 }
 

@@ -9,6 +9,7 @@ mod known;
 mod known_symptom;
 mod listed;
 mod recheck;
+mod refereed;
 mod signed;
 #[cfg(test)]
 mod tests;

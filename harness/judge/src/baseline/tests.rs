@@ -1,6 +1,7 @@
 //! Which failures a baseline knows, against a scripted runner.
 
-use fft::oracle::{Instead, Judgement, Resource, Stray, Symptom, ViolationKind};
+use fft::case::Usage;
+use fft::oracle::{Instead, Judgement, Resource, Stray, Symptom, Verdict, ViolationKind};
 use kernels::trace::{Trace, Variant};
 use os::budget::Budget;
 
@@ -154,6 +155,27 @@ fn a_race_is_known_only_in_its_kernels_and_if_fences_remove_it() {
     };
     assert!(is_known(race("fft_fwd", true)));
     assert!(!is_known(race("fft_fwd", false)) && !is_known(race("fft_1", true)));
+}
+
+#[test]
+fn a_known_race_in_one_plan_of_a_usage_hides_no_other_race_in_the_next() {
+    let race = |fences_help_all: bool| {
+        let runner = Scripted::new(move |experiment| {
+            let case = experiment.subject.case().unwrap();
+            match (experiment.method, &experiment.change) {
+                (Method::Replay, _) if case.usage != Usage::Once => {
+                    Judgement::new(Verdict::Skipped, "no trace holds it")
+                }
+                (_, Change::Variant(Variant::FullFence)) if fences_help_all || case.batch == 1 => {
+                    pass()
+                }
+                _ => violation(ViolationKind::GlobalRace, "fft_fwd"),
+            }
+        });
+        let failure = runner.run("n=4,kind=r2c,place=in,usage=rebake", "Oclgrind 21");
+        standing_of(&Baseline::shipped(), &runner, &failure)
+    };
+    assert!(is_known(race(true)) && !is_known(race(false)));
 }
 
 #[test]
