@@ -263,7 +263,8 @@ impl<'a> Suspects<'a> {
         self.sift_cutting_within(budget, Budget::of(NEW_CUTTING).min(budget))
     }
 
-    fn sift_cutting_within(&self, budget: Budget, cutting: Budget) -> Result<bool> {
+    /// The same, with a budget of its own for cutting down.
+    pub fn sift_cutting_within(&self, budget: Budget, cutting: Budget) -> Result<bool> {
         let Some(suspect) = self.next_worth_sifting() else {
             return Ok(false);
         };

@@ -331,14 +331,14 @@ impl Reducer<'_> {
     }
 
     /// Most valid changes keep the fault. So this takes several steps on the referee's word alone,
-    /// has the device run them as one program, and returns those up to the last that fails there.
+    /// and returns those up to the last that fails on the device.
     fn run_ahead(
         &mut self,
         passes: &[Pass],
         index: usize,
         mut reached: Place,
     ) -> Result<Vec<Step>> {
-        let count = self.lead.min(self.trial.room_beside(&self.best.trace));
+        let count = self.lead.min(self.trial.room_ahead(&self.best.trace));
         let (mut steps, mut states) = (Vec::new(), Vec::<Accepted>::new());
         while count > 1 && steps.len() < count {
             let parent = states.last().unwrap_or(&self.best);

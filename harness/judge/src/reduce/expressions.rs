@@ -158,6 +158,7 @@ fn operands(node: Node<'_>) -> Vec<Node<'_>> {
         Kind::Conditional => node.children().skip(1).collect(),
         Kind::Unary if matches!(node.operator(), Some("*" | "&")) => Vec::new(),
         Kind::Unary | Kind::Cast => Vec::from_iter(node.child(Role::Operand)),
+        Kind::Subscript if is_index(node) => Vec::from_iter(node.child(Role::Index)),
         Kind::Call if function_name(node).starts_with("get_") => Vec::new(),
         _ => arguments(node),
     };
@@ -170,7 +171,8 @@ fn operands(node: Node<'_>) -> Vec<Node<'_>> {
 pub fn to_operands(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
     for node in source.code() {
-        if is_value(node) || node.kind() == Kind::Comma {
+        let gives_vector = node.kind() == Kind::Call && node.role() == Role::Operand;
+        if is_value(node) || gives_vector || node.kind() == Kind::Comma {
             let replacing = |operand| vec![Edit::replace(node, enclosed(operand))];
             changes.extend(operands(node).into_iter().map(replacing));
         } else if let (Some(left), Some(right)) = (node.child(Role::Left), node.child(Role::Right))
@@ -246,6 +248,37 @@ pub fn to_constants(source: &Source) -> Vec<Change> {
     changes
 }
 
+/// Each built-in function that is left becomes part of a signature.
+pub fn built_ins_to_constants(source: &Source) -> Vec<Change> {
+    let is_built_in = |value: &Node<'_>| {
+        let is_call = value.kind() == Kind::Call && !source.is_own_call(*value);
+        is_call && !function_name(*value).starts_with("get_")
+    };
+    let replaced = |call| ["0", "1"].map(|constant| to_constant(source, call, constant));
+    let calls = values(source).filter(is_built_in);
+    calls.flat_map(replaced).flatten().collect()
+}
+
+/// Replaces an integer that is read from somewhere, where 0 and 1 will not do. The fault may need the
+/// largest number of the source, which has only gone a long way round, or any with bits in each byte.
+pub fn reads_to_large_numbers(source: &Source) -> Vec<Change> {
+    let largest = source.in_code(Kind::Number).filter_map(integer).max();
+    let largest = largest.filter(|&own| own > 1).map(|own| own.to_string());
+    let is_read = |value: &Node<'_>| {
+        let reads = match value.kind() {
+            Kind::Subscript | Kind::Member => true,
+            Kind::Unary => value.operator() == Some("*"),
+            _ => source.is_own_call(*value),
+        };
+        reads && source.type_of(*value).is_some_and(Type::is_integer)
+    };
+    let replaced = |value| {
+        let numbers = largest.as_deref().into_iter().chain(["0x87654321u"]);
+        numbers.filter_map(move |number| to_constant(source, value, number))
+    };
+    values(source).filter(is_read).flat_map(replaced).collect()
+}
+
 pub fn smaller_numbers(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
     for number in source.all(Kind::Number) {
@@ -265,4 +298,22 @@ pub fn smaller_numbers(source: &Source) -> Vec<Change> {
         changes.extend(simpler.into_iter().map(replacing));
     }
     changes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_read_gives_way_to_the_largest_number_of_the_source_and_to_one_with_many_bits() {
+        let kernel = |value| {
+            format!(
+                "kernel void k(global int *o) {{ int2 v = (int2)(3, 300); *o = (char){value}; }}"
+            )
+        };
+        let source = Source::parse(&kernel("v.y"));
+        let changes = reads_to_large_numbers(&source).into_iter();
+        let changed = Vec::from_iter(changes.map(|change| source.edited(change)));
+        assert_eq!(changed, ["300", "0x87654321u"].map(kernel));
+    }
 }

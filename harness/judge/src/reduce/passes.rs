@@ -110,13 +110,15 @@ pub const FINE: [Pass; 18] = [
 ];
 
 /// Tried where a round has changed nothing. They free what only carries a wrong value to the output.
-pub const DETOURS: [Pass; 2] = [
+pub const DETOURS: [Pass; 3] = [
+    pass!(expressions::reads_to_large_numbers, 1),
     pass!(early_output::output_early, 1),
     pass!(control::unroll_twice, 1),
 ];
 
 /// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
-pub const LAST: [Pass; 5] = [
+pub const LAST: [Pass; 6] = [
+    pass!(expressions::built_ins_to_constants, 1),
     pass!(aggregates::vectors_to_scalars, 1).retrying(),
     pass!(statements::delete_simple, 1).retrying(),
     pass!(statements::delete_declarations, 1).retrying(),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
 use anyhow::Result;
-use fft::oracle::Execution;
+use fft::oracle::{Execution, Verdict};
 use kernels::syntax::{Edit, Kind, Node, Source, edited, tokens};
 use kernels::trace::{Printed, Trace};
 use os::budget::Budget;
@@ -91,7 +91,10 @@ impl Trial<'_> {
         parent: &Accepted,
     ) -> Result<Option<(usize, Accepted)>> {
         let traces = hoped.iter().map(|own| &own.trace);
-        let mut reports = self.run_together(traces.collect(), parent)?;
+        let mut reports = match self.room_beside(&parent.trace) {
+            2.. => self.run_together(traces.collect(), parent)?,
+            _ => Vec::new(),
+        };
         reports.truncate(hoped.len());
         for (position, own) in hoped.into_iter().enumerate().rev() {
             let vouched = Vouched {
@@ -107,8 +110,17 @@ impl Trial<'_> {
         Ok(None)
     }
 
+    /// How many steps from `trace` are worth taking before the faulty device runs any. Where a failure
+    /// costs a process or a wait, a run that passes is the cheaper, and only the last step has to fail.
+    pub fn room_ahead(&self, trace: &Trace) -> usize {
+        match self.goal.failure.verdict {
+            Verdict::Crash | Verdict::Timeout | Verdict::ApiError => MANY_CANDIDATES,
+            _ => self.room_beside(trace),
+        }
+    }
+
     /// How many candidates like `trace` share a program. A crash or a hang does not tell which it came from.
-    pub fn room_beside(&self, trace: &Trace) -> usize {
+    fn room_beside(&self, trace: &Trace) -> usize {
         let can_share = self.goal.failure.verdict.is_damage()
             && !self.goal.is_report()
             && !self.goal.device.is_builtin()
