@@ -29,7 +29,7 @@ def fftfuzz(options: argparse.Namespace, folder: Path, *arguments: str) -> None:
 
 
 def findings(options: argparse.Namespace, folder: Path, out: str, *arguments: str) -> list[Finding]:
-    common = ["--device", options.device, "--timeout", options.timeout, "--jobs", "1"]
+    common = ["--device", options.device, "--timeout", options.timeout, "--jobs", "2"]
     fftfuzz(options, folder, *arguments, *common, "--out", out)
     (path,) = (folder / out).glob("reports/*/findings.json")
     return [each for each in json.loads(path.read_text())["findings"] if each["emulated"]]
@@ -83,7 +83,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fftfuzz", type=lambda path: Path(path).resolve(), help="the program")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--time", default="15s", help="of each hunt")
+    parser.add_argument("--time", default="30s", help="of each hunt")
     parser.add_argument("--device", default="builtin")
     parser.add_argument("--timeout", default="1s", help="after which a kernel hangs")
     parser.add_argument("--sets", type=int, default=len(FAULTS) // 3)

@@ -78,6 +78,22 @@ pub fn unroll_twice(source: &Source) -> Vec<Change> {
     loops.filter_map(unrolled).collect()
 }
 
+/// The same for a loop that is made of a label and a `goto` back to it.
+pub fn repeat_in_place_of_jumps(source: &Source) -> Vec<Change> {
+    let repeated = |branch: Node<'_>| {
+        let name = final_jump(branch)?.child(Role::Name)?.text();
+        let is_target = |item: &Node<'_>| {
+            item.kind() == Kind::Label
+                && item.child(Role::Name).is_some_and(|own| own.text() == name)
+        };
+        let label = branch.parent()?.children().find(is_target)?;
+        let round = source.text.get(label.range().end..branch.range().start)?;
+        let again = Edit::replace(branch, format!("{{ {round} }}"));
+        (!round.contains("goto")).then(|| vec![again])
+    };
+    source.in_code(Kind::If).filter_map(repeated).collect()
+}
+
 /// For each case, a branch on its value that holds the statements of all cases.
 pub fn switches_to_branches(source: &Source) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -110,7 +126,12 @@ mod tests {
     #[test]
     fn each_form_of_a_condition_becomes_a_branch() {
         type Find = fn(&Source) -> Vec<Change>;
-        let all: [(Find, &str, &str); 6] = [
+        let all: [(Find, &str, &str); 7] = [
+            (
+                repeat_in_place_of_jumps,
+                "again: *o += 1; if (--n) goto again;",
+                "again: *o += 1; { *o += 1; }",
+            ),
             (
                 unroll_twice,
                 "for (int i = 0; i < n; i++) *o += i;",

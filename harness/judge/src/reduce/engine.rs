@@ -11,10 +11,10 @@ use os::budget::{Budget, Stopped, unless_stopped};
 
 use super::candidate::{Base, Cleanup, has_output, preprocessed};
 use super::chunks::Cursor;
-use super::launches;
 use super::passes::{self, Pass};
 use super::trial::{Accepted, Goal, Trial};
 use super::tries::{Try, tries};
+use super::{global_memory, launches};
 use crate::observation::Replayer;
 
 /// How much progress may go without the slower checks, and so be lost if they fail.
@@ -157,7 +157,7 @@ impl Reducer<'_> {
             } else if !self.best.warnings.is_empty() {
                 self.sweep(&[passes::CASTS])?;
             }
-            while self.round()? || self.sweep(&passes::DETOURS)? {}
+            while self.round()? || self.take_out_detours()? {}
             self.cleanup = Cleanup::None;
             while self.sweep(&passes::LAST)? {}
             while self.sweep(&passes::LAYOUT)? {}
@@ -194,6 +194,14 @@ impl Reducer<'_> {
         self.sweep(&passes::COARSE)?;
         self.shrink_launches(&[launches::smaller_groups])?;
         self.sweep(&passes::FINE)?;
+        Ok(self.best.key != before)
+    }
+
+    /// Frees what only carries a wrong value to the output, and says whether anything changed.
+    fn take_out_detours(&mut self) -> Result<bool> {
+        let before = self.best.key;
+        self.sweep(&passes::DETOURS)?;
+        self.shrink_launches(&[global_memory::without_local_arrays])?;
         Ok(self.best.key != before)
     }
 

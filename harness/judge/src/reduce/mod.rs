@@ -12,6 +12,7 @@ mod engine;
 mod exchanges;
 mod expressions;
 mod functions;
+mod global_memory;
 mod launches;
 mod names;
 mod passes;

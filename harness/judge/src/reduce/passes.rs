@@ -109,11 +109,12 @@ pub const FINE: [Pass; 18] = [
     pass!(expressions::smaller_numbers, 1),
 ];
 
-/// Tried where a round has changed nothing. They free what only carries a wrong value to the output.
-pub const DETOURS: [Pass; 3] = [
+/// Tried where a round has changed nothing.
+pub const DETOURS: [Pass; 4] = [
     pass!(expressions::reads_to_large_numbers, 1),
     pass!(early_output::output_early, 1),
     pass!(control::unroll_twice, 1),
+    pass!(control::repeat_in_place_of_jumps, 1),
 ];
 
 /// Tried once the others are done, with no tidying: the fault may lie in code that tidying removes.
