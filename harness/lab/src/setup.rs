@@ -310,9 +310,13 @@ impl Lab {
         &self.shared.pool.scratch
     }
 
+    pub fn end_idle_workers(&self) {
+        self.shared.pool.clear();
+    }
+
     /// Ends the idle workers, so that their processor time can be counted, and says how much was overhead.
     pub fn settle_accounts(&self) -> Overhead {
-        self.shared.pool.clear();
+        self.end_idle_workers();
         *self.shared.overhead.lock().expect("no holder panics")
     }
 }

@@ -162,6 +162,31 @@ fn a_crash_or_a_hang_costs_one_case() {
 }
 
 #[test]
+fn no_case_is_held_to_fail_by_itself_for_an_interpreter_that_has_gone_bad() {
+    let sandbox = Sandbox::with(&[]);
+    plant(
+        &sandbox,
+        "calls.append(os.path.exists(__file__ + '.once'))
+    if len(calls) > 40 and not calls[0]:
+        open(__file__ + '.once', 'w').close()
+        raise TypeError('damaged')",
+    );
+    let search = "fuzz --library py:planted.py --seed 1 --cases 23 --jobs 1 --no-shrink";
+    let rows = run(
+        &sandbox,
+        &format!("{search} --where kind=c2c --where dir=fwd --where n=1..64"),
+        1,
+    )
+    .rows();
+    let failures = Vec::from_iter(rows.iter().filter(|row| row["verdict"] == "api-error"));
+    assert!(failures.len() > 1, "{failures:?}");
+    assert!(
+        failures.iter().all(|row| row["detail"].contains("flaky")),
+        "{failures:?}"
+    );
+}
+
+#[test]
 fn a_module_is_asked_only_what_its_functions_take() {
     let sandbox = Sandbox::with(&[]);
     let naive = "import numpy as np\nprint('hello')\ndef fft(x):\n    k = np.arange(x.shape[-1])\n    \

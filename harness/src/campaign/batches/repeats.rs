@@ -31,6 +31,8 @@ struct Seen {
     confirmed: usize,
     /// Whether one of those is new. Then the run is red whatever the others are.
     is_new: bool,
+    /// Whether one of those has failed every time by itself, in a new process too.
+    is_steady: bool,
     /// For each likely fault, what all its failures have and no pass has all of.
     triggers: Vec<Traits>,
 }
@@ -69,8 +71,16 @@ impl Repeats {
         self.symptoms.iter().position(is_alike)
     }
 
-    pub fn is_confirmed(&self, judgement: &Judgement) -> bool {
-        self.seen(judgement).is_some()
+    pub fn is_steady(&self, judgement: &Judgement) -> bool {
+        self.seen(judgement)
+            .is_some_and(|at| self.symptoms[at].is_steady)
+    }
+
+    /// For a failure that has been added.
+    pub fn note_as_steady(&mut self, judgement: &Judgement) {
+        if let Some(at) = self.seen(judgement) {
+            self.symptoms[at].is_steady = true;
+        }
     }
 
     /// Whether a confirmed failure with this symptom is new.
@@ -99,6 +109,7 @@ impl Repeats {
                 judgement: judgement.clone(),
                 confirmed: 0,
                 is_new: false,
+                is_steady: false,
                 triggers: Vec::new(),
             });
             self.symptoms.len() - 1

@@ -225,7 +225,7 @@ impl Sorter<'_> {
             judgement.verdict,
             Verdict::Wrong | Verdict::Inaccurate | Verdict::ApiError
         );
-        if lab.is_slow_to_start() && is_harmless && self.learnt().repeats.is_confirmed(&judgement) {
+        if lab.is_slow_to_start() && is_harmless && self.learnt().repeats.is_steady(&judgement) {
             let again = lab.observe(&examination.first, Budget::UNLIMITED)?;
             if same_symptom(&again.judgement, &judgement) {
                 (examination.seen, examination.foreseen) = (Some(again), Some(&judgement));
@@ -235,11 +235,19 @@ impl Sorter<'_> {
             return Ok(());
         };
         let has_failed = result.failed();
+        let is_steady = result.flaky.is_none() && result.subject == examination.first.subject;
+        if !is_steady {
+            // The worker that showed it may be damaged, and would go on failing cases that are right.
+            lab.end_idle_workers();
+        }
         let is_known = self.log.enter_and_classify(self.library, result)?;
         let mut learnt = self.learnt();
         learnt.confirming_seconds += start.elapsed().as_secs_f64();
         if has_failed && judgement.verdict.is_failure() {
             learnt.repeats.add_failure(&judgement, traits, !is_known);
+            if is_steady {
+                learnt.repeats.note_as_steady(&judgement);
+            }
         }
         Ok(())
     }
