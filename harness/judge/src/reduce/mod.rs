@@ -18,6 +18,7 @@ mod names;
 mod passes;
 mod statements;
 mod structs;
+mod tables;
 mod text;
 mod tidy;
 mod trial;

@@ -4,7 +4,7 @@ use kernels::syntax::Source;
 
 use super::{
     Change, aggregates, control, early_output, exchanges, expressions, functions, statements,
-    structs, text, tidy, types, variables,
+    structs, tables, text, tidy, types, variables,
 };
 
 /// A kind of change.
@@ -75,7 +75,8 @@ pub const OUTLINE: [Pass; 6] = [
 ];
 
 /// Removes the bulk, while every try is still slow.
-pub const COARSE: [Pass; 9] = [
+pub const COARSE: [Pass; 10] = [
+    pass!(tables::shorten_lists, 1),
     pass!(statements::unwrap, ALL),
     pass!(statements::unwrap_switches, ALL),
     pass!(functions::inline_any_call, ALL),
@@ -110,7 +111,8 @@ pub const FINE: [Pass; 18] = [
 ];
 
 /// Tried where a round has changed nothing.
-pub const DETOURS: [Pass; 4] = [
+pub const DETOURS: [Pass; 5] = [
+    pass!(tables::reads_to_items, 1),
     pass!(expressions::reads_to_large_numbers, 1),
     pass!(early_output::output_early, 1),
     pass!(control::unroll_twice, 1),
