@@ -109,7 +109,7 @@ def planted(options: argparse.Namespace, folder: Path) -> int:
 
 def miscompiles(options: argparse.Namespace, folder: Path) -> int:
     shown = mistakes = 0
-    for case in sorted(MISCOMPILES.glob(f"*{options.only}*.toml")):
+    for case in sorted(own for own in MISCOMPILES.glob("*.toml") if options.only in own.stem):
         code, findings = run(options, "shrink", case, folder / case.stem)
         shown += bool(findings)
         mistakes += not all(each.endswith("driver") for each in findings)

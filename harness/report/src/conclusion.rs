@@ -52,6 +52,7 @@ impl Conclusion {
         if total.unsupported + total.skipped > 0 {
             results += &format!(" ({} more did not run)", total.unsupported + total.skipped);
         }
+        let only = if total.pass > 0 { "only " } else { "" };
         let (outcome, next_step) = if !new.is_empty() {
             let rest = if is_whole {
                 match run.has_failed() {
@@ -69,12 +70,12 @@ impl Conclusion {
             let faults = count(known.len(), "known fault");
             let next = "to let known faults pass, add --baseline shipped".to_owned();
             (
-                format!("only {results}, and the failures come from {faults}"),
+                format!("{only}{results}, and the failures come from {faults}"),
                 read_a_report(run, &known).unwrap_or(next),
             )
         } else if run.has_failed() {
             (
-                format!("only {results}"),
+                format!("{only}{results}"),
                 "see the failures in the report".to_owned(),
             )
         } else if !is_whole && shortfalls.iter().all(Shortfall::is_lack_of_evidence) {
