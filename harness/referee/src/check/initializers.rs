@@ -175,7 +175,8 @@ impl<'a> Checker<'a> {
         };
         loop {
             let (ty, offset) = part;
-            let is_aggregate = matches!(ty, Type::Array(_) | Type::Record(_) | Type::Vector(..));
+            // A vector is none. Its braces cannot be left out, so a scalar in its place is widened.
+            let is_aggregate = matches!(ty, Type::Array(_) | Type::Record(_));
             let level = levels[levels.len() - 1];
             match value.map(|value| (value, self.ty(value))) {
                 None if !is_text || !is_aggregate || self.is_text_for(ty, item) => {

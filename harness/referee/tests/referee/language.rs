@@ -52,6 +52,19 @@ fn each_element_has_its_own_shift_count_and_mask_whatever_their_type() {
 }
 
 #[test]
+fn a_scalar_in_an_initialiser_is_widened_to_its_vector() {
+    assert_all_hold(
+        "uint3 grid[2][2] = { { 0, 1 }, { 2 } }; int2 row[] = { 1, 2, { 3, 4 } };
+         struct { uint3 a; ushort2 b[1]; int4 c; } r = { 5, { 6 }, 7 };",
+        &[
+            "grid[i][0].y == 0 && grid[i][1].z == 1 && grid[1][i].z == 2 && grid[1][1].x == 0",
+            "sizeof row == 24 && row[i].y == 1 && row[1].x == 2 && row[2].y == 4",
+            "r.a.z == 5 && r.b[i].y == 6 && r.c.w == 7",
+        ],
+    );
+}
+
+#[test]
 fn aggregates_are_laid_out_initialised_and_copied() {
     assert_all_hold(
         "typedef struct { char c; int a[2]; float2 v; } rec;

@@ -194,6 +194,12 @@ impl<'a> Blaming<'a> {
             let doubt = "Oclgrind sees neither signed overflow nor aliasing, and cannot tell what OpenCL leaves free";
             return Ok((!self.is_transform_plainly_wrong_here_alone()).then(|| doubt.to_owned()));
         }
+        // Two drivers seldom share a fault, and the referee may have misread the source.
+        let is_alone_right = self.passing().iter().all(|own| own.device.is_builtin());
+        if let Some(other) = self.failing_alike().first().filter(|_| is_alone_right) {
+            let other = other.device.driver();
+            return Ok(Some(format!("{other} fails alike, and no driver passes")));
+        }
         let mut check = opinion.check();
         if failure.subject.case().is_none() {
             // A device that contradicts itself is at fault whatever the size of its addresses.

@@ -59,6 +59,23 @@ fn a_driver_is_blamed_once_the_referees_rule_the_kernels_out() {
 }
 
 #[test]
+fn the_referee_alone_does_not_outweigh_unrelated_drivers_that_agree() {
+    let blame_where_failing = |drivers: &'static [&'static str]| {
+        let runner = Scripted::new(move |experiment| match experiment.method {
+            Method::Record => pass(),
+            _ if drivers.iter().any(|driver| experiment.is_on(driver)) => garbage(1.0),
+            _ => pass(),
+        });
+        ruling(&runner, "PoCL 7.1").blame
+    };
+    assert_eq!(blame_where_failing(&["PoCL", "Intel"]), Blame::Driver);
+    assert_eq!(
+        blame_where_failing(&["PoCL", "Intel", "rusticl"]),
+        Blame::Unknown
+    );
+}
+
+#[test]
 fn a_difference_that_opencl_leaves_free_is_not_the_drivers_fault() {
     let runner = Scripted::new(|experiment| match (experiment.method, &experiment.change) {
         (Method::Record, _) | (_, Change::AllowFreedom) => pass(),
