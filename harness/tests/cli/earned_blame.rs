@@ -240,21 +240,32 @@ fn a_nan_that_opencl_leaves_open_is_not_demanded_and_one_under_finite_maths_is_n
     }
 }
 
+/// Debian 12 has PoCL 3, and Debian 13 has PoCL 6.
+fn pocl_major_version(sandbox: &Sandbox) -> u32 {
+    let devices = sandbox.run("devices", 0).text;
+    let (_, version) = devices.split_once("PoCL ").unwrap();
+    version.split('.').next().unwrap().parse().unwrap()
+}
+
 #[test]
 fn a_lone_driver_is_not_blamed_for_refusing_a_source() {
     let sandbox = Sandbox::with(&[POCL]);
-    for (text, blame) in [
+    let mut refused = vec![
         (
             "kernel void other(ptrdiff_t n) {} ||| out[i] = 1;",
             "library",
         ),
-        ("switch (i) { default: int n = 1; out[i] = n; }", "library"),
         // The referee does not know this restriction.
         (
             "typedef struct { bool b; } flag; kernel void other(flag f) {} ||| out[i] = 1;",
             "unknown",
         ),
-    ] {
+    ];
+    // Newer compilers accept a declaration after a label.
+    if pocl_major_version(&sandbox) <= 3 {
+        refused.push(("switch (i) { default: int n = 1; out[i] = n; }", "library"));
+    }
+    for (text, blame) in refused {
         write_case(&sandbox, "case", &kernel(text), &[OUT], &[ONE_GROUP]);
         let finding = sandbox
             .run("shrink case.toml --shrink-time 3s", 1)
@@ -293,9 +304,15 @@ fn write_counter(sandbox: &Sandbox) {
 fn a_device_with_no_variables_at_program_scope_does_not_fail_on_them() {
     let sandbox = Sandbox::with(&[POCL]);
     write_counter(&sandbox);
-    sandbox
-        .run("check case.toml", 3)
-        .says("variables at program scope");
+    // They came with PoCL 4.
+    if pocl_major_version(&sandbox) <= 3 {
+        sandbox
+            .run("check case.toml", 3)
+            .says("variables at program scope");
+    } else {
+        let run = sandbox.run("check case.toml", 0);
+        assert_eq!(run.column("verdict"), ["pass"]);
+    }
 }
 
 #[test]

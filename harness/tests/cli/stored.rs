@@ -15,17 +15,19 @@ fn committed(path: &str) -> PathBuf {
 }
 
 #[test]
-fn the_reference_report_opens_whole() {
-    let (sandbox, report) = (Sandbox::new(), committed("reports/conformance"));
-    let merged = sandbox
-        .finish(sandbox.command("report").arg(&report))
-        .expect(0);
-    let stored = fs::read_to_string(report.join("results.csv")).unwrap();
-    let opened = merged.file("results.csv");
-    assert_eq!(opened.lines().count(), stored.lines().count());
-    // Columns that came later follow those that it has.
-    for (opened, stored) in opened.lines().zip(stored.lines()) {
-        assert!(opened.starts_with(stored), "{opened}");
+fn the_reference_report_opens_whole_and_so_does_a_released_one() {
+    for report in ["reports/conformance", "harness/tests/released/reference"].map(committed) {
+        let sandbox = Sandbox::new();
+        let merged = sandbox
+            .finish(sandbox.command("report").arg(&report))
+            .expect(0);
+        let stored = fs::read_to_string(report.join("results.csv")).unwrap();
+        let opened = merged.file("results.csv");
+        assert_eq!(opened.lines().count(), stored.lines().count());
+        // Columns that came later follow those that it has.
+        for (opened, stored) in opened.lines().zip(stored.lines()) {
+            assert!(opened.starts_with(stored), "{opened}");
+        }
     }
 }
 
