@@ -8,6 +8,7 @@ it ever does, and the other checks are counted, as a long search counts them.
 import csv
 import itertools
 import json
+import os
 import re
 import subprocess
 import sys
@@ -15,7 +16,10 @@ import tempfile
 from pathlib import Path
 
 CHECKS, ROWS = 5_000_000, 100_000
-CHROMIUM = "chromium --headless --no-sandbox --disable-background-networking --dump-dom".split()
+CHROMIUM = "chromium --headless --disable-background-networking --dump-dom".split()
+# Chromium's own sandbox does not start for root.
+if os.geteuid() == 0:
+    CHROMIUM.append("--no-sandbox")
 # Asking for a height makes the browser lay the page out first.
 CLOCK = """<script>document.body.offsetHeight;
 document.body.textContent = `open after ${Math.round(performance.now())} ms`</script>"""

@@ -1,9 +1,22 @@
 //! `report`, `diff`, and the files that people read.
 
+use std::os::unix::fs::MetadataExt;
+use std::process::Command;
+
 use crate::support::{Finished, OCLGRIND, POCL, Sandbox};
 
-const CHROMIUM: &str = "--headless --no-sandbox --disable-gpu --no-first-run --disable-background-networking \
+const CHROMIUM: &str = "--headless --disable-gpu --no-first-run --disable-background-networking \
                         --disable-component-update --user-data-dir=profile --dump-dom";
+
+fn chromium(sandbox: &Sandbox) -> Command {
+    let mut chromium = sandbox.program("chromium");
+    chromium.args(CHROMIUM.split(' '));
+    // Chromium's own sandbox does not start for root.
+    if std::fs::metadata("/proc/self").unwrap().uid() == 0 {
+        chromium.arg("--no-sandbox");
+    }
+    chromium
+}
 
 #[test]
 fn diff_lists_regressions_fixes_and_shifts_and_fails_only_on_a_regression() {
@@ -127,10 +140,8 @@ fn the_page_shows_a_hundred_thousand_rows_a_page_at_a_time_in_a_browser() {
         "page.html",
         sandbox.run("report large", 0).file("index.html") + reader,
     );
-    let mut chromium = sandbox.program("chromium");
-    chromium.args(CHROMIUM.split(' '));
     let page = sandbox
-        .finish(chromium.arg(sandbox.path("page.html")))
+        .finish(chromium(&sandbox).arg(sandbox.path("page.html")))
         .expect(0)
         .text;
     for seen in [
@@ -180,8 +191,8 @@ fn the_page_sorts_filters_links_and_keeps_its_state_in_the_address_on_a_phone() 
         .run(&format!("report {}", run.folder()), 1)
         .file("index.html");
     sandbox.write("page.html", page + include_str!("reader.html"));
-    let mut chromium = sandbox.program("chromium");
-    chromium.args(CHROMIUM.split(' ')).args([
+    let mut chromium = chromium(&sandbox);
+    chromium.args([
         "--window-size=400,800",
         "--force-dark-mode",
         "--blink-settings=preferredColorScheme=0",
@@ -229,10 +240,8 @@ fn thirty_findings_fit_two_screens_in_order_of_harm_and_work_by_keyboard() {
         .run(&format!("report {0} {0}", run.folder()), 1)
         .file("index.html");
     sandbox.write("page.html", page + include_str!("overview.html"));
-    let mut chromium = sandbox.program("chromium");
-    chromium
-        .args(CHROMIUM.split(' '))
-        .args(["--window-size=1280,800", "--virtual-time-budget=20000"]);
+    let mut chromium = chromium(&sandbox);
+    chromium.args(["--window-size=1280,800", "--virtual-time-budget=20000"]);
     let page = sandbox
         .finish(chromium.arg(sandbox.path("page.html")))
         .expect(0)
