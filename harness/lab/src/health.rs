@@ -113,7 +113,7 @@ impl Lab {
                 }
                 report.judgement.detail
             }
-            Ending::Answered(Answer::Trouble(reason)) => reason,
+            Ending::Answered(Answer::Trouble(reason)) => reason.to_string(),
             Ending::Died(status, _) => format!("its driver crashes ({})", os::Exit::from(status)),
             _ => "it hangs".to_owned(),
         };

@@ -14,7 +14,7 @@ use os::Exit;
 use super::pool::Asked;
 use super::reconsider::reconsider;
 use super::{Lab, large};
-use crate::worker::{Allowance, Answer, Ending, Job, may_have_harmed_worker};
+use crate::worker::{Allowance, Answer, Ending, Job, Trouble, may_have_harmed_worker};
 
 /// How long a worker may take to load its driver and library, whatever the limit for a case.
 const STARTING_TIME: Duration = Duration::from_secs(30);
@@ -24,12 +24,41 @@ const SHORT_LIMIT: Duration = Duration::from_secs(10);
 const START_UPS_FOR_A_HANG: u32 = 10;
 /// What a driver may ask for at once, beyond a copy or two of the buffers: a thread's heap, say.
 const MEMORY_MARGIN: u64 = 64 << 20;
+/// How many fresh workers get a job in which one has panicked.
+const RUNS_AFTER_A_PANIC: usize = 3;
+
+fn is_panic(result: &Result<Outcome>) -> bool {
+    let trouble = result.as_ref().err().and_then(|error| error.downcast_ref());
+    matches!(trouble, Some(Trouble::Panic(_)))
+}
 
 impl Lab {
+    /// A subject that overruns a buffer can make its worker panic. If it fails in a fresh one, that is its verdict.
+    /// A pass there leaves the panic unexplained, so it does not count.
     pub(super) fn perform(
         &self,
         job: &Job<'_>,
         profile: Profile,
+        attempt: Attempt<'_>,
+    ) -> Result<Outcome> {
+        let first = self.perform_once(job, &profile, attempt);
+        if is_panic(&first) && matches!(job, Job::Check(..) | Job::Replay(..)) {
+            for _ in 0..RUNS_AFTER_A_PANIC {
+                let again = self.perform_once(job, &profile, attempt.fresh());
+                if let Ok(outcome) = again
+                    && outcome.judgement.verdict.is_failure()
+                {
+                    return Ok(outcome);
+                }
+            }
+        }
+        first
+    }
+
+    fn perform_once(
+        &self,
+        job: &Job<'_>,
+        profile: &Profile,
         attempt: Attempt<'_>,
     ) -> Result<Outcome> {
         attempt.budget.check()?;
@@ -37,7 +66,7 @@ impl Lab {
         let timeout = attempt
             .timeout
             .unwrap_or_else(|| large::timeout_for(job, self.settings.timeout));
-        let allowance = self.allowance(timeout, &profile, attempt)?;
+        let allowance = self.allowance(timeout, profile, attempt)?;
         let watchdog = match job {
             Job::Check(..) | Job::Replay(..) => self.shared.watchdogs.of(&attempt.device.info),
             _ => None,
@@ -53,7 +82,7 @@ impl Lab {
             mut worker,
             ending,
             log,
-        } = pool.ask(&profile, attempt.process, job, allowance)?;
+        } = pool.ask(profile, attempt.process, job, allowance)?;
         if profile.driver.is_some() {
             let mut overhead = self.shared.overhead.lock().expect("no holder panics");
             overhead.calculating += worker.calculating.as_secs_f64();
@@ -76,7 +105,7 @@ impl Lab {
             worker.remember(case, &report.judgement);
         }
         if has_answered && self.keeps_worker_after(&report.judgement, attempt) {
-            self.shared.pool.give_back(profile, worker);
+            self.shared.pool.give_back(profile.clone(), worker);
         }
         if let Some(admitted) = admitted {
             if !report.judgement.verdict.is_failure() {

@@ -64,6 +64,35 @@ fn our_own_lack_of_memory_is_not_a_crash_of_the_library() {
     assert_eq!(run.says("memory").column("verdict"), ["pass", "skipped"]);
 }
 
+/// Rust panics when the clock fails, which stands in for memory that a kernel has overwritten.
+const BREAKABLE_CLOCK: &str = r#"#include <stdlib.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+int clock_gettime(clockid_t clock, struct timespec *time) {
+  return syscall(SYS_clock_gettime, getenv("BROKEN_CLOCK") ? 9999 : clock, time);
+}"#;
+
+#[test]
+fn after_a_panic_only_a_failure_in_a_fresh_worker_is_a_verdict() {
+    let run_with = |later_fault: &str, code| {
+        let sandbox = Sandbox::with(&["builtin"]);
+        sandbox.build_library("clock", BREAKABLE_CLOCK, &[]);
+        sandbox.write("armed", "");
+        let armed = sandbox.path("armed");
+        let is_first_run = format!("*getenv(\"FFTFUZZ_WORKER\") && !unlink({armed:?})");
+        sandbox.plant(&format!(
+            "{is_first_run} ? (setenv(\"BROKEN_CLOCK\", \"1\", 1), NONE) : {later_fault}"
+        ));
+        let mut check = sandbox.command("check n=2 --no-shrink --library-path planted.so");
+        let run = sandbox.finish(check.env("LD_PRELOAD", sandbox.path("clock.so")));
+        assert!(!armed.exists());
+        run.expect(code)
+    };
+    assert_eq!(run_with("SCALED", 1).column("verdict"), ["wrong"]);
+    run_with("NONE", 3).says("a bug in fftfuzz, unless");
+}
+
 #[test]
 fn a_case_that_no_device_can_hold_is_legal_and_unsupported() {
     let run = Sandbox::new().run("check n=1048576x1048576 --device builtin", 3);

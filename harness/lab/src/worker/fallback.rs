@@ -9,7 +9,7 @@ use opencl::driver::{builtin, watch_gaps};
 use os::Channel;
 
 use super::Answer;
-use super::protocol::{Reply, send};
+use super::protocol::{Reply, Trouble, send};
 
 struct Fallback {
     channel: Option<Channel>,
@@ -56,7 +56,7 @@ pub fn connect(channel: &Channel) -> Result<()> {
         if let Ok(fallback) = FALLBACK.try_lock()
             && !fallback.is_settled
         {
-            fallback.send(Some(Answer::Trouble(format!("a bug in fftfuzz: {info}"))));
+            fallback.send(Some(Answer::Trouble(Trouble::Panic(info.to_string()))));
         }
         print(info);
     }));

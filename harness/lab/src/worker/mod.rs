@@ -18,7 +18,7 @@ mod serve;
 mod stopwatch;
 
 pub use process::{Allowance, Ending, Worker};
-pub use protocol::{Answer, Job, OWN_DEVICES, Placement, may_have_harmed_worker};
+pub use protocol::{Answer, Job, OWN_DEVICES, Placement, Trouble, may_have_harmed_worker};
 pub use serve::serve_if_asked;
 
 use fft::oracle::Phase;

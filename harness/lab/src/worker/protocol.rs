@@ -1,6 +1,7 @@
 //! The messages between the coordinator and a worker. Drivers print to standard output, so these use a socket.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 
@@ -124,9 +125,29 @@ pub enum Answer {
     Taken(Vec<bool>),
     Reproducer(Reproducer),
     Report(Box<Report>),
-    /// The harness could not do the job, which says nothing about the subject.
-    Trouble(String),
+    Trouble(Trouble),
 }
+
+/// Why the harness could not do a job, which says nothing about the subject.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Trouble {
+    Error(String),
+    Panic(String),
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Error(reason) => out.write_str(reason),
+            Self::Panic(message) => write!(
+                out,
+                "a bug in fftfuzz, unless the library or a kernel has overwritten its memory: {message}"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Trouble {}
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {

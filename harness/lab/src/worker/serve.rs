@@ -9,7 +9,7 @@ use os::shell;
 
 use super::folder::{Folders, needs_users_folder};
 use super::jobs::perform;
-use super::protocol::{Answer, DRIVER_VARIABLE, Reply, receive, send};
+use super::protocol::{Answer, DRIVER_VARIABLE, Reply, Trouble, receive, send};
 use super::resources::Resources;
 
 /// If this process was started as a worker, serves the coordinator and never returns.
@@ -40,11 +40,11 @@ fn serve(driver: Option<PathBuf>) -> Result<()> {
             drop(send(&channel, &Reply::Entering(phase)));
         };
         let give = |answer| send(&channel, &Reply::Done(answer));
-        // A panic is our own bug, and must not pass for a crash of the subject.
+        // A panic may be our own bug, and must not pass for a crash of the subject.
         let answer = match catch_panic(|| perform(job, &mut resources, &announce, &give)) {
             Ok(Ok(answer)) => answer,
-            Ok(Err(error)) => Answer::Trouble(format!("{error:#}")),
-            Err(message) => Answer::Trouble(format!("a bug in fftfuzz: {message}")),
+            Ok(Err(error)) => Answer::Trouble(Trouble::Error(format!("{error:#}"))),
+            Err(message) => Answer::Trouble(Trouble::Panic(message)),
         };
         os::flush_c_streams();
         give(answer)?;
